@@ -1,0 +1,1 @@
+"""Drawing: dice, widgets, themes and fonts. Knows nothing of the rules."""

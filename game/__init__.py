@@ -1,0 +1,1 @@
+"""The game: its rules, files and screens."""
