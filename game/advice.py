@@ -1,0 +1,130 @@
+"""What a screen may ask of an advisor, as a protocol and plain data.
+
+A value is a chance to win the duel, from 0 to 1. In endless it is the expected final score, which the Dom keeps low.
+A `why` is one plain sentence. Names come from the theme, so it holds placeholders for them: `{thrill-2}` for an
+activity, and `{trance:0}`, `{vulnerability:1}`, `{multiplier:0}` or `{damage:1}` for a seat's meter.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal, Protocol, TypeVar
+
+from game.rules.dice import Activity
+from game.rules.moves import Move
+from game.rules.position import Position
+
+LEVELS = ("novice", "casual", "expert", "master")
+Grade = Literal["doubtful", "mistake", "blunder"]
+Answer_co = TypeVar("Answer_co", covariant=True)
+
+
+@dataclass(frozen=True)
+class Decision:
+    """A computer player's move, with a reason short enough to read at the table."""
+
+    move: Move
+    why: str
+
+
+@dataclass(frozen=True)
+class Option:
+    """A legal choice, valued for the player to move."""
+
+    move: Move
+    value: float
+    lost: float = 0.0  # against the best choice, 0 or more
+    grade: Grade | None = None
+
+
+@dataclass(frozen=True)
+class Assessment:
+    """How a position stands, in any phase."""
+
+    value: float  # for seat 0
+    options: tuple[Option, ...] = ()  # best first; none where the dice move next
+    why: str = ""  # for the best option
+
+
+@dataclass(frozen=True)
+class Graded:
+    """One decision of a game."""
+
+    move: int  # its number, from 1
+    seat: int
+    best: Move
+    lost: float
+    grade: Grade | None
+
+
+@dataclass(frozen=True)
+class PlayerReview:
+    """What one player's rolls and decisions did to their chances."""
+
+    luck: float
+    errors: float
+    rating: float  # 0 to 100, where 100 is no errors
+    plays_like: str  # the level whose errors are nearest
+
+
+@dataclass(frozen=True)
+class Review:
+    """A whole game, explained: values[-1] = values[0] + luck(0) - luck(1) - errors(0) + errors(1) + drift."""
+
+    values: tuple[float, ...]  # for seat 0: before the first move, then after each
+    players: tuple[PlayerReview, PlayerReview]
+    decisions: tuple[Graded, ...]
+    drift: float
+
+
+@dataclass(frozen=True)
+class RoundStudy:
+    """How one activity's round plays at fresh meters when both sides play their best for damage."""
+
+    opener_win_rate: float
+    mean_damage: float
+    rolls: float  # a round
+    combo_rate: float  # the share of rounds with a combo
+
+
+class Pending(Protocol[Answer_co]):
+    """An answer on its way. Nothing here blocks."""
+
+    @property
+    def answer(self) -> Answer_co | None:
+        """The answer, once it has come."""
+
+    @property
+    def progress(self) -> float:
+        """The share of the work that is done."""
+
+    @property
+    def error(self) -> str | None:
+        """Why no answer will come, if so."""
+
+    def cancel(self) -> None:
+        """Say that the answer is no longer wanted."""
+
+
+class Advisor(Protocol):
+    """The opponent and coach. It is given positions and past moves, never a seed."""
+
+    def poll(self) -> None:
+        """Collect what has arrived; called once a frame."""
+
+    def prepare(self, position: Position) -> Pending[bool]:
+        """Get ready for a game with these dice and rules; slow only the first time for a custom pack."""
+
+    def decide(self, position: Position, level: str) -> Pending[Decision]:
+        """A level's move in a `choose` or `decide` position."""
+
+    def assess(self, position: Position) -> Pending[Assessment]:
+        """The standing of any position, roll-off included."""
+
+    def review(self, start: Position, moves: Sequence[Move]) -> Pending[Review]:
+        """Grade a game, finished or not. It gives way to other questions, and reuses rounds graded before."""
+
+    def study(self, dice: Activity) -> Pending[RoundStudy]:
+        """Solve one activity's round, for the workshop."""
+
+    def close(self) -> None:
+        """Stop thinking for good."""

@@ -1,0 +1,124 @@
+"""Moves, and the short text that each one round-trips through."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from game.rules.dice import ACTIVITIES, ALL_FACES, DICE_COUNTS, PIECES, STOP, Face
+from game.rules.errors import MalformedMove
+
+DIGITS = tuple("0123456789")
+MOST_WORDS = DICE_COUNTS[-1] + 1
+
+
+@dataclass(frozen=True, slots=True)
+class D10:
+    """A roll-off roll."""
+
+    player: int
+    opponent: int
+
+    def __str__(self) -> str:
+        return f"d10 {self.player} {self.opponent}"
+
+    @property
+    def gain(self) -> int:
+        """What the roll adds to the roller's score."""
+        return self.player - self.opponent
+
+
+@dataclass(frozen=True, slots=True)
+class Choose:
+    """The chooser picks the round's activity."""
+
+    activity: str
+
+    def __str__(self) -> str:
+        return f"choose {self.activity}"
+
+
+@dataclass(frozen=True, slots=True)
+class Roll:
+    """One face for each unbanked die."""
+
+    faces: tuple[Face, ...]
+
+    def __str__(self) -> str:
+        return " ".join(("roll", *self.faces))
+
+
+@dataclass(frozen=True, slots=True)
+class Bank:
+    """Bank some of the last roll's Stops and pieces, to roll the rest again."""
+
+    stops: int = 0
+    pieces: tuple[Face, ...] = ()  # sorted
+
+    def __str__(self) -> str:
+        return " ".join(("bank", *self.faces))
+
+    @property
+    def faces(self) -> tuple[Face, ...]:
+        """The banked faces: Stops, then pieces."""
+        return (STOP,) * self.stops + self.pieces
+
+
+@dataclass(frozen=True, slots=True)
+class Stop:
+    """End the turn."""
+
+    def __str__(self) -> str:
+        return "stop"
+
+
+@dataclass(frozen=True, slots=True)
+class Resign:
+    """A seat gives up the duel."""
+
+    seat: int
+
+    def __str__(self) -> str:
+        return f"resign {self.seat}"
+
+
+Move = D10 | Choose | Roll | Bank | Stop | Resign
+
+
+def bank_of(faces: list[Face]) -> Bank:
+    """The move that banks these faces."""
+    for face in faces:
+        if face != STOP and face not in PIECES:
+            raise MalformedMove(f"only Stops and combo pieces can be banked, not {face[:20]!r}")
+    return Bank(faces.count(STOP), tuple(sorted(face for face in faces if face != STOP)))
+
+
+@lru_cache(maxsize=4096)
+def parse_move(text: str) -> Move:
+    """Read a move, whatever its letter case and spacing."""
+    words = text.lower().split(maxsplit=MOST_WORDS)
+    if len(words) > MOST_WORDS:
+        raise MalformedMove(f"a move names {DICE_COUNTS[-1]} dice at most")
+    match words:
+        case ["d10", player, opponent] if player in DIGITS and opponent in DIGITS:
+            return D10(int(player), int(opponent))
+        case ["d10", *_]:
+            raise MalformedMove("d10 takes two digits from 0 to 9: the player die, then the opponent die")
+        case ["choose", activity] if activity in ACTIVITIES:
+            return Choose(activity)
+        case ["choose", *_]:
+            raise MalformedMove(f"unknown activity: choose one of {', '.join(ACTIVITIES)}")
+        case ["roll", *faces]:
+            for face in faces:
+                if face not in ALL_FACES:
+                    raise MalformedMove(f"no die has a face {face[:20]!r}")
+            return Roll(tuple(faces))
+        case ["bank", *faces]:
+            return bank_of(faces)
+        case ["stop"]:
+            return Stop()
+        case ["stop", *_]:
+            raise MalformedMove("nothing may follow stop")
+        case ["resign", "0" | "1" as seat]:
+            return Resign(int(seat))
+        case ["resign", *_]:
+            raise MalformedMove("resign takes a seat, 0 or 1")
+    raise MalformedMove("a move starts with d10, choose, roll, bank, stop or resign")
