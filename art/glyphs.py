@@ -25,7 +25,7 @@ class _Canvas:
         self.scale = size / 2
 
     def place(self, point: Point) -> pygame.Vector2:
-        return (pygame.Vector2(point) + (1, 1)) * self.scale
+        return pygame.Vector2(point[0] + 1, point[1] + 1) * self.scale
 
     def disc(self, centre: Point, radius: float, colour: tuple[int, int, int] = INK) -> None:
         pygame.draw.circle(self.surface, colour, self.place(centre), radius * self.scale)

@@ -132,7 +132,7 @@ def cached_bytes() -> int:
 
 def prepare(design: Design, ppu: float) -> Iterator[None]:
     """Bake what a design needs at a scale, pausing every few milliseconds. It may be dropped at any pause."""
-    for _ in _find(design, ppu).baking:  # noqa: UP028 - `yield from` would close the shared bake when dropped
+    for _ in _find(design, ppu).baking:  # `yield from` would close the shared bake when dropped
         yield
 
 
