@@ -1,0 +1,1 @@
+"""The command line: its arguments and its reports as text. No pygame and no numpy."""

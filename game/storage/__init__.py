@@ -1,0 +1,1 @@
+"""What players keep: records, settings, scores, dice packs and themes. No pygame and no numpy."""

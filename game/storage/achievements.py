@@ -1,0 +1,117 @@
+"""The feats that earn an achievement, and a watcher that spots them move by move."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from game.rules.dice import ACTIVITIES
+from game.rules.duel import Duel, RoundResult
+from game.rules.endless import SUB
+from game.rules.meters import FULL_DAMAGE
+from game.rules.moves import Choose, Move, Roll, Stop
+from game.rules.play import Step, play
+from game.rules.position import Position
+from game.rules.turn import Turn
+
+QUICK_ROUNDS = 10
+LIGHT_DAMAGE = 250
+BIG_TURN = 350
+HIGH_TARGET = 200
+FEW_FAILS = 2
+RELIEFS = 3
+ROLL_OFF_GAP = 20
+STREAK = 5
+DAILY_RUNS = 7
+
+
+@dataclass(frozen=True)
+class Achievement:
+    """A feat, in words that suit any theme."""
+
+    key: str  # stored, so it never changes
+    title: str
+    text: str
+
+
+ACHIEVEMENTS = {
+    achievement.key: achievement
+    for achievement in (
+        Achievement("knockout", "The Upper Hand", "Win a duel by knockout."),
+        Achievement("master", "Giant Killer", "Knock out the master."),
+        Achievement("ladder", "Up the Ladder", "Knock out all four computer levels."),
+        Achievement("streak", "On a Roll", f"Win {STREAK} duels in a row by knockout."),
+        Achievement("comeback", "Back from the Brink", "Win by knockout after going over 100% yourself."),
+        Achievement("unscathed", "Hardly a Scratch", f"Win by knockout at {LIGHT_DAMAGE // 10}% or less."),
+        Achievement("quick", "Short Work", f"Win by knockout within {QUICK_ROUNDS} rounds."),
+        Achievement("big-turn", "High Roller", f"Set a target of {BIG_TURN} or more."),
+        Achievement("chase", "Anything You Can Do", f"Beat a target of {HIGH_TARGET} or more."),
+        Achievement("double-combo", "Lightning Twice", "Make two combos in one turn, and beat the target."),
+        Achievement("tightrope", "Tightrope", f"Win a round in which {FEW_FAILS} Fails would have bust you."),
+        Achievement("all-nine", "All-Rounder", "Win a round of all nine activities in one game."),
+        Achievement("reliefs", "Long Haul", f"Earn {RELIEFS} reliefs in one endless run."),
+        Achievement("daily", "Regular", f"Finish the daily run on {DAILY_RUNS} days."),
+        Achievement("turnaround", "Turnaround", f"Win a roll-off after trailing by {ROLL_OFF_GAP} or more."),
+    )
+}
+
+
+class Watcher:
+    """Follows one game, so that its end needs no second pass over the moves."""
+
+    def __init__(self, start: Position) -> None:
+        self.position = start
+        self.moves = 0  # followed so far
+        self.feats: set[tuple[int, str]] = set()  # seat and key
+        self.picks: Counter[tuple[int | None, str]] = Counter()  # by seat and activity
+        self.pace: list[int] = []  # the endless score after each round
+        self.knockout = False
+        self._trailed: set[int] = set()
+        self._won: tuple[set[str], set[str]] = (set(), set())
+        self._combos = 0
+
+    def follow(self, moves: Iterable[Move]) -> None:
+        """Take in the next moves."""
+        for move in moves:
+            step = play(self.position, move)
+            self.position = step.after
+            self.moves += 1
+            if step.before.duel is None:
+                self._roll_off(step.after)
+            elif step.turn:
+                self._turn(step, step.turn)
+            if step.result and step.before.duel and step.after.duel:
+                self._round(step.result, step.before.duel, step.after.duel)
+
+    def _award(self, seat: int, feats: dict[str, bool]) -> None:
+        self.feats.update((seat, key) for key, done in feats.items() if done)
+
+    def _roll_off(self, position: Position) -> None:
+        if roll_off := position.roll_off:
+            low, high = sorted(roll_off.scores)
+            if high - low >= ROLL_OFF_GAP:
+                self._trailed.add(roll_off.scores.index(low))
+            if roll_off.winner is not None:
+                self._award(roll_off.winner, {"turnaround": roll_off.winner in self._trailed})
+
+    def _turn(self, step: Step, turn: Turn) -> None:
+        if isinstance(step.move, Choose):
+            self.picks[turn.seat, turn.activity] += 1
+        elif isinstance(step.move, Roll):
+            self._combos = (self._combos if turn.rolls > 1 else 0) + turn.combo
+        elif isinstance(step.move, Stop) and turn.score > turn.target:
+            self._award(turn.seat, {"big-turn": turn.score >= BIG_TURN, "chase": turn.target >= HIGH_TARGET})
+            self._award(turn.seat, {"double-combo": self._combos >= 2})
+
+    def _round(self, result: RoundResult, before: Duel, after: Duel) -> None:
+        winner = 1 - result.loser
+        meters = before.meters[winner]
+        self._won[winner].add(result.activity)
+        self._award(winner, {"all-nine": len(self._won[winner]) == len(ACTIVITIES)})
+        self._award(winner, {"tightrope": meters.fail_limit <= FEW_FAILS and result.target > 0})
+        if after.endless:
+            self.pace.append(after.score)
+            self._award(SUB, {"reliefs": after.endless.reliefs >= RELIEFS})
+        elif result.knockout:
+            self.knockout = True
+            self._award(winner, {"knockout": True, "quick": result.round <= QUICK_ROUNDS})
+            self._award(winner, {"comeback": meters.damage > FULL_DAMAGE, "unscathed": meters.damage <= LIGHT_DAMAGE})

@@ -1,0 +1,140 @@
+"""Checks on the values in a file. Each complaint names the key, the cause and the fix."""
+
+import json
+import re
+from collections.abc import Collection
+from difflib import get_close_matches
+from typing import Any
+
+from game.rules.errors import BadInput, BadValue
+
+LARGEST = 1_000_000_000
+NAME_LIMIT = 200
+NESTING_LIMIT = 32
+QUOTE_LIMIT = 60
+# Control codes, line separators, direction overrides and lone surrogates. Joiners stay: emoji and scripts need them.
+CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+WHOLE = re.compile(r"[+-]?[0-9]{1,30}(?=(\.0*)?$)")
+
+
+def without_controls(text: str) -> str:
+    """Text that is safe to draw, print and store."""
+    return CONTROLS.sub("", text)
+
+
+def shown(value: object) -> str:
+    """A value, short enough for a message."""
+    if isinstance(value, list | dict):
+        return "a list" if isinstance(value, list) else "a table"
+    if value is None or isinstance(value, bool):
+        return json.dumps(value)
+    if isinstance(value, int) and abs(value) >= 10**QUOTE_LIMIT:
+        return "a huge number"
+    quoted = repr(value[: QUOTE_LIMIT + 1]) if isinstance(value, str) else str(value)
+    return quoted if len(quoted) <= QUOTE_LIMIT else quoted[:QUOTE_LIMIT] + "..."
+
+
+def folded(word: str) -> str:
+    """A key or a choice with its letter case, spacing and kind of dash evened out."""
+    return "-".join(word.lower().replace("_", " ").replace("-", " ").split())
+
+
+def suggestion(word: str, choices: Collection[str]) -> str:
+    """What to write instead of an unknown word."""
+    close = get_close_matches(folded(word[:QUOTE_LIMIT]), choices, n=1)
+    return (f"did you mean {close[0]!r}? " if close else "") + f"choose from {', '.join(choices)}"
+
+
+def choice(value: object, key: str, choices: Collection[str], noun: str) -> str:
+    """One of a few words."""
+    word = folded(value) if isinstance(value, str) else ""
+    for known in choices:
+        if folded(known) == word:
+            return known
+    raise BadValue(key, f"{shown(value)} is an unknown {noun}: {suggestion(word, choices)}")
+
+
+def as_whole(value: object) -> int | None:
+    """The whole number in 30, 30.0 or "30"; None for anything else."""
+    if isinstance(value, int) and not isinstance(value, bool):
+        return value
+    if isinstance(value, str | float) and (digits := WHOLE.match(str(value).strip())):
+        return int(digits[0])
+    return None
+
+
+def whole(value: object, key: str, low: int = 0, high: int = LARGEST) -> int:
+    """A whole number within limits."""
+    number = as_whole(value)
+    if number is None or not low <= number <= high:
+        raise BadValue(key, f"must be a whole number from {low:,} to {high:,}, not {shown(value)}")
+    return number
+
+
+def text(value: object, key: str, limit: int = NAME_LIMIT) -> str:
+    """Short text, without its control characters."""
+    if not isinstance(value, str):
+        raise BadValue(key, f"must be text in quotes, not {shown(value)}")
+    cleaned = without_controls(value).strip()
+    if len(cleaned) > limit:
+        raise BadValue(key, f"has {len(cleaned):,} characters, over the limit of {limit}")
+    return cleaned
+
+
+def items(value: object, key: str) -> list[Any]:
+    """A list."""
+    if not isinstance(value, list):
+        raise BadValue(key, f"must be a list in [square brackets], not {shown(value)}")
+    return value
+
+
+def table(value: object, key: str, known: Collection[str], strict: bool = False) -> dict[str, Any]:
+    """A table's known keys, spelt properly. Null is no value. Unknown keys are refused if `strict`, else ignored."""
+    if not isinstance(value, dict):
+        raise BadValue(key, f"must be a table of keys and values, not {shown(value)}")
+    spellings = {folded(name): name for name in known}
+    found: dict[str, Any] = {}
+    for written, entry in value.items():
+        name = spellings.get(folded(written))
+        if strict and name is None:
+            raise BadValue(inside(key, written[:QUOTE_LIMIT]), f"unknown key: {suggestion(written, known)}")
+        if strict and name in found:
+            raise BadValue(inside(key, name), "is given twice: remove one")
+        if name is not None and entry is not None and (name not in found or written == name):
+            found[name] = entry
+    return found
+
+
+def inside(outer: str, key: str) -> str:
+    """The full name of a key in a table."""
+    return f"{outer}.{key}" if outer else key
+
+
+def check_version(value: object, known: int) -> None:
+    """Refuse a file from a later release."""
+    if (version := whole(value, "version", low=1)) > known:
+        raise BadValue("version", f"{version} is newer than this release, which reads up to {known}: update the game")
+
+
+def parse_json(source: str) -> dict[str, Any]:
+    """A JSON object that is not nested too deeply."""
+    too_deep = BadInput(f"the nesting is over the limit of {NESTING_LIMIT} levels")
+    if not source.strip():
+        raise BadInput("the file is empty")
+    try:
+        document = json.loads(source, strict=False)
+    except json.JSONDecodeError as error:
+        raise BadInput(f"line {error.lineno}, column {error.colno}: not valid JSON ({error.msg})") from error
+    except RecursionError:
+        raise too_deep from None
+    except ValueError as error:
+        raise BadInput(f"a number has thousands of digits: the limit is {LARGEST:,}") from error
+    level = [document] if isinstance(document, list | dict) else []
+    for _ in range(NESTING_LIMIT):
+        contents = (outer.values() if isinstance(outer, dict) else outer for outer in level)
+        level = [inner for entries in contents for inner in entries if type(inner) in (list, dict)]
+    if level:
+        raise too_deep
+    if not isinstance(document, dict):
+        raise BadInput(f"must hold a JSON object in {{braces}}, not {shown(document)}")
+    return document

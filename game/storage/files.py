@@ -1,0 +1,77 @@
+"""Reading files as people save them, and writing so that a crash never leaves half a file."""
+
+import json
+import os
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from itertools import count
+from pathlib import Path
+
+from game.rules.errors import BadInput
+
+MEGABYTE = 1024 * 1024
+
+
+@contextmanager
+def naming(place: object) -> Iterator[None]:
+    """Put a file or another place in front of any complaint about it."""
+    try:
+        yield
+    except BadInput as error:
+        raise BadInput(f"{place}: {error}") from error
+
+
+def cause_of(error: Exception) -> str:
+    """The system's reason for a failure, without its number."""
+    return str(getattr(error, "strerror", None) or error).lower()
+
+
+def read_text(path: Path, megabytes: int) -> str:
+    """A file's text, whatever its Unicode encoding and line endings."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(megabytes * MEGABYTE + 1)
+    except (OSError, ValueError) as error:
+        raise BadInput(f"cannot be read: {cause_of(error)}") from error
+    if len(data) > megabytes * MEGABYTE:
+        raise BadInput(f"the file is over the limit of {megabytes} MB")
+    try:
+        text = data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise BadInput(f"line {line} is not UTF-8 or UTF-16 text: save the file as UTF-8") from error
+    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def write_text(path: Path, text: str) -> None:
+    """Replace a file in one step."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{os.getpid()}.part")
+    try:
+        draft.write_text(text, encoding="utf-8", newline="\n")
+        draft.replace(path)
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+def unused_path(folder: Path, stem: str, suffix: str) -> Path:
+    """A name in the folder that no file has, in any letter case."""
+    taken = {path.name.casefold() for path in folder.glob("*")}
+    names = (f"{stem}-{number}{suffix}" if number > 1 else stem + suffix for number in count(1))
+    return folder / next(name for name in names if name.casefold() not in taken)
+
+
+def timestamp() -> str:
+    """The local time, for a file's name."""
+    return time.strftime("%Y%m%d-%H%M%S")
+
+
+def set_aside(path: Path, companions: tuple[str, ...] = ()) -> Path:
+    """Move a damaged file, and those whose names add one of these endings, out of the way."""
+    aside = unused_path(path.parent, f"{path.stem}-damaged-{timestamp()}", path.suffix)
+    for ending in (*companions, ""):
+        with suppress(FileNotFoundError):
+            Path(f"{path}{ending}").rename(f"{aside}{ending}")
+    return aside

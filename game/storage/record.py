@@ -1,0 +1,184 @@
+"""The record: one JSON format for saved games, replays and positions."""
+
+import json
+import uuid
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+from game.advice import LEVELS
+from game.rules.errors import BadInput, BadValue
+from game.rules.fair import Seed
+from game.rules.moves import Move, parse_move
+from game.rules.play import play
+from game.rules.position import HOUSE_RULES, MODES, Position, new_game
+from game.storage import fields
+from game.storage.dice_tables import dice_from, dice_tables
+from game.storage.files import naming, read_text
+from game.storage.start import set_up, start_table
+
+FORMAT = "upper-hand-record"
+VERSION = 1
+MEGABYTE_LIMIT = 32
+MOVE_LIMIT = 500_000
+SEED_LIMIT = 10_000  # characters; every die hashes the seed
+MARKS = ("hints", "tutor", "win-chance", "seed", "load", "review", "real-dice")
+REQUIRED = ("format", "version", "mode", "moves")
+KEYS = (*REQUIRED, "players", "seed", "fingerprint", "house_rules", "marks", "daily", "pack", "dice", "start")
+
+
+def fresh_id() -> str:
+    """An id that no other game has."""
+    return uuid.uuid4().hex
+
+
+@dataclass(frozen=True)
+class Player:
+    """Who sits in a seat: a person, or the computer at a level."""
+
+    name: str
+    level: str | None = None
+
+
+@dataclass(frozen=True)
+class Record:
+    """A game so far. `marks` say why it stays off the high-score tables; `id` is the store's and is not in the file."""
+
+    start: Position
+    players: tuple[Player, Player]
+    moves: tuple[Move, ...] = ()
+    seed: Seed | None = None
+    fingerprint: str | None = None
+    marks: frozenset[str] = frozenset()
+    id: str = field(default_factory=fresh_id)
+    daily: str | None = None  # the UTC date of a daily run
+    pack: str = "stock"
+
+
+def clean_name(text: str) -> str:
+    """A name without control characters or outer spaces, cut to the limit."""
+    return fields.without_controls(text).strip()[: fields.NAME_LIMIT].strip()
+
+
+def final_position(record: Record) -> Position:
+    """The position after the record's last move."""
+    position = record.start
+    for move in record.moves:
+        position = play(position, move).after
+    return position
+
+
+def read_record(path: Path | str) -> Record:
+    """Read a record and check every move, or raise BadInput."""
+    return read_game(path)[0]
+
+
+def read_game(path: Path | str) -> tuple[Record, Position]:
+    """A checked record, and the position that it ends in."""
+    with naming(path):
+        return game_from(fields.parse_json(read_text(Path(path), MEGABYTE_LIMIT)))
+
+
+def game_from(document: dict[str, Any]) -> tuple[Record, Position]:
+    """The record in a JSON object, and the position that it ends in."""
+    given = fields.table(document, "", KEYS)
+    record = _heading(given)
+    texts = fields.items(given["moves"], "moves")
+    if len(texts) > MOVE_LIMIT:
+        raise BadValue("moves", f"{len(texts):,} moves are over the limit of {MOVE_LIMIT:,}")
+    position, moves = record.start, []
+    for number, text in enumerate(texts, 1):
+        try:
+            if not isinstance(text, str):
+                raise BadInput("a move is text in quotes")
+            moves.append(parse_move(text))
+            position = play(position, moves[-1]).after
+        except BadInput as error:
+            raise BadInput(f"move {number} ({fields.shown(text)}): {error}") from error
+    return replace(record, moves=tuple(moves)), position
+
+
+def record_document(record: Record) -> dict[str, Any]:
+    """The record as a JSON object, with all nine activities' dice."""
+    start = record.start
+    document = {
+        "format": FORMAT,
+        "version": VERSION,
+        "mode": start.mode,
+        "players": [{"name": clean_name(p.name)} | ({"level": p.level} if p.level else {}) for p in record.players],
+        "seed": record.seed,
+        "fingerprint": record.fingerprint,
+        "house_rules": sorted(start.house_rules),
+        "marks": sorted(record.marks) or None,
+        "daily": record.daily,
+        "pack": clean_name(record.pack),
+        "dice": dice_tables(start.dice),
+        "start": start_table(start) or None,
+        "moves": [str(move) for move in record.moves],
+    }
+    return {key: value for key, value in document.items() if value is not None}
+
+
+def record_json(record: Record) -> str:
+    """The record as the text of its file: a line for each key, activity and move."""
+    lines = []
+    for key, value in record_document(record).items():
+        if key == "dice":
+            body = "{" + ",".join(f'\n    "{name}": {json.dumps(dice)}' for name, dice in value.items()) + "\n  }"
+        elif key == "moves" and value:
+            body = "[" + ",".join(f'\n    "{move}"' for move in value) + "\n  ]"
+        else:
+            body = json.dumps(value)
+        lines.append(f'  "{key}": {body}')
+    return "{\n" + ",\n".join(lines) + "\n}\n"
+
+
+def _heading(given: dict[str, Any]) -> Record:
+    # The format and version come first: in another kind of file, nothing else means anything.
+    if "format" in given:
+        fields.choice(given["format"], "format", (FORMAT,), "format")
+    if "version" in given:
+        fields.check_version(given["version"], VERSION)
+    for key in REQUIRED:
+        if key not in given:
+            raise BadValue(key, f"is missing: a record needs {', '.join(REQUIRED)}")
+    mode = fields.choice(given["mode"], "mode", MODES, "mode")
+    rules = fields.items(given.get("house_rules", []), "house_rules")
+    house_rules = {fields.choice(rule, "house_rules", HOUSE_RULES, "house rule") for rule in rules}
+    if not isinstance(tables := given.get("dice", {}), dict):
+        raise BadValue("dice", f"must be a table of activities, not {fields.shown(tables)}")
+    fresh = new_game(mode, dice_from(tables, "dice", strict=False), house_rules)
+    notes = {key: fields.text(given[key], key) for key in ("fingerprint", "daily", "pack") if key in given}
+    return Record(
+        start=set_up(fresh, given.get("start", {})),
+        players=_players(given.get("players", []), mode),
+        seed=_seed(given.get("seed")),
+        fingerprint=notes.get("fingerprint", "").lower() or None,
+        marks=frozenset(fields.folded(fields.text(m, "marks")) for m in fields.items(given.get("marks", []), "marks")),
+        daily=notes.get("daily") or None,
+        pack=notes.get("pack") or ("stock" if fresh.dice == new_game(mode).dice else "custom"),
+    )
+
+
+def _players(value: object, mode: str) -> tuple[Player, Player]:
+    entries = fields.items(value, "players")
+    if len(entries) > 2:
+        raise BadValue("players", f"a game has two seats, not {len(entries)}")
+    players = [Player("Player 1"), Player("Computer", LEVELS[-1]) if mode == "endless" else Player("Player 2")]
+    for seat, entry in enumerate(entries):
+        place = f"players[{seat}]"
+        given = fields.table({"name": entry} if isinstance(entry, str) else entry, place, ("name", "level"))
+        level = fields.choice(given.get("level", "human"), f"{place}.level", (*LEVELS, "human"), "level")
+        name = fields.text(given.get("name", ""), f"{place}.name")
+        players[seat] = Player(name or f"Player {seat + 1}") if level == "human" else Player(name or "Computer", level)
+    return players[0], players[1]
+
+
+def _seed(value: object) -> Seed | None:
+    if isinstance(value, str) and len(value) > SEED_LIMIT:
+        raise BadValue("seed", f"has {len(value):,} characters, over the limit of {SEED_LIMIT:,}")
+    if value is None or isinstance(value, str):
+        return value
+    if (number := fields.as_whole(value)) is None:
+        raise BadValue("seed", f"must be a whole number or text, not {fields.shown(value)}")
+    return number

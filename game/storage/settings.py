@@ -1,0 +1,133 @@
+"""The player's settings, and the JSON file that remembers them."""
+
+import dataclasses
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any, get_type_hints
+
+import msgspec
+
+from game.advice import LEVELS
+from game.rules.errors import BadInput, BadValue
+from game.rules.position import HOUSE_RULES, MODES
+from game.storage import fields
+from game.storage.files import cause_of, read_text, set_aside, write_text
+from game.storage.notices import Notices
+from game.storage.record import clean_name
+
+VERSION = 1
+SPEEDS = ("slow", "normal", "fast", "instant")
+CHOICES = {"speed": SPEEDS, "mode": MODES, "opponent": (*LEVELS, "human")}
+
+
+@dataclass(frozen=True)
+class Settings:
+    """Everything that is remembered between launches. Change it with `dataclasses.replace`."""
+
+    theme: str | None = None  # until the first launch has asked
+    speed: str = "normal"
+    dice_volume: float = 0.8
+    effects_volume: float = 0.8
+    music_volume: float = 0.5
+    muted: bool = False
+    fullscreen: bool = False
+    reduced_motion: bool = False
+    high_contrast: bool = False
+    large_text: bool = False
+    tutor: bool = False
+    win_bar: bool = False
+    real_dice: tuple[bool, bool] = (False, False)  # by seat
+    keys: Mapping[str, str] = field(default_factory=dict)  # action -> key name; only the player's changes
+    # The last set-up.
+    mode: str = "duel"
+    opponent: str = "casual"
+    names: tuple[str, str] = ("Player 1", "Player 2")
+    house_rules: tuple[str, ...] = ()
+    pack: str = "stock"
+
+
+KEYS = tuple(setting.name for setting in dataclasses.fields(Settings))
+TYPES = get_type_hints(Settings)
+
+
+class SettingsFile:
+    """The settings on disk. Nothing here raises: trouble becomes a notice."""
+
+    def __init__(self, path: Path, notices: Notices) -> None:
+        self._path = path
+        self._notices = notices
+        self._writable = True
+        self.settings = self._read(Settings())
+        self._saved = self.settings
+
+    def save(self, settings: Settings) -> None:
+        """Write what has changed, keeping whatever another copy of the game changed meanwhile."""
+        self.settings = settings
+        changes = {key: getattr(settings, key) for key in KEYS if getattr(settings, key) != getattr(self._saved, key)}
+        if self._write(replace(self._read(settings), **changes)):
+            self._saved = settings
+
+    def _read(self, fallback: Settings) -> Settings:
+        try:
+            given = fields.table(fields.parse_json(read_text(self._path, megabytes=1)), "", ("version", *KEYS))
+            version = fields.whole(given.pop("version", VERSION), "version", low=1)
+        except BadInput as error:
+            if not isinstance(error.__cause__, OSError):
+                self._replace_damaged(error, fallback)
+            elif not isinstance(error.__cause__, FileNotFoundError | NotADirectoryError):
+                self._leave_alone(f"{self._path.name} {error}.")
+            return fallback
+        if version > VERSION:
+            self._leave_alone(f"{self._path.name} is from a newer release and is left alone.")
+            return fallback
+        settings, mistakes = Settings(), []
+        for key, value in given.items():
+            try:
+                settings = replace(settings, **{key: _checked(key, value)})
+            except BadValue as error:
+                mistakes.append(error)
+        if mistakes:
+            self._replace_damaged(mistakes[0], settings)
+        return settings
+
+    def _replace_damaged(self, error: BadInput, rescued: Settings) -> None:
+        try:
+            aside = set_aside(self._path)
+        except OSError:
+            self._leave_alone(f"{self._path.name} is damaged ({error}).")
+        else:
+            self._notices.add(f"{self._path.name} was damaged ({error}). It is kept as {aside.name}.")
+            self._write(rescued)
+
+    def _leave_alone(self, why: str) -> None:
+        self._writable = False
+        self._notices.add(f"{why} Changes to the settings cannot be saved.")
+
+    def _write(self, settings: Settings) -> bool:
+        if not self._writable:
+            return False
+        document = {"version": VERSION} | {key: getattr(settings, key) for key in KEYS} | {"keys": dict(settings.keys)}
+        try:
+            write_text(self._path, json.dumps(document, indent=2) + "\n")
+        except OSError as error:
+            self._notices.add(f"Cannot save the settings: {cause_of(error)}.")
+            return False
+        return True
+
+
+def _checked(key: str, value: Any) -> Any:
+    if key in CHOICES:
+        return fields.choice(value, key, CHOICES[key], key)
+    if key == "house_rules":
+        return tuple(fields.choice(rule, key, HOUSE_RULES, "house rule") for rule in fields.items(value, key))
+    if key == "names" and len(names := fields.items(value, key)) == 2 and all(isinstance(n, str) for n in names):
+        return tuple(map(clean_name, names))
+    try:
+        value = msgspec.convert(value, TYPES[key], strict=False)
+    except (msgspec.ValidationError, UnicodeError) as error:
+        raise BadValue(key, str(error).replace("`", "").lower()) from error
+    if key.endswith("_volume") and not 0 <= value <= 1:
+        raise BadValue(key, f"must be from 0 to 1, not {value}")
+    return value.strip() if isinstance(value, str) else value

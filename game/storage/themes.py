@@ -1,0 +1,88 @@
+"""Themes: TOML files of names and colours, each laid over the theme that it is based on."""
+
+import os
+import re
+from pathlib import Path
+from typing import Any
+
+from game.rules.errors import BadInput, BadValue
+from game.storage import fields
+from game.storage.files import naming
+from game.storage.toml_files import THEMES, dropped_in, read_toml, stem_of
+
+VERSION = 1
+DEFAULT = "lounge"  # complete, so it also says which keys a theme may have
+STOCK_FOLDER = Path(__file__).parents[2] / "art" / "themes"
+FINISHES = ("plain", "marble", "swirl", "pearl", "speckle", "wood", "metal")  # the renderer's; a test compares them
+COLOUR = re.compile(r"#?([0-9A-F]{6}|[0-9A-F]{3})")
+WORDS_LIMIT = 60
+BASE_LIMIT = 8
+
+
+def stock_themes() -> dict[str, Path]:
+    """The themes that ship with the game, by name."""
+    return {path.stem: path for path in sorted(STOCK_FOLDER.glob("*.toml"))}
+
+
+def list_themes(data_folder: Path) -> dict[str, Path]:
+    """The stock themes and then the player's own, by name."""
+    stock = stock_themes()
+    return stock | dropped_in(data_folder, THEMES, reserved=stock)
+
+
+def find_theme(name_or_path: str | Path, data_folder: Path) -> Path:
+    """The file for a theme's name, or the path itself."""
+    themes, name = list_themes(data_folder), str(name_or_path)
+    if path := themes.get(name) or {fields.folded(n): p for n, p in themes.items()}.get(fields.folded(name)):
+        return path
+    path = Path(name)
+    if path.suffix or path.name != name or os.path.lexists(path):
+        return path
+    raise BadInput(f"there is no theme or file called {fields.shown(name)}: {fields.suggestion(name, themes)}")
+
+
+def read_theme(name_or_path: str | Path, data_folder: Path) -> dict[str, Any]:
+    """A complete, checked theme, or BadInput."""
+    return _read(find_theme(name_or_path, data_folder), data_folder, depth=0)
+
+
+def _read(path: Path, data_folder: Path, depth: int) -> dict[str, Any]:
+    with naming(path):
+        tables = read_toml(path)
+        if path == STOCK_FOLDER / f"{DEFAULT}.toml":
+            return tables
+        heading = fields.table(tables, "", ("version", "base"))
+        fields.check_version(heading.get("version", VERSION), VERSION)
+        themes = list_themes(data_folder)
+        base_path = themes[fields.choice(heading.get("base", DEFAULT), "base", themes, "theme")]
+        if depth >= BASE_LIMIT or base_path == path:
+            raise BadValue("base", f"goes round in a circle, or over {BASE_LIMIT} themes deep: use {DEFAULT!r}")
+    base = _read(base_path, data_folder, depth + 1)
+    own = {"name": stem_of(path)[:WORDS_LIMIT], "about": f"Based on {base['name']}."}
+    with naming(path):
+        given = fields.table(tables, "", (*base, "base"), strict=True)
+        return _merged(base | own, {key: value for key, value in given.items() if key not in heading}, "")
+
+
+def _merged(base: dict[str, Any], changes: object, place: str) -> dict[str, Any]:
+    merged = dict(base)
+    for key, value in fields.table(changes, place, base, strict=True).items():
+        where = fields.inside(place, key)
+        if isinstance(base[key], dict):
+            merged[key] = _merged(base[key], value, where)
+        elif key == "finish":
+            merged[key] = fields.choice(value, where, FINISHES, "finish")
+        elif place.partition(".")[0] in ("colours", "dice"):
+            merged[key] = _colour(value, where)
+        elif words := fields.text(value, where, fields.NAME_LIMIT if key == "about" else WORDS_LIMIT):
+            merged[key] = words
+        else:
+            raise BadValue(where, "is empty: give it some text, or remove the line")
+    return merged
+
+
+def _colour(value: object, key: str) -> str:
+    if not isinstance(value, str) or not (match := COLOUR.fullmatch(value.strip().upper())):
+        raise BadValue(key, f'{fields.shown(value)} is no colour: write it as "#RRGGBB", such as "#FF8800"')
+    digits = match[1]
+    return "#" + (digits if len(digits) == len("RRGGBB") else "".join(digit * 2 for digit in digits))

@@ -1,0 +1,79 @@
+"""What dice packs and themes share: TOML that players edit, and where it is found."""
+
+import re
+import tomllib
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from game.rules.errors import BadInput
+from game.storage import fields
+from game.storage.files import read_text
+
+MEGABYTE_LIMIT = 1
+PACKS, THEMES = "packs", "themes"
+# Word processors and web pages put these in place of plain quotes and spaces.
+STRAIGHTEN = str.maketrans("\u201c\u201d\u201e\u2018\u2019\u00a0", '"""\'\' ', "\u200b\ufeff")
+# The parser's time grows with the square of a dotted key's length.
+ENDLESS_KEY = re.compile(rf"^(?:[^#.\n]*\.){{{2 * fields.NESTING_LIMIT}}}", re.MULTILINE)
+HINTS = {
+    "Invalid value": 'put text and colours in quotes, such as "fail" or "#FF8800"',
+    "Cannot": "a key or [table] may be given only once",
+    "Unclosed array": "put commas between the items, and ] at the end",
+    "Expected '='": "write key = value, and start a comment with #",
+}
+
+
+def read_toml(path: Path) -> dict[str, Any]:
+    """A pack's or theme's tables."""
+    source = read_text(path, MEGABYTE_LIMIT)
+    too_deep = BadInput(f"the nesting is over the limit of {fields.NESTING_LIMIT} levels")
+    if ENDLESS_KEY.search(source):
+        raise too_deep
+    try:
+        return tomllib.loads(source)
+    except RecursionError:
+        raise too_deep from None
+    except ValueError as error:
+        with suppress(ValueError, RecursionError):
+            return tomllib.loads(source.translate(STRAIGHTEN))
+        hint = next((f": {fix}" for start, fix in HINTS.items() if str(error).startswith(start)), "")
+        raise BadInput(f"not valid TOML. {str(error)[:200]}{hint}") from error
+
+
+def dropped_in(data_folder: Path, kind: str, reserved: Iterable[str]) -> dict[str, Path]:
+    """The packs or themes in their own folder or loose in the data folder, by a name that no other has."""
+    loose = [path for path in _toml_files(data_folder) if _kind_of(path) == kind]
+    taken = {name.casefold() for name in reserved}
+    found = {}
+    for path in _toml_files(data_folder / kind) + loose:
+        name = stem_of(path)
+        while name.casefold() in taken:
+            name += " (own)"
+        taken.add(name.casefold())
+        found[name] = path
+    return found
+
+
+def stem_of(path: Path) -> str:
+    """A file's name as a menu shows it."""
+    return fields.without_controls(re.sub(r"\.toml(\.txt)?$", "", path.name, flags=re.I)).strip() or "unnamed"
+
+
+def _toml_files(folder: Path) -> list[Path]:
+    try:
+        # Notepad adds .txt without showing it.
+        files = [path for path in folder.iterdir() if path.name.lower().endswith((".toml", ".toml.txt"))]
+        return sorted((f for f in files if f.is_file() and not f.name.startswith(".")), key=lambda f: f.name.casefold())
+    except OSError:
+        return []
+
+
+def _kind_of(path: Path) -> str:
+    # By its text rather than its tables, so that a file with a mistake is listed, and explained, in the right menu.
+    with suppress(BadInput):
+        text = read_text(path, MEGABYTE_LIMIT).lower()
+        if re.search(r"^[ \t\[\"']*(trance|vulnerability|thrill)[-_ ]\d[ \"']*(\]|\.|= *\{)", text, re.MULTILINE):
+            return PACKS
+    return THEMES
