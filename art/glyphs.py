@@ -13,7 +13,8 @@ from art.fonts import font
 Point = tuple[float, float]
 INK, CLEAR = (255, 255, 255), (0, 0, 0)
 OVERSAMPLING = 4
-LARGEST_CANVAS = 480
+LARGEST_CANVAS = 400
+FONT_SIZE = 272  # for every number, since opening the font at a new size is slow
 MARKED_DIGITS = ("6", "9")  # underlined, since each is the other upside down
 
 
@@ -77,10 +78,11 @@ def _peak(canvas: _Canvas) -> None:
 
 def _digits(canvas: _Canvas, text: str) -> None:
     """Draw a number; all numbers of one length stand equally tall."""
-    size = canvas.scale * {1: 1.92, 2: 1.36}.get(len(text), 3.0 / len(text))
+    size = canvas.scale * {1: 2.0, 2: 1.38}.get(len(text), 3.0 / len(text))
     marked = text in MARKED_DIGITS
-    image = font("Black", max(1, round(size * (0.9 if marked else 1)))).render(text, True, INK)
+    image = font("Black", FONT_SIZE).render(text, True, INK)
     image = image.subsurface(image.get_bounding_rect())
+    image = pygame.transform.smoothscale_by(image, size * (0.9 if marked else 1) / FONT_SIZE)
     canvas.surface.blit(image, image.get_rect(center=canvas.place((0, -0.15 if marked else 0))))
     if marked:
         canvas.shape([(-0.32, 0.70), (0.32, 0.70)], 0.085)
@@ -96,8 +98,13 @@ SYMBOLS: dict[str, Callable[[_Canvas], None]] = {
 }
 
 
-@lru_cache(maxsize=96)
+@lru_cache(maxsize=64)
 def glyph(name: str, size: int) -> NDArray[np.float32]:
+    """What `draw_glyph` gives, kept for next time."""
+    return draw_glyph(name, size)
+
+
+def draw_glyph(name: str, size: int) -> NDArray[np.float32]:
     """Read-only coverage [y, x] from 0 to 1 of a symbol or a number, which fits the square's inscribed circle."""
     size = max(1, size)
     canvas = _Canvas(max(size, min(size * OVERSAMPLING, LARGEST_CANVAS)))

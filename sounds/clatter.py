@@ -7,10 +7,10 @@ import numpy as np
 
 from sounds.synth import NOISE_FRAMES, Samples, balance, decay, faded, noise, times, to_samples
 
-PEAK = 0.34
+PEAK = 0.62
 WIDTH = 0.7  # of the stereo field
-CROWD_MEMORY = 0.03  # seconds
-CROWD_LIMIT = 1.2  # full-strength knocks at once
+CROWD_MEMORY = 0.016  # seconds
+CROWD_LIMIT = 1.1  # full-strength knocks at once
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ class Timbre:
 
 TIMBRES = {
     "felt": Timbre(
-        ((150, 0.8, 0.017), (265, 0.8, 0.012), (470, 0.6, 0.008), (1250, 0.25, 0.004)), 800, 0.35, 0.007, 0.08, 0.8
+        ((170, 0.6, 0.014), (320, 0.8, 0.011), (610, 0.8, 0.008), (1450, 0.5, 0.004)), 800, 0.35, 0.007, 0.08, 0.8
     ),
     "wall": Timbre(
         ((330, 0.5, 0.022), (640, 0.9, 0.016), (1130, 0.8, 0.010), (2050, 0.5, 0.006)), 2200, 0.3, 0.004, 0.1, 0.9

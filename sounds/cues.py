@@ -9,7 +9,7 @@ import numpy as np
 from sounds.synth import ROOM_TAIL, Note, Samples, Voice, frames, loudness, to_samples
 from sounds.voices import bell, block, brush, droop, drum, gong, horn, keys, marimba, pluck, vibes, whoosh
 
-FAINT, SOFT, CLEAR, GRAND = -35.0, -29.0, -23.0, -20.0  # dB: the more often a cue is heard, the quieter it is
+FAINT, SOFT, CLEAR, GRAND = -33.0, -27.0, -22.0, -19.0  # dB: the more often a cue is heard, the quieter it is
 
 
 @dataclass(frozen=True)

@@ -67,11 +67,11 @@ def _pulse(bar: int, rng: random.Random) -> Iterator[Note]:
     chord = CHANGES[bar][1].split()
     for beat in (0, 1, 1.5, 2, 3, 3.5):
         accent = 1.0 if beat in (1, 3) else 0.6
-        yield Note(_when(bar, beat), brush, "A8", 0.2, 0.05 * accent * rng.uniform(0.8, 1.1), pan=0.3)
+        yield Note(_when(bar, beat), brush, "A8", 0.2, 0.08 * accent * rng.uniform(0.8, 1.1), pan=0.3)
     for beat in (1, 3):
-        yield Note(_when(bar, beat), block, "A5", 0.06, 0.045, pan=-0.2)
+        yield Note(_when(bar, beat), block, "A5", 0.06, 0.07, pan=-0.2)
     for beat, finger in enumerate((0, 2, 1, 2)):
-        yield Note(_when(bar, beat), pluck, chord[finger], 0.35, 0.06, pan=-0.3)
+        yield Note(_when(bar, beat), pluck, chord[finger], 0.35, 0.085, pan=-0.3)
 
 
 def _edge(bar: int, rng: random.Random) -> Iterator[Note]:

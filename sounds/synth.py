@@ -37,14 +37,16 @@ def frequency(pitch: str) -> float:
     return 440 * math.pow(2, (semitone - 57) / 12)
 
 
-def sine(hertz: float, time: Wave) -> Wave:
-    """A pure tone."""
-    return np.sin(math.tau * hertz * time)
+def sine(hertz: float, time: Wave, bend: Wave | float = 0.0) -> Wave:
+    """A pure tone, or a richer one if another wave bends its phase."""
+    tone: Wave = np.sin(math.tau * hertz * time + bend)
+    return tone
 
 
 def decay(seconds: float, time: Wave) -> Wave:
     """A fall by a factor of e in so many seconds."""
-    return np.exp(np.maximum(time / -seconds, -20))  # smaller numbers are inaudible, and slow to multiply
+    fall: Wave = np.exp(np.maximum(time / -seconds, -20))  # smaller numbers are inaudible, and slow to multiply
+    return fall
 
 
 def faded(wave: Wave, attack: float, release: float) -> Wave:

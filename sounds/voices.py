@@ -1,7 +1,5 @@
 """The instruments. Each turns a frequency and sample times into a wave."""
 
-import math
-
 import numpy as np
 
 from sounds.synth import RATE, Wave, decay, noise, sine
@@ -44,8 +42,7 @@ def block(hertz: float, time: Wave) -> Wave:
 
 def keys(hertz: float, time: Wave) -> Wave:
     """An electric piano: a tone that bends its own phase, less and less as it dies."""
-    phase = math.tau * hertz * time
-    return np.sin(phase + (0.35 + 1.1 * decay(0.25, time)) * np.sin(phase)) * decay(1.1, time)
+    return sine(hertz, time, bend=(0.35 + 1.1 * decay(0.25, time)) * sine(hertz, time)) * decay(1.1, time)
 
 
 def bass(hertz: float, time: Wave) -> Wave:
@@ -61,27 +58,26 @@ def pluck(hertz: float, time: Wave) -> Wave:
 def horn(hertz: float, time: Wave) -> Wave:
     """Soft brass that brightens as it swells."""
     swell = (1 - decay(0.03, time)) * decay(1.2, time)
-    phase = math.tau * hertz * time + 0.25 * sine(5.3, time)
-    return 0.7 * swell * np.sin(phase + 2.3 * swell * np.sin(phase))
+    vibrato = 0.25 * sine(5.3, time)
+    return 0.7 * swell * sine(hertz, time, bend=vibrato + 2.3 * swell * sine(hertz, time, vibrato))
 
 
 def strings(hertz: float, time: Wave) -> Wave:
     """A bowed tremolo that creeps in."""
-    phase = math.tau * hertz * time
-    bowed = np.sin(phase + 0.9 * np.sin(phase)) + 0.6 * np.sin(1.004 * phase)
+    bowed = sine(hertz, time, bend=0.9 * sine(hertz, time)) + 0.6 * sine(1.004 * hertz, time)
     return 0.5 * bowed * (1 - decay(0.6, time)) * (1 + 0.35 * sine(8.8, time))
 
 
 def drum(hertz: float, time: Wave) -> Wave:
     """A deep thump that drops onto its pitch."""
-    phase = math.tau * hertz * (time + 0.045 * (1 - decay(0.03, time)))
-    return (0.8 * np.sin(phase) + 0.3 * np.sin(2.3 * phase) * decay(0.06, time)) * decay(0.14, time)
+    hurried = time + 0.045 * (1 - decay(0.03, time))
+    return _struck(hertz, hurried, ((1, 1.05, 0.14), (2.3, 0.55, 0.055)))
 
 
 def droop(hertz: float, time: Wave) -> Wave:
     """A reedy tone that sags by a third."""
-    phase = math.tau * hertz * (time - 0.1 * time * time / float(time[-1]))
-    return 0.7 * np.sin(phase + 1.7 * decay(0.3, time) * np.sin(2 * phase)) * decay(0.4, time)
+    slowed = time - 0.1 * time * time / float(time[-1])
+    return 0.7 * sine(hertz, slowed, bend=1.7 * decay(0.3, time) * sine(2 * hertz, slowed)) * decay(0.4, time)
 
 
 def gong(hertz: float, time: Wave) -> Wave:
@@ -97,4 +93,5 @@ def brush(hertz: float, time: Wave) -> Wave:
 
 def whoosh(hertz: float, time: Wave) -> Wave:
     """Air that swells and passes."""
-    return 0.3 * _hiss(hertz, time) * np.sin(time * (math.pi / float(time[-1]))) ** 2
+    arch = sine(0.5 / float(time[-1]), time)
+    return 0.3 * _hiss(hertz, time) * arch * arch

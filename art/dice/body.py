@@ -47,8 +47,9 @@ class Body:
         return self.calm >= CALM_STEPS
 
     def fall(self, lateness: float) -> float:
-        """Apply a step of gravity and felt, and return the upward blow. `lateness` (0 to 1) hurries it to rest."""
+        """Apply a step of gravity and felt, and return the upward blow. `lateness` (0 and up) hurries it to rest."""
         self.vz -= GRAVITY * STEP
+        self._drag(lateness)
         if self.z > self.radius + CONTACT_GAP:
             self.calm = 0
             return 0.0
@@ -63,7 +64,6 @@ class Body:
             self.calm = 0
             return 0.0
         blow = self._push_off(contacts)
-        self._drag(lateness)
         flat = self.z < self.inradius + 0.006
         if lateness and not flat:
             self._topple(rows, lateness)
@@ -149,6 +149,6 @@ class Body:
         """Tip the die toward its nearest face: drag alone would leave it balanced on an edge."""
         (xx, xy, xz), (yx, yy, yz), (zx, zy, zz) = rows
         _, px, py, pz = max([(zx * px + zy * py + zz * pz, px, py, pz) for px, py, pz in self.normals])
-        push = TOPPLE * lateness * STEP
+        push = TOPPLE * min(lateness, 1.0) * STEP
         self.wx += push * (yx * px + yy * py + yz * pz)
         self.wy -= push * (xx * px + xy * py + xz * pz)

@@ -8,9 +8,9 @@ from art.dice.solids import solid
 
 Pair = tuple[float, float]
 WALL_GAP = 0.1  # between a die's bounding sphere and the wall
-LANE_WIDTH = 2.3
-HEIGHT = (2.0, 3.0)
-SPEED, SPEED_PER_UNIT = 5.0, 1.75  # a die aimed further leaves faster
+PITCH = 2.3  # between dice in the hand, which holds them two abreast and two deep
+HEIGHTS = (1.9, 3.6)
+SLOWEST, SPEED_PER_UNIT = 2.0, 1.6  # a die aimed further leaves faster
 USUAL_FLING = 25.0  # units a second
 FLING_POWER = (0.75, 1.7)
 FLING_SLANT = 0.55  # the most sideways speed for each unit of forward speed
@@ -23,20 +23,24 @@ def room(sides: int, half: Pair) -> Pair:
 
 
 def launch(sides: int, count: int, half: Pair, fling: Pair | None, rng: random.Random) -> list[Body]:
-    """Dice streaming toward the left wall from outside, the foremost aimed furthest so that they spread."""
+    """A handful just outside the left wall, the foremost aimed furthest so that they spread."""
     room_x, room_y = room(sides, half)
     power, slant = _read_fling(fling)
-    lanes = [-LANE_WIDTH / 2, LANE_WIDTH / 2] if room_y > LANE_WIDTH / 2 and count > 1 else [0.0]
+    lanes = [-PITCH / 2, PITCH / 2] if room_y > PITCH / 2 and count > 1 else [0.0]
     rng.shuffle(lanes)
-    spacing = LANE_WIDTH / len(lanes) * 0.85
     bodies = []
     for place in range(count):
         distance = 2 * room_x * (1 - (place + rng.uniform(0.2, 0.8)) / count) + half[0] - room_x
-        speed = (SPEED + SPEED_PER_UNIT * distance) * power
-        lane = lanes[place % len(lanes)]
-        position = (-half[0] - place * spacing, lane + rng.uniform(-0.25, 0.25) * min(1, room_y), rng.uniform(*HEIGHT))
-        velocity = (speed, speed * slant + rng.uniform(-5, 5), rng.uniform(-4, 3))
-        spin = (rng.uniform(-10, 10), rng.uniform(6, 18) * power, rng.uniform(-8, 8))
+        speed = (SLOWEST + SPEED_PER_UNIT * distance) * power
+        pair, lane = divmod(place, len(lanes))
+        rank, layer = divmod(pair, 2)
+        position = (
+            -half[0] - (rank + 0.3 * lane + 0.4 * layer) * PITCH,
+            lanes[lane] + rng.uniform(-0.2, 0.2) * min(1, room_y),
+            HEIGHTS[layer] + rng.uniform(0, 0.3),
+        )
+        velocity = (speed, speed * slant + rng.uniform(-5, 5), rng.uniform(-2, 6) - 4 * layer)
+        spin = (rng.uniform(-10, 10), rng.uniform(4, 15) * power, rng.uniform(-8, 8))
         turn = [rng.gauss(0, 1) for _ in range(4)]
         length = math.hypot(*turn)
         bodies.append(Body(sides, position, tuple(part / length for part in turn), velocity, spin))

@@ -70,11 +70,14 @@ def _bake(sheen: Sheen) -> Lighting:
 
 
 def _facing(normals: Floats, direction: Colour) -> Floats:
-    return np.maximum(unit(direction).astype(np.float32) @ normals, 1e-3)
+    cosines: Floats = np.maximum(unit(direction).astype(np.float32) @ normals, 1e-3)
+    return cosines
 
 
 def _mix(lights: list[tuple[Floats, Colour]]) -> Floats:
-    return np.array([colour for _, colour in lights], np.float32).T @ np.array([amount for amount, _ in lights])
+    colours: Floats = np.array([colour for _, colour in lights], np.float32)
+    amounts: Floats = np.array([amount for amount, _ in lights])
+    return colours.T @ amounts
 
 
 def _shade(normals: Floats, sheen: Sheen) -> Floats:
@@ -82,9 +85,9 @@ def _shade(normals: Floats, sheen: Sheen) -> Floats:
     right, away, up = normals
     shade = _mix(
         [
-            (np.ones_like(up), (94, 88, 116)),
+            (np.ones_like(up), (88, 84, 116)),
             (_facing(normals, KEY_LIGHT), (104, 104, 94)),
-            (smoothstep(0.56, 0.99, up), (82, 86, 66)),
+            (smoothstep(0.56, 0.99, up), (88, 90, 66)),
             (smoothstep(0.2, -0.5, up), (0, 26, 20)),  # from the felt
             (smoothstep(0.3, 1.0, -away), (26, 26, 26)),  # from the player's side
         ]

@@ -50,14 +50,14 @@ def _plain(where: Slice) -> Floats:
 
 
 def _marble(where: Slice) -> Floats:
-    distance = abs(np.sin(where.along((2.2, 1.3, 1.7)) + 0.95 * where.noise(1, 2, 34)))
-    boldness = smoothstep(-1.6, 1.0, where.noise(2, 2, 7))
-    return (0.72 * smoothstep(0.15, 0.02, distance) + 0.28 * smoothstep(0.7, 0.0, distance)) * boldness
+    distance = abs(np.sin(where.along((3.6, 2.3, 2.9)) + 1.25 * where.noise(1, 2.2, 40)))
+    boldness = smoothstep(-2.2, 0.6, where.noise(2, 2, 7))
+    return (0.75 * smoothstep(0.2, 0.03, distance) + 0.25 * smoothstep(0.8, 0.0, distance)) * boldness
 
 
 def _swirl(where: Slice) -> Floats:
     folds = np.sin(where.along((1.5, 3.0, 2.0)) + 2.6 * where.noise(3, 1.6, 9))
-    return 0.62 * smoothstep(-0.5, 1.1, folds) ** 2
+    return 0.62 * smoothstep(-0.1, 1.25, folds)
 
 
 def _pearl(where: Slice) -> Floats:
@@ -66,17 +66,21 @@ def _pearl(where: Slice) -> Floats:
 
 def _speckle(where: Slice) -> Floats:
     flecks = smoothstep(1.85, 2.25, where.noise(6, 38, 75))
-    return np.maximum(flecks, 0.07 * smoothstep(0.0, 2.0, where.noise(7, 4, 24)))
+    clouds = smoothstep(0.0, 2.0, where.noise(7, 4, 24))
+    mixed: Floats = 0.93 * flecks + 0.07 * clouds
+    return mixed
 
 
 def _wood(where: Slice) -> Floats:
     radius = np.hypot(where.along((0.9, 0.1, 0.4)) + 1.3, where.along((-0.2, 0.95, 0.2)) + 0.5)
-    rings = np.sin(30 * radius + 1.8 * where.noise(8, 2, 12))
-    return 0.30 + 0.24 * rings + 0.11 * where.noise(9, 50, 130, grain=(1, 1, 0.08))
+    rings = np.sin(36 * radius + 2.2 * where.noise(8, 1.5, 7))
+    fibres = where.noise(9, 70, 150, grain=(1, 1, 0.06))
+    grain: Floats = 0.06 + 0.5 * smoothstep(-0.9, 1.5, rings + 0.3 * fibres)
+    return grain
 
 
 def _brushed(where: Slice) -> Floats:
-    return 0.25 + 0.13 * where.noise(10, 60, 200, grain=(0.04, 0.06, 1)) + 0.14 * where.noise(11, 2, 5)
+    return 0.25 + 0.08 * where.noise(10, 70, 160, grain=(0.04, 0.06, 1)) + 0.14 * where.noise(11, 2, 5)
 
 
 # Each gives the share of the vein colour at every point.

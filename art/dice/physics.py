@@ -8,9 +8,9 @@ from art.dice.body import CALM_STEPS, STEP, Body
 from art.dice.launch import Pair
 
 Struck = Literal["felt", "wall", "die"]
-LONGEST = 1.5  # seconds
-HURRY_FROM, HURRY_OVER = 0.55, 0.45
-ENTRY_SPEED = 24.0  # dice that are still outside keep up with the stream
+LONGEST = 1.9  # seconds
+HURRY_FROM, HURRY_OVER = 0.5, 0.35
+ENTRY_SPEED = 17.0  # dice that are still outside keep up with the handful
 WALL_BOUNCE = 0.62
 DIE_BOUNCE = 0.5
 # Dice meet as spheres that swell from snug to roomy and push only sideways, so none ends on or against another.
@@ -50,7 +50,7 @@ class Simulation:
     def step(self) -> None:
         """Move on by one step."""
         self.time += STEP
-        lateness = min(1.0, max(0.0, (self.time - HURRY_FROM) / HURRY_OVER))
+        lateness = max(0.0, (self.time - HURRY_FROM) / HURRY_OVER)
         for body in self.bodies:
             if not body.in_tray:
                 self._fly_in(body)

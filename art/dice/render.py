@@ -7,33 +7,34 @@ import pygame
 from numpy.typing import NDArray
 
 from art.dice.camera import TILT, VIEW, Camera, Pose
-from art.dice.lighting import lighting
+from art.dice.lighting import TABLE_SIZE, lighting
 from art.dice.material import Design
-from art.dice.maths import Floats, about_x
+from art.dice.maths import Floats, about_x, outer_sum
 from art.dice.outline import opacity
 from art.dice.pixels import Pixels, as_surface
-from art.dice.skin import NORMAL_SCALE, Skin, baked_skin
+from art.dice.skin import MOVING_PPU, NORMAL_SCALE, Skin, baked_skin
 from art.dice.solids import solid
 
 Sprite = tuple[pygame.Surface, tuple[int, int]]
 EYE_HEIGHT = 22.0  # dice grow as they near it, which stands in for perspective
 EDGE_ON = 0.03  # a face that is turned further away than this is not drawn
-FINE_BELOW_PPU = 56  # smaller resting dice take 3 x 3 samples a pixel, larger ones 2 x 2
+FINEST_BELOW = 56  # pixels a unit: a smaller resting die takes 3 x 3 samples a pixel, and a larger one 2 x 2
 PORTRAIT_LEAN = 0.45 * TILT  # toward the camera
-BAND_PIXELS = 24_000  # shaded at a time, to stay in the processor's cache
+BAND_PIXELS = 14_000  # shaded at a time, to stay in the processor's cache
 
-# Depth, map row and map column are each linear across a face. Packed into one integer with depth highest, a single
+# Depth, map row and map column are each linear across a face. Packed into one number with depth highest, a single
 # sum and minimum over the faces finds both the face that shows and its texel. Rows and columns carry a fraction.
-FRACTION_BITS, COLUMN_BITS, ROW_BITS = 8, 10, 14
+FRACTION_BITS, COLUMN_BITS, ROW_BITS = 4, 9, 13  # few enough for a float to hold a whole key exactly
 ROW_SHIFT = FRACTION_BITS + COLUMN_BITS
 DEPTH_SHIFT = ROW_SHIFT + FRACTION_BITS + ROW_BITS
+COLUMN_MASK, ROW_MASK = (1 << COLUMN_BITS) - 1, (1 << ROW_BITS) - 1
 DEPTH_STEPS = 4096  # to a unit
-_FIELDS = np.array([1, 1 << ROW_SHIFT, 1 << DEPTH_SHIFT])
+_FIELDS = np.array([1, 1 << ROW_SHIFT, 1 << DEPTH_SHIFT], float)
 
 
 def render_die(design: Design, pose: Pose, camera: Camera, top: int | None = None) -> Sprite:
     """A die's sprite and its top-left corner: quick while it moves, or fine with every face but `top` faded."""
-    skin = baked_skin(design, camera.ppu)
+    skin = baked_skin(design, camera.ppu, resting=top is not None)
     lift = min(float(pose.position[2]) - skin.solid.inradius, EYE_HEIGHT / 2)
     ppu = camera.ppu * EYE_HEIGHT / (EYE_HEIGHT - lift)
     return _render(skin, VIEW @ pose.rotation, ppu, camera.project(pose), top)
@@ -46,7 +47,7 @@ def portrait(design: Design, face: int, size: int) -> pygame.Surface:
     radius = max(float(abs(shape.core @ view[:2].T).max()) + shape.bevel, 0.9)  # a cube would look too large
     ppu = max(size - 2, 1) / (2 * radius)
     square = pygame.Surface((size, size), pygame.SRCALPHA)
-    square.blit(*_render(baked_skin(design, ppu), view, ppu, (size / 2, size / 2), face))
+    square.blit(*_render(baked_skin(design, ppu, resting=True), view, ppu, (size / 2, size / 2), face))
     return square
 
 
@@ -56,28 +57,34 @@ def _render(skin: Skin, view: Floats, ppu: float, centre: tuple[float, float], t
     left, upper = math.floor(centre[0] - half_width), math.floor(centre[1] - half_height)
     width, height = math.ceil(centre[0] + half_width) - left, math.ceil(centre[1] + half_height) - upper
 
-    def grid(samples: int) -> tuple[Floats, Floats]:
-        xs = np.arange(0.5, width * samples) / samples + (left - centre[0])
-        return xs, np.arange(0.5, height * samples) / samples + (upper - centre[1])
-
-    xs, ys = grid(1)
-    if top is None:
+    xs, ys = np.arange(left, left + width) + (0.5 - centre[0]), np.arange(upper, upper + height) + (0.5 - centre[1])
+    if top is None and ppu < 1.3 * MOVING_PPU:
         pixels = _shade(skin, view, xs / ppu, ys / ppu, None)
     else:
-        fine_xs, fine_ys = grid(3 if ppu < FINE_BELOW_PPU else 2)
-        fine = as_surface(_shade(skin, view, fine_xs / ppu, fine_ys / ppu, top))
+        rate = MOVING_PPU / ppu if top is None else 3 if ppu < FINEST_BELOW else 2
+        sampled = _shade(skin, view, _resample(xs, rate) / ppu, _resample(ys, rate) / ppu, top)
         pixels = np.empty((height, width), np.uint32)
-        pygame.transform.smoothscale(fine, (width, height), as_surface(pixels))
+        pygame.transform.smoothscale(as_surface(sampled), (width, height), as_surface(pixels))
     pixels.view(np.uint8)[:, 3::4] = opacity(shape, view[:2], ppu, xs, ys)
     return as_surface(pixels).copy(), (left, upper)
+
+
+def _resample(centres: Floats, rate: float) -> Floats:
+    """Where to take about `rate` samples a pixel so that `smoothscale` lands them on these pixel centres."""
+    count = round(len(centres) * rate)
+    if count < len(centres):  # stretching starts on the first sample and ends a pixel short of the last
+        return np.linspace(centres[0], centres[-1] + 1, count)
+    return np.arange(0.5, count) * (len(centres) / count) + (float(centres[0]) - 0.5)
 
 
 def _shade(skin: Skin, view: Floats, xs: Floats, ys: Floats, top: int | None) -> Pixels:
     """The lit colour [y, x] of the sharp solid, for points measured in units from its centre."""
     column_keys, row_keys = _keys(skin, view, xs, ys)
     light = lighting(skin.design.material.finish)
-    to_table = np.full((2, 4), 128 / NORMAL_SCALE, np.float32)  # the constant byte moves the origin to mid-table
-    to_table[:, :3] = view[:2]
+    to_table = np.full(
+        (4, 2), TABLE_SIZE / 2 / NORMAL_SCALE, np.float32
+    )  # the constant byte moves the origin to mid-table
+    to_table[:3] = view[:2].T
     face_texels = skin.width * skin.height
     pixels = np.empty((len(ys), len(xs)), np.uint32)
     band_rows = max(1, BAND_PIXELS // len(xs))
@@ -85,8 +92,7 @@ def _shade(skin: Skin, view: Floats, xs: Floats, ys: Floats, top: int | None) ->
         band = pixels[row : row + band_rows]
         texels = _texels(column_keys, row_keys[:, row : row + band_rows], skin.width)
         normals = skin.normals.take(texels, mode="clip").view(np.int8).reshape(-1, 4).astype(np.float32)
-        right, down = (to_table @ normals.T).astype(np.int32)
-        entries = (down << 8 | right).astype(np.intp).reshape(band.shape)
+        entries = (normals @ to_table).astype(np.uint8).view("<u2").astype(np.intp).reshape(band.shape)
         if top is not None:
             on_side = (texels - top * face_texels).view(np.uint64) >= face_texels
             np.add(texels, skin.normals.size, out=texels, where=on_side)
@@ -97,7 +103,7 @@ def _shade(skin: Skin, view: Floats, xs: Floats, ys: Floats, top: int | None) ->
     return pixels
 
 
-def _keys(skin: Skin, view: Floats, xs: Floats, ys: Floats) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
+def _keys(skin: Skin, view: Floats, xs: Floats, ys: Floats) -> tuple[Floats, Floats]:
     """Each visible face's packed keys, split into what a column adds [face, x] and what a row adds [face, y]."""
     inradius, scale = skin.solid.inradius, skin.density << FRACTION_BITS
     planes = []  # [face, field, (a step right, a step down, at the centre)]
@@ -111,21 +117,15 @@ def _keys(skin: Skin, view: Floats, xs: Floats, ys: Floats) -> tuple[NDArray[np.
             row = (-up_x - up_z * z_x, -up_y - up_z * z_y, first_row - up_z * z)
             planes.append((column, row, (z_x, z_y, z)))
     steps = np.array(planes) * np.array([[scale], [scale], [DEPTH_STEPS]])
-    columns = (steps[..., :1] * xs + steps[..., 2:]).astype(np.int64)
-    rows = (steps[..., 1:2] * ys).astype(np.int64)
+    columns = np.rint(steps[..., :1] * xs + steps[..., 2:])
+    rows = np.rint(steps[..., 1:2] * ys)
     return _FIELDS @ columns, _FIELDS @ rows
 
 
-def _texels(column_keys: NDArray[np.int64], row_keys: NDArray[np.int64], map_width: int) -> NDArray[np.int64]:
+def _texels(column_keys: Floats, row_keys: Floats, map_width: int) -> NDArray[np.int64]:
     """The flat map index [y, x] under each pixel. A convex solid shows the lowest of its front planes."""
-    keys: NDArray[np.int64] = column_keys[0] + row_keys[0, :, None]
-    scratch = np.empty_like(keys)
-    for columns, rows in zip(column_keys[1:], row_keys[1:], strict=True):
-        np.minimum(keys, np.add(columns, rows[:, None], out=scratch), out=keys)
-    np.right_shift(keys, ROW_SHIFT + FRACTION_BITS, out=scratch)
-    scratch &= (1 << ROW_BITS) - 1
-    scratch *= map_width
-    keys >>= FRACTION_BITS
-    keys &= (1 << COLUMN_BITS) - 1
-    keys += scratch
-    return keys
+    keys: NDArray[np.int64] = outer_sum(row_keys, column_keys).min(axis=0).astype(np.int64)
+    places = (keys >> FRACTION_BITS).astype(np.int32)
+    rows = (places >> ROW_SHIFT) & ROW_MASK
+    texels: NDArray[np.int64] = (rows * map_width + (places & COLUMN_MASK)).astype(np.int64)
+    return texels

@@ -1,26 +1,39 @@
 """A die's soft shadow on the felt, worked out on a coarse grid and stretched."""
 
+from functools import lru_cache
+
 import numpy as np
 import pygame
 
 from art.dice.camera import VIEW, Camera, Pose
 from art.dice.material import Design
-from art.dice.maths import smoothstep
+from art.dice.maths import Floats, smoothstep
 from art.dice.outline import FAN, reach
 from art.dice.pixels import as_surface
 from art.dice.render import Sprite
 from art.dice.solids import solid
 
-GRID = 28
+GRID = 24
 RADIUS = 1.62  # units from the sprite's centre to its edge
 CAST = (0.20, 0.27)  # how far right and down the shadow falls, at rest and again for each unit of height
 COLOUR = 0x03060C
+RAMP_STEPS, HEIGHT_STEPS = 256, 48  # to a unit
 
 _STEPS = np.linspace(-RADIUS, RADIUS, GRID)
 _POINTS = np.stack(np.meshgrid(_STEPS, _STEPS)).reshape(2, -1)
 _FROM_CAST = abs(FAN @ (_POINTS - np.array(CAST)[:, None] / 2))
 _FROM_FOOT = abs(FAN @ (_POINTS + np.array(CAST)[:, None] / 2))
-_DISTANCES = np.stack([_FROM_CAST, _FROM_FOOT], axis=1).astype(np.float32)  # [direction, layer, point]
+# In ramp steps [direction, layer, point]; a ramp starts one unit inside the outline.
+_DISTANCES = ((np.stack([_FROM_CAST, _FROM_FOOT], axis=1) + 1) * RAMP_STEPS).astype(np.float32)
+
+
+@lru_cache(maxsize=256)
+def _light_ramps(height_step: int) -> tuple[Floats, Floats]:
+    """The light left by the cast shadow (of 255) and by the contact (of 1), by distance from the outline."""
+    lift, beyond = height_step / HEIGHT_STEPS, np.arange(2 * RAMP_STEPS, dtype=np.float32) / RAMP_STEPS - 1
+    cast = smoothstep(0.24, -0.26 - 0.2 * lift, beyond) * (0.52 / (1 + 0.35 * lift))
+    contact = smoothstep(0.26, -0.22, beyond) * (0.68 / (1 + 5 * lift))
+    return 255 * (1 - cast), 1 - contact
 
 
 def render_shadow(design: Design, pose: Pose, camera: Camera) -> Sprite:
@@ -29,10 +42,9 @@ def render_shadow(design: Design, pose: Pose, camera: Camera) -> Sprite:
     x, y, z = (float(value) for value in pose.position)
     lift = max(0.0, z - shape.inradius)
     limits = reach(shape, VIEW[:2, :2] @ pose.rotation[:2], FAN).astype(np.float32)
-    beyond_cast, beyond_foot = (_DISTANCES - limits[:, None, None]).max(axis=0)
-    cast = smoothstep(0.24, -0.26 - 0.2 * lift, beyond_cast) * (0.58 / (1 + 0.35 * lift))
-    contact = smoothstep(0.26, -0.22, beyond_foot) * (0.72 / (1 + 5 * lift))
-    darkness = ((cast + contact - cast * contact) * 255).astype(np.uint32)
+    steps = (_DISTANCES - limits[:, None, None] * RAMP_STEPS).max(axis=0).astype(np.intp)  # [layer, point]
+    cast, contact = _light_ramps(round(lift * HEIGHT_STEPS))
+    darkness = (255 - cast.take(steps[0], mode="clip") * contact.take(steps[1], mode="clip")).astype(np.uint32)
     size = max(1, round(2 * RADIUS * camera.ppu))
     sprite = pygame.transform.smoothscale(as_surface((darkness << 24 | COLOUR).reshape(GRID, GRID)), (size, size))
     foot_x, foot_y = camera.locate(x, y)

@@ -9,18 +9,21 @@ import numpy as np
 from art.dice.engraving import Engraving, engrave
 from art.dice.lighting import lighting
 from art.dice.material import Design
-from art.dice.maths import Floats
+from art.dice.maths import Floats, smoothstep
 from art.dice.patterns import PATTERNS, Slice
 from art.dice.pixels import pack
 from art.dice.solids import solid
 
-DENSITIES = ((56, 96), (90, 136), (150, 192), (math.inf, 256))  # up to these pixels a unit, so many texels a unit
-BUDGET_BYTES = 44_000_000
-BAND_TEXELS = 16_000  # baked between pauses
+DENSITIES = (56, 80, 112, 160, 224, 272)  # texels to a unit
+TEXELS_PER_PIXEL = 1.55
+MOVING_PPU = 100  # a much larger die is shaded at this scale while it moves, and stretched within a sharp outline
+BUDGET_BYTES = 56_000_000
+BAND_TEXELS = 12_000  # baked between pauses
 BORDER = 0.03  # units of map beyond a face's corners
 DOME = 0.15  # faces bulge a little, so that light slides across them
 SIDE_INK = 0.24  # what remains of the ink on the side faces of a resting die
-PATTERN_NEAR_INK = 0.18
+PATTERN_NEAR_INK = 0.12
+EDGE_POLISH = 0.4
 NORMAL_SCALE = 126
 
 
@@ -52,12 +55,13 @@ class Skin:
         for band in bands:
             bare_slope[:, band] = self._bevel(band)
             yield
+        polish = self._polish(bare_slope)
         for name in dict.fromkeys(self.design.faces):
-            cut = self._centre(engrave(name, self.design.material, self.solid.glyph_radius, self.density))
+            cut = self._centre((yield from engrave(name, self.design.material, self.solid.glyph_radius, self.density)))
             yield
             for face in (face for face, other in enumerate(self.design.faces) if other == name):
                 for band in bands:
-                    self._paint(face, band, cut)
+                    self._paint(face, band, cut, polish[band])
                     self._emboss(face, band, bare_slope[:, band] + cut.slope[:, band])
                     yield
 
@@ -77,6 +81,12 @@ class Skin:
         slope = np.where(inside, 0, nearest) / shape.bevel + DOME * points
         return np.stack([slope.real, slope.imag])
 
+    def _polish(self, slope: Floats) -> Floats:
+        """How much of a pale vein shows along the edges, which draws the faces of a dark die."""
+        material = self.design.material
+        strength = EDGE_POLISH if sum(material.vein) > sum(material.body) else 0.0
+        return strength * smoothstep(0.12, 0.5, np.sqrt(slope[0] ** 2 + slope[1] ** 2))
+
     def _centre(self, cut: Engraving) -> Engraving:
         """The same engraving on maps the size of a face."""
         size = len(cut.coverage)
@@ -91,11 +101,11 @@ class Skin:
 
         return Engraving(place(cut.coverage), place(cut.clearing), place(cut.ink), place(cut.slope))
 
-    def _paint(self, face: int, band: slice, cut: Engraving) -> None:
+    def _paint(self, face: int, band: slice, cut: Engraving, polish: Floats) -> None:
         material = self.design.material
         right, up, normal = self.solid.frames[face].T
         where = Slice(self._up[band, None] * up + normal * self.solid.inradius, self._right[:, None] * right)
-        pattern = PATTERNS[material.finish](where)
+        pattern = np.maximum(PATTERNS[material.finish](where), polish)
         body = np.array(material.body, np.float32)[:, None, None]
         to_vein = np.array(material.vein, np.float32)[:, None, None] - body
         for colours, strength in zip(self.colours, (1.0, SIDE_INK), strict=True):
@@ -114,9 +124,10 @@ class Skin:
 _skins: OrderedDict[tuple[Design, int], Skin] = OrderedDict()
 
 
-def _find(design: Design, ppu: float) -> Skin:
+def _find(design: Design, ppu: float, resting: bool) -> Skin:
     """The skin for a scale, perhaps not yet baked. Those unused for longest make room for it."""
-    key = design, next(density for limit, density in DENSITIES if ppu <= limit)
+    wanted = TEXELS_PER_PIXEL * (ppu if resting else min(ppu, MOVING_PPU))
+    key = design, next((density for density in DENSITIES if density >= wanted), DENSITIES[-1])
     if key not in _skins:
         _skins[key] = Skin(*key)
         while len(_skins) > 1 and cached_bytes() > BUDGET_BYTES:
@@ -132,13 +143,14 @@ def cached_bytes() -> int:
 
 def prepare(design: Design, ppu: float) -> Iterator[None]:
     """Bake what a design needs at a scale, pausing every few milliseconds. It may be dropped at any pause."""
-    for _ in _find(design, ppu).baking:  # `yield from` would close the shared bake when dropped
-        yield
+    for resting in (False, True):
+        for _ in _find(design, ppu, resting).baking:  # `yield from` would close the shared bake when dropped
+            yield
 
 
-def baked_skin(design: Design, ppu: float) -> Skin:
+def baked_skin(design: Design, ppu: float, resting: bool) -> Skin:
     """The finished skin for a scale."""
-    skin = _find(design, ppu)
+    skin = _find(design, ppu, resting)
     for _ in skin.baking:
         pass
     return skin
