@@ -1,0 +1,112 @@
+"""Turning a frame's stamps into pixels: paint each once, and redraw only what changed."""
+
+import math
+import time
+from collections import OrderedDict
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+import pygame
+
+from art.kit.box import View
+from art.kit.sheet import Sprite
+
+CACHE_WINDOWS = 7  # the sprite cache holds this many windows' worth of pixels
+MOST_DIRTY_RECTS = 16
+
+
+class Stamp(NamedTuple):
+    """One thing to draw: `paint(scale, *arguments)`, anchored at a point of the stage."""
+
+    paint: Callable[..., Sprite]
+    arguments: tuple[Any, ...]
+    x: float
+    y: float
+    alpha: int = 255
+    zoom: float = 1
+    keep: bool = True  # False for a picture that lasts one frame
+
+
+class Placed(NamedTuple):
+    """A stamp's pixels, and where they go."""
+
+    surface: pygame.Surface
+    rect: pygame.Rect
+
+
+def _merged(rects: list[pygame.Rect]) -> list[pygame.Rect]:
+    """Rectangles that cover these and do not overlap."""
+    apart: list[pygame.Rect] = []
+    for rect in rects:
+        while (touching := rect.collidelist(apart)) >= 0:
+            rect = rect.union(apart.pop(touching))
+        apart.append(rect)
+    return apart if len(apart) <= MOST_DIRTY_RECTS else [apart[0].unionall(apart)]
+
+
+class Compositor:
+    """Keeps one surface in step with the stamps that it is given."""
+
+    def __init__(self, view: View) -> None:
+        self.view = view
+        self._sprites: OrderedDict[tuple[Any, ...], Sprite] = OrderedDict()
+        self._pixels = 0
+        self._placed: dict[Stamp, Placed] = {}
+
+    def bake(self, stamps: Sequence[Stamp], seconds: float = math.inf) -> bool:
+        """Paint missing sprites for about this long; True once none is missing."""
+        deadline = time.perf_counter() + seconds
+        for stamp in stamps:
+            if stamp.keep and stamp not in self._placed and (stamp.paint, stamp.arguments) not in self._sprites:
+                if time.perf_counter() > deadline:
+                    return False
+                self._sprite(stamp)
+        return True
+
+    def draw(self, target: pygame.Surface, stamps: Sequence[Stamp]) -> list[pygame.Rect]:
+        """Bring `target` up to date, and say which parts of it changed."""
+        before, now = self._placed, {stamp: self._placed.get(stamp) or self._place(stamp) for stamp in stamps}
+        changed = [now[stamp].rect for stamp in now.keys() - before.keys()]
+        changed += [before[stamp].rect for stamp in before.keys() - now.keys()]
+        dirty = _merged([seen for rect in changed if (seen := rect.clip(target.get_rect()))])
+        layers, rects = list(now.items()), [placed.rect for placed in now.values()]
+        for area in dirty:
+            target.set_clip(area)
+            for index in area.collidelistall(rects):
+                stamp, (surface, rect) = layers[index]
+                if surface.get_alpha() != stamp.alpha:
+                    surface.set_alpha(stamp.alpha)
+                target.blit(surface, rect)
+        target.set_clip(None)
+        self._placed = now
+        self._trim()
+        return dirty
+
+    def _sprite(self, stamp: Stamp) -> Sprite:
+        if not stamp.keep:
+            return stamp.paint(self.view.scale, *stamp.arguments)
+        key = stamp.paint, stamp.arguments
+        if key not in self._sprites:
+            sprite = self._sprites[key] = stamp.paint(self.view.scale, *stamp.arguments)
+            self._pixels += sprite.surface.width * sprite.surface.height
+        self._sprites.move_to_end(key)
+        return self._sprites[key]
+
+    def _place(self, stamp: Stamp) -> Placed:
+        surface, (x, y) = self._sprite(stamp)
+        if stamp.zoom != 1:
+            surface = pygame.transform.smoothscale_by(surface, stamp.zoom)
+        (left, top), scale = self.view.origin, self.view.scale
+        corner = left + round(stamp.x * scale + x * stamp.zoom), top + round(stamp.y * scale + y * stamp.zoom)
+        return Placed(surface, surface.get_rect(topleft=corner))
+
+    def _trim(self) -> None:
+        limit = CACHE_WINDOWS * self.view.width * self.view.height
+        if self._pixels <= limit:
+            return
+        showing = {(stamp.paint, stamp.arguments) for stamp in self._placed}
+        for key in [key for key in self._sprites if key not in showing]:
+            surface = self._sprites.pop(key).surface
+            self._pixels -= surface.width * surface.height
+            if self._pixels <= limit * 0.9:
+                break

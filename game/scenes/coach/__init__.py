@@ -1,0 +1,1 @@
+"""Teaching: hints, the tutor, the tutorial and the review."""

@@ -1,0 +1,82 @@
+"""A game being played: its record, its position and its dice source."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from game.advice import Advisor, Decision, Pending
+from game.rules.fair import Seed, fingerprint, fresh_seed, seeded_roll
+from game.rules.moves import D10, Move, Roll
+from game.rules.play import Step, play
+from game.rules.position import Position
+from game.storage.record import Player, Record, final_position
+from game.storage.store import Store
+
+
+def new_record(
+    start: Position,
+    players: tuple[Player, Player],
+    pack: str = "stock",
+    seed: Seed | None = None,
+    marks: Iterable[str] = (),
+) -> Record:
+    """The record of a game about to begin. A seed that someone chose marks the game."""
+    marks = frozenset(marks) | (set() if seed is None else {"seed"})
+    seed = fresh_seed() if seed is None else seed
+    return Record(start, players, seed=seed, fingerprint=fingerprint(seed), marks=marks, pack=pack)
+
+
+class Match:
+    """Every move goes through `play`, which saves it."""
+
+    scripted = False  # True in the tutorial, which needs no coach and keeps no record
+
+    def __init__(self, record: Record, store: Store | None) -> None:
+        self._seed = fresh_seed() if record.seed is None else record.seed
+        self.record = replace(record, seed=self._seed, fingerprint=record.fingerprint or fingerprint(self._seed))
+        self.position = final_position(record)
+        self.prepared = False  # whether the advisor has been given these dice
+        self.best_pace = store.best_pace(self.record) if store and record.start.mode == "endless" else []
+        self._store = store
+
+    @property
+    def players(self) -> tuple[Player, Player]:
+        return self.record.players
+
+    def is_human(self, seat: int | None) -> bool:
+        """Whether a person plays this seat."""
+        return seat is not None and self.players[seat].level is None
+
+    def play(self, move: Move) -> Step:
+        """Make a move and save it."""
+        step = play(self.position, move)
+        self.position = step.after
+        self.record = replace(self.record, moves=(*self.record.moves, move))
+        self.save()
+        return step
+
+    def mark(self, reason: str) -> None:
+        """Keep this game off the high-score tables."""
+        if reason not in self.record.marks:
+            self.record = replace(self.record, marks=self.record.marks | {reason})
+            self.save()
+
+    def save(self) -> None:
+        """Write down what is new."""
+        if self._store:
+            self._store.save(self.record, self.position)
+
+    def roll(self) -> D10 | Roll:
+        """The roll that the seed makes here."""
+        return seeded_roll(self._seed, self.position)
+
+    def think(self, advisor: Advisor) -> Pending[Decision]:
+        """Ask for the computer's move. Only the position goes to the advisor."""
+        return advisor.decide(self.position, self.players[self.position.to_move or 0].level or "master")
+
+    def refusal(self, move: Move) -> str | None:
+        """Why a legal move may not be made; only the tutorial has such reasons."""
+        return None
+
+    def lesson(self, position: Position, at_result: bool = False) -> str:
+        """What the tutorial says in a position, or at the round result that leads to it."""
+        return ""

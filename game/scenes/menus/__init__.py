@@ -1,0 +1,1 @@
+"""The screens around the game: settings, records and the workshop."""

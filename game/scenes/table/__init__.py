@@ -1,0 +1,1 @@
+"""The screens of a duel, and their parts."""

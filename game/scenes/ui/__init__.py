@@ -1,0 +1,1 @@
+"""What every screen is made of: input, controls, widgets and dialogs."""

@@ -1,0 +1,63 @@
+"""The things on a screen that answer to input, and how focus moves between them."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from art.kit.box import Box, Point
+
+Action = Callable[[], object]
+DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+SIDEWAYS_COST = 3  # focus prefers what lies straight ahead
+
+
+@dataclass(slots=True)
+class Control:
+    """A place that can be pointed at or focused. Screens declare theirs afresh with every frame."""
+
+    id: str
+    box: Box
+    act: Action | None = None
+    shortcut: str | None = None  # an action that triggers it from anywhere on the screen
+    tip: str = ""
+    refusal: str | None = None  # why it cannot be used now
+    adjust: Callable[[int], object] | None = None  # takes left (-1) and right (+1) while it has the focus
+    default: bool = False  # has the focus until the player moves it
+    repeats: bool = False  # takes both halves of a double click
+    focusable: bool = True
+    radius: float = 14  # of its focus ring
+    cue: str | None = "click"
+
+
+def control_at(controls: Sequence[Control], point: Point) -> Control | None:
+    """The topmost control under a point."""
+    return next((control for control in reversed(controls) if control.box.holds(point)), None)
+
+
+def focused(controls: Sequence[Control], wanted: str | None) -> Control | None:
+    """The control with the wanted id, else the screen's default, else its first usable one."""
+    reachable = [control for control in controls if control.focusable]
+    return max(reachable, key=lambda c: (c.id == wanted, c.default, c.act is not None), default=None)
+
+
+def neighbour(controls: Sequence[Control], start: Control, direction: str) -> Control:
+    """Where focus goes from `start`: the nearest control that way, or the next or previous in order."""
+    reachable = [control for control in controls if control.focusable]
+    if direction not in DIRECTIONS:
+        return reachable[(reachable.index(start) + (1 if direction == "next" else -1)) % len(reachable)]
+    dx, dy = DIRECTIONS[direction]
+    here = start.box
+
+    def ahead(box: Box) -> float:
+        return (box.cx - here.cx) * dx + (box.cy - here.cy) * dy
+
+    def cost(control: Control) -> float:
+        box = control.box
+        gap_x = max(0, box.x - here.right, here.x - box.right)
+        gap_y = max(0, box.y - here.bottom, here.y - box.bottom)
+        along, aside = (gap_x, gap_y) if dx else (gap_y, gap_x)
+        return along + aside * SIDEWAYS_COST + (abs(box.cx - here.cx) + abs(box.cy - here.cy)) / 20
+
+    def beyond(box: Box) -> bool:
+        return ahead(box) > (min(box.w, here.w) if dx else min(box.h, here.h)) / 2
+
+    return min((control for control in reachable if beyond(control.box)), key=cost, default=start)

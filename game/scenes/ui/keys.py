@@ -1,0 +1,71 @@
+"""Which key or controller button stands for which action."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+import pygame
+
+
+class Binding(NamedTuple):
+    """An action that a player may move to another key."""
+
+    title: str
+    key: str
+
+
+REBINDABLE = {
+    "roll": Binding("Roll", "space"),
+    "stop": Binding("Stop", "s"),
+    "hint": Binding("Hint", "h"),
+    "log": Binding("Log of moves", "l"),
+    "rules": Binding("Rules", "f1"),
+    "auto": Binding("Auto-roll", "a"),
+    "skip": Binding("Skip to the end", "k"),
+    "again": Binding("Play again", "r"),
+    "mute": Binding("Mute", "m"),
+    "fullscreen": Binding("Full screen", "f11"),
+}
+# These never move, so that no choice of keys can lock a player in.
+FIXED = {
+    "return": "confirm",
+    "enter": "confirm",
+    "escape": "back",
+    "tab": "next",
+    **{name: name for name in ("up", "down", "left", "right", "page up", "page down", "home", "end", "backspace")},
+    **{digit: digit for digit in "0123456789"},
+    **{f"[{digit}]": digit for digit in "0123456789"},
+}
+KEY_CAPS = {"confirm": "Enter", "back": "Esc", "backspace": "Bksp", "page up": "PgUp", "page down": "PgDn"}
+
+BUTTONS = {
+    pygame.CONTROLLER_BUTTON_A: "confirm",
+    pygame.CONTROLLER_BUTTON_B: "back",
+    pygame.CONTROLLER_BUTTON_X: "roll",
+    pygame.CONTROLLER_BUTTON_Y: "stop",
+    pygame.CONTROLLER_BUTTON_LEFTSHOULDER: "hint",
+    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: "log",
+    pygame.CONTROLLER_BUTTON_BACK: "rules",
+    pygame.CONTROLLER_BUTTON_START: "back",
+    pygame.CONTROLLER_BUTTON_DPAD_UP: "up",
+    pygame.CONTROLLER_BUTTON_DPAD_DOWN: "down",
+    pygame.CONTROLLER_BUTTON_DPAD_LEFT: "left",
+    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: "right",
+}
+BUTTON_CAPS = {"confirm": "A", "back": "B", "roll": "X", "stop": "Y", "hint": "LB", "log": "RB", "rules": "Back"}
+
+
+def key_of(action: str, changes: Mapping[str, str]) -> str:
+    """The name of a rebindable action's key, given the player's changes."""
+    return changes.get(action, REBINDABLE[action].key).lower()
+
+
+def action_of(key: str, changes: Mapping[str, str]) -> str | None:
+    """The action of a key, by pygame's name for it."""
+    return FIXED.get(key) or next((action for action in REBINDABLE if key_of(action, changes) == key), None)
+
+
+def cap_of(action: str, changes: Mapping[str, str], controller: bool) -> str:
+    """What to print on an action's key cap; empty if this device has no button for it."""
+    if controller:
+        return BUTTON_CAPS.get(action, "")
+    return key_of(action, changes).title() if action in REBINDABLE else KEY_CAPS.get(action, action.title())

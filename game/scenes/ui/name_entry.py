@@ -1,0 +1,99 @@
+"""Typing a name, on the real keyboard or on one that the mouse and controller can work."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+
+from art.kit.box import STAGE, Box
+from art.kit.canvas import CENTRE, RIGHT
+from art.kit.lettering import measure
+from game.scenes.ui.controls import Action, Control
+from game.scenes.ui.scene import Scene
+from game.scenes.ui.widgets import Ui
+from game.storage.fields import NAME_LIMIT
+from game.storage.record import clean_name
+
+if TYPE_CHECKING:
+    from game.scenes.app import App
+
+KEY_ROWS = ("1234567890", "abcdefghij", "klmnopqrst", "uvwxyz-'._")
+NAVIGATION = {pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_ESCAPE, pygame.K_TAB}
+NAVIGATION |= {pygame.K_UP, pygame.K_DOWN, pygame.K_LEFT, pygame.K_RIGHT}
+
+
+class NameEntry(Scene):
+    """Asks for a name and hands it to `done`. The first letter typed replaces the old name."""
+
+    overlay = True
+
+    def __init__(self, app: "App", title: str, name: str, done: Callable[[str], object]) -> None:
+        super().__init__(app)
+        self.title, self.name, self.done = title, name, done
+        self.untouched = True
+        self.capitals = True
+        pygame.key.start_text_input()
+
+    def take_key(self, event: pygame.Event) -> bool:
+        if event.type == pygame.TEXTINPUT:
+            if not (self.untouched and event.text.isspace()):  # the Space that opened this dialog
+                self._type(event.text)
+        elif event.key in NAVIGATION:
+            return False
+        elif event.key == pygame.K_BACKSPACE:
+            self._erase()
+        elif event.key == pygame.K_v and getattr(event, "mod", 0) & (pygame.KMOD_CTRL | pygame.KMOD_META):
+            self._type(pygame.scrap.get_text())
+        self.focus = None  # so that Enter means Done
+        return True
+
+    def back(self) -> None:
+        pygame.key.stop_text_input()
+        self.app.pop()
+
+    def draw(self, ui: Ui) -> None:
+        c, box = ui.colours, Box.around(*STAGE.centre, 700, 500)
+        ui.panel(box)
+        ui.heading(self.title, box.cx, box.y + 42, 28, width=box.w - 60)
+        field = Box(box.x + 30, box.y + 74, box.w - 60, 56)
+        ui.well(field, c.gold)
+        shown = self.name
+        while measure(shown, ui.type(24)) > field.w - 44:
+            shown = "…" + shown[max(2, len(shown) // 8) :]
+        width = ui.text(shown, field.x + 18, field.cy, 24, c.gold if self.untouched else c.text)
+        ui.text("|", field.x + 19 + width, field.cy, 24, c.muted, weight="Medium")
+        if len(self.name) > NAME_LIMIT * 0.75:
+            ui.text(f"{len(self.name)} of {NAME_LIMIT}", field.right, field.bottom + 10, 12, c.muted, align=RIGHT)
+
+        *rows, last = Box(field.x, box.y + 152, field.w, 252).rows(len(KEY_ROWS) + 1, 8)
+        for row, letters in zip(rows, KEY_ROWS, strict=True):
+            for cell, letter in zip(row.columns(len(letters), 8), letters, strict=True):
+                shown = letter.upper() if self.capitals else letter
+                self._key(ui, cell, letter, shown, partial(self._type, shown))
+        extras: dict[str, Action] = {"Shift": self._shift, "Space": partial(self._type, " "), "Erase": self._erase}
+        for cell, (label, act) in zip(last.columns(len(extras), 8), extras.items(), strict=True):
+            self._key(ui, cell, label, label, act)
+
+        cancel, done = Box.around(box.cx, box.bottom - 50, 420, 48).columns(2, 16)
+        ui.button(cancel, "Cancel", self.back, shortcut="back")
+        ui.button(done, "Done", self._finish, primary=True, refusal=None if clean_name(self.name) else "Type a name")
+
+    def _key(self, ui: Ui, box: Box, name: str, label: str, act: Action) -> None:
+        ui.tile(Control(f"key:{name}", box, act, repeats=True, cue="focus"))
+        ui.text(label, box.cx, box.cy, 19, align=CENTRE)
+
+    def _type(self, text: str) -> None:
+        self.name = (("" if self.untouched else self.name) + text)[:NAME_LIMIT]
+        self.untouched, self.capitals = False, self.name.endswith(" ")
+
+    def _erase(self) -> None:
+        self.name, self.untouched = self.name[:-1], False
+        self.capitals = not self.name
+
+    def _shift(self) -> None:
+        self.capitals = not self.capitals
+
+    def _finish(self) -> None:
+        self.back()
+        self.done(clean_name(self.name))

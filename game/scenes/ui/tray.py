@@ -1,0 +1,130 @@
+"""Dice on a screen: thrown in a tray, or standing still as portraits."""
+
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from art.dice import Camera, Design, Pose, Throw, portrait, prepare, ready, render_die, render_shadow
+from art.kit.box import Box, Point
+from art.kit.sheet import Sprite
+from game.scenes.ui.widgets import Ui
+
+if TYPE_CHECKING:
+    from game.scenes.app import App
+
+DUEL_HALF, DUEL_PPU = (6.9, 2.75), 47  # half the floor in dice units, and stage units to one, for a 720 x 346 tray
+MOST_KNOCKS_A_FRAME = 2
+LONGEST_AUDIBLE_STEP = 0.2  # a throw that jumps further than this was skipped
+SHORTEST_FLING = 40
+
+
+class Die(NamedTuple):
+    """A die, and the index of the face that it is to show."""
+
+    design: Design
+    face: int
+
+
+def dice_showing(design: Design, faces: Sequence[str]) -> list[Die]:
+    """Dice of one design that show these faces."""
+    return [Die(design, design.faces.index(face)) for face in faces]
+
+
+def _die(scale: float, design: Design, pose: Pose, ppu: float, top: int | None) -> Sprite:
+    return Sprite(*render_die(design, pose, Camera((0, 0), ppu * scale), top))
+
+
+def _shadow(scale: float, design: Design, pose: Pose, ppu: float) -> Sprite:
+    return Sprite(*render_shadow(design, pose, Camera((0, 0), ppu * scale)))
+
+
+def _portrait(scale: float, design: Design, face: int, size: float) -> Sprite:
+    pixels = round(size * scale)
+    return Sprite(portrait(design, face, pixels), (-(pixels // 2), -(pixels // 2)))
+
+
+def draw_portrait(ui: Ui, design: Design, face: str, x: float, y: float, size: float) -> None:
+    """An upright die centred on a point. It appears once spare time has baked its skin."""
+    ppu = size * ui.view.scale / 2
+    if ready(design, ppu):
+        ui.stamp(_portrait, x, y, design, design.faces.index(face), size)
+    else:
+        ui.app.chore((design, ppu), prepare(design, ppu))
+
+
+class Tray:
+    """A felt tray and the dice in it. `side` is -1 for a throw from the left and +1 from the right."""
+
+    def __init__(self, app: "App", box: Box, half: Point = DUEL_HALF, ppu: float = DUEL_PPU, drop: float = 8) -> None:
+        self.app, self.box, self.half, self.ppu = app, box, half, ppu
+        self.camera = Camera((box.cx, box.cy + drop), ppu)
+        self.dice: Sequence[Die] = ()
+        self._throw: Throw | None = None
+        self._poses: Sequence[Pose] = ()
+        self._time = 0.0
+        self._fine = 0  # resting dice get their fine look one a frame, since each costs milliseconds
+
+    @property
+    def progress(self) -> float:
+        """How much of the throw has passed; 1 when the dice are at rest."""
+        return min(1.0, self._time / self._throw.duration) if self._throw and self.dice else 1.0
+
+    def skins(self, design: Design) -> Iterator[None]:
+        """The work that a design needs before it can be drawn here without a hitch."""
+        return prepare(design, self.ppu * self.app.window.view.scale)
+
+    def expect(self, design: Design, count: int) -> None:
+        """Get a throw ready in spare time."""
+        sides = len(design.faces)
+        self.app.chore((sides, count, self.half), self.app.thrower.prepare(sides, count, self.half, -1))
+
+    def fling(self, start: Point, end: Point, velocity: Point) -> Point | None:
+        """A mouse drag as a fling for `throw`, if it was one."""
+        if not self.box.holds(start) or abs(end[0] - start[0]) + abs(end[1] - start[1]) < SHORTEST_FLING:
+            return None
+        return velocity[0] / self.ppu or (end[0] - start[0]) / self.ppu, -velocity[1] / self.ppu
+
+    def throw(self, dice: Sequence[Die], side: int, fling: Point | None = None) -> float:
+        """Start a throw and return its length in seconds. A fling picks its own side."""
+        if fling and fling[0]:
+            side = -1 if fling[0] > 0 else 1
+        sides = len(dice[0].design.faces)
+        self._throw = self.app.thrower.throw(sides, [die.face for die in dice], self.half, side, fling)
+        self.dice, self._time, self._fine, self._poses = dice, 0.0, 0, self._throw.at(0)
+        return self._throw.duration
+
+    def lay(self, dice: Sequence[Die]) -> None:
+        """Put dice down at rest, or clear the tray."""
+        self.dice, self._poses = dice, ()
+        if dice:
+            self.show(self.throw(dice, -1), audible=False)
+
+    def show(self, time: float, audible: bool = True) -> None:
+        """Go to a moment of the throw, playing the knocks on the way."""
+        if not self._throw:
+            return
+        if audible and time - self._time < LONGEST_AUDIBLE_STEP:
+            knocks = [hit for hit in self._throw.impacts if self._time <= hit.time < time]
+            for hit in sorted(knocks, key=lambda hit: -hit.strength)[:MOST_KNOCKS_A_FRAME]:
+                self.app.sounds.impact(hit.surface, hit.strength, hit.pan)
+        self._time, self._poses = time, self._throw.at(time)
+
+    def update(self) -> None:
+        """Call once a frame."""
+        if self.progress == 1:
+            self._fine += 1
+
+    def spot(self, index: int) -> Box:
+        """Where a die comes to rest."""
+        centre = self.camera.project(self._throw.rest[index]) if self._throw else self.box.centre
+        return Box.around(round(centre[0]), round(centre[1]), round(self.ppu * 1.9), round(self.ppu * 1.9))
+
+    def draw_dice(self, ui: Ui) -> None:
+        """The shadows, then the dice from far and low to near and high. Draw `ui.tray(box)` first."""
+        x, y = self.camera.origin
+        placed = sorted(enumerate(self._poses), key=lambda pair: pair[1].position[2] * 3 - pair[1].position[1])
+        with ui.fleeting():
+            for index, pose in placed:
+                ui.stamp(_shadow, x, y, self.dice[index].design, pose, self.ppu)
+            for index, pose in placed:
+                design, face = self.dice[index]
+                ui.stamp(_die, x, y, design, pose, self.ppu, face if index < self._fine else None)

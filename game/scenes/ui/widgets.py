@@ -1,0 +1,147 @@
+"""Buttons and their kin: each call draws a widget and declares its control."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import TYPE_CHECKING, TypeVar
+
+from art.colour import BLACK, WHITE, Rgb, mix
+from art.kit.box import Box
+from art.kit.canvas import CENTRE, RIGHT, Canvas
+from art.kit.lettering import Type, measure
+from art.kit.plates import Plate
+from game.scenes.ui.controls import Action, Control
+from game.scenes.ui.keys import cap_of
+
+if TYPE_CHECKING:
+    from game.scenes.app import App
+
+Value = TypeVar("Value")
+KEY_CAP_TYPE = Type(13)
+
+
+class Ui(Canvas):
+    """A canvas that also collects the frame's controls."""
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app.window.view, app.colours, app.settings.large_text)
+        self.app = app
+        self.controls: list[Control] = []
+        self.live = True  # False while a scene is drawn under an overlay
+
+    def add(self, control: Control) -> bool:
+        """Declare a control; True if the mouse is on it."""
+        if not self.live:
+            return False
+        self.controls.append(control)
+        return self.app.input.device == "mouse" and control.box.holds(self.app.input.pointer)
+
+    def explain(self, name: str, box: Box, tip: str) -> None:
+        """Give a part of the screen a tip, shown on hover or focus."""
+        self.add(Control(name, box, tip=tip))
+
+    def cap(self, action: str | None) -> str:
+        """The key or button for an action, on the device in use."""
+        return cap_of(action, self.app.settings.keys, self.app.input.device == "controller") if action else ""
+
+    def key_cap_width(self, cap: str) -> float:
+        """The room that a key cap takes."""
+        return min(60, max(24, round(measure(cap, KEY_CAP_TYPE)) + 14)) if cap else 0
+
+    def key_cap(self, cap: str, x: float, y: float, colour: Rgb, ground: Rgb | None = None) -> None:
+        """A key's name in a small frame, centred on a point."""
+        if cap:
+            box, ground = Box.around(x, y, self.key_cap_width(cap), 22), ground or self.colours.night
+            self.plate(box, Plate(ground, ground, 6, line=mix(colour, ground, 0.35)))
+            self.text(cap, x, y, KEY_CAP_TYPE.size, colour, align=CENTRE, width=box.w - 6)
+
+    def button(
+        self,
+        box: Box,
+        label: str,
+        act: Action | None,
+        *,
+        shortcut: str | None = None,
+        primary: bool = False,
+        note: str = "",
+        tip: str = "",
+        refusal: str | None = None,
+        name: str | None = None,
+        repeats: bool = False,
+    ) -> None:
+        """A button with an optional second line. A `refusal` disables it and says why; with no `act` it is inert."""
+        c, usable = self.colours, act is not None and not refusal
+        control = Control(name or label, box, act, shortcut, tip, refusal, default=primary, repeats=repeats)
+        hovered = (act is not None or refusal is not None) and self.add(control) and usable
+        if not usable:
+            top, bottom, ink, soft = c.panel, mix(c.panel, c.night, 0.5), c.muted, c.muted
+        elif primary:
+            top, bottom, ink, soft = mix(c.gold, WHITE, 0.15), mix(c.stop, c.gold, 0.15), c.night, c.night
+        else:
+            top, bottom, ink, soft = c.button, mix(c.button, c.night, 0.4), c.text, mix(c.muted, c.text, 0.3)
+        if hovered:
+            top, bottom = mix(top, WHITE, 0.1), mix(bottom, WHITE, 0.1)
+        glow = c.stop if primary and usable else None
+        self.plate(box.moved(0, 3), Plate(bottom, mix(bottom, BLACK, 0.5), 14, glow=glow, shadow=True))
+        self.plate(box, Plate(top, bottom, 14, line=mix(top, WHITE, 0.3 if usable else 0.1), line_bottom=top))
+
+        cap, size = self.cap(shortcut), min(box.h * (0.4 if note or not primary else 0.48), 25)
+        cap_room = self.key_cap_width(cap) + 10 if cap else 0
+        room = box.w - 18 - cap_room
+        width = min(room, max(measure(label, self.type(size, "Black")), measure(note, self.type(13))))
+        middle = box.cx - cap_room / 2
+        self.text(label, middle, box.cy - (9 if note else 0), size, ink, weight="Black", align=CENTRE, width=room)
+        self.text(note, middle, box.cy + 13, 13, soft, align=CENTRE, width=room)
+        self.key_cap(
+            cap, middle + width / 2 + 5 + cap_room / 2, box.cy, ink, mix(bottom, top if primary else BLACK, 0.2)
+        )
+
+    def tile(self, control: Control, chosen: bool = False) -> None:
+        """A pressable ground for a row or card; the caller draws on it."""
+        c = self.colours
+        hovered = self.add(control) and not control.refusal
+        ground = mix(c.night, c.button, 0.75 if chosen else 0.6 if hovered else 0.3)
+        line = c.gold if chosen else c.muted if hovered else mix(c.line, c.night, 0.25)
+        style = Plate(ground, mix(ground, c.night, 0.3), control.radius - 2, line=line, line_width=2 if chosen else 1.2)
+        self.plate(control.box, style)
+
+    def options(
+        self, name: str, box: Box, labels: Mapping[Value, str], current: Value, pick: Callable[[Value], object]
+    ) -> None:
+        """A row of choices, one of which is ticked."""
+        for cell, (value, label) in zip(box.columns(len(labels), 8), labels.items(), strict=True):
+            chosen = value == current
+            self.tile(Control(f"{name}:{value}", cell, partial(pick, value)), chosen)
+            colour, shift = (self.colours.gold, 9) if chosen else (self.colours.text, 0)
+            width = self.text(label, cell.cx + shift, cell.cy, 16, colour, align=CENTRE, width=cell.w - 34)
+            if chosen:
+                self.icon("check", cell.cx + shift - width / 2 - 12, cell.cy, 13, colour)
+
+    def switch(self, box: Box, label: str, on: bool, flip: Action, tip: str = "") -> None:
+        """A labelled tick box."""
+        c = self.colours
+        self.tile(Control(label, box, flip, tip=tip, repeats=True))
+        self.well(Box.around(box.x + 23, box.cy, 22, 22), c.gold if on else c.muted, 6)
+        if on:
+            self.icon("check", box.x + 23, box.cy, 15, c.gold)
+        self.text(label, box.x + 44, box.cy, 16, width=box.w - 54)
+
+    def stepper(self, name: str, box: Box, value: str, step: Callable[[int], object], label: str = "") -> None:
+        """A value between two arrows, with an optional label on its left."""
+        self.tile(Control(name, box, partial(step, 1), adjust=step, repeats=True))
+        label_room = box.w * 0.45 if label else 0
+        self.text(label, box.x + 14, box.cy, 16, width=label_room - 16)
+        inner = Box(box.x + label_room, box.y, box.w - label_room, box.h)
+        self.text(value, inner.cx, box.cy, 16, self.colours.gold, align=CENTRE, width=inner.w - 68)
+        for sign, direction, x in (("left", -1, inner.x), ("right", 1, inner.right - 36)):
+            self.arrow(f"{name}:{sign}", Box(x, box.y, 36, box.h), sign, partial(step, direction), focusable=False)
+
+    def arrow(self, name: str, box: Box, sign: str, act: Action, focusable: bool = True) -> None:
+        """A bare arrow that takes quick clicks."""
+        hovered = self.add(Control(name, box, act, repeats=True, focusable=focusable, cue="focus"))
+        self.icon(sign, box.cx, box.cy, 16, self.colours.text if hovered else self.colours.brass)
+
+    def figure(self, box: Box, label: str, value: str, colour: Rgb | None = None, size: float = 20) -> None:
+        """A small label on the left and its value on the right."""
+        colour = colour or self.colours.gold
+        used = self.text(value, box.right, box.cy, size, colour, weight="Black", align=RIGHT, width=box.w * 0.6)
+        self.caps(label, box.x, box.cy, width=box.w - used - 8)
