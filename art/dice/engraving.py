@@ -16,7 +16,7 @@ DEPTH = 0.014
 CLEARING = 0.07  # how far from a glyph the pattern gives way, so that it never blurs the shape
 LIP_SHADOW = (0.016, 0.011)  # how far down and right the upper wall's shadow falls
 LIP_DARKNESS = 0.36
-ENAMEL_RIM = 0.016
+ENAMEL_RIM = 0.022
 MARGIN = 0.14  # around the glyph, for its clearing
 
 

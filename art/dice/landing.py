@@ -16,6 +16,7 @@ from art.dice.solids import Solid
 LARGEST_SLANT = 0.3  # radians from upright for a resting glyph
 SPACING = 2.02  # radii between resting centres
 RELAXING_PASSES = 40
+UNSEEN = 1e-3  # a move too small to show, in units or in parts of a quaternion
 
 
 @dataclass(frozen=True, eq=False)
@@ -25,6 +26,7 @@ class Flight:
     positions: Floats
     turns: Floats
     top_frames: Floats
+    stops: list[int]  # the step from which each die lies still
     impacts: tuple[Impact, ...]
 
 
@@ -39,7 +41,8 @@ def land(simulation: Simulation, shape: Solid) -> Flight:
     places = _spread(positions[-1, :, :2], simulation.room, SPACING * shape.radius)
     targets = np.column_stack([places, np.full(len(places), shape.inradius)])
     positions = positions + (targets - positions[-1]) * _progress(positions)
-    return Flight(positions, turns, top_frames, tuple(simulation.impacts))
+    stops = (abs(track - track[-1]).max(axis=-1) > UNSEEN).sum(axis=0).tolist()
+    return Flight(positions, turns, top_frames, stops, tuple(simulation.impacts))
 
 
 def _progress(track: Floats) -> Floats:

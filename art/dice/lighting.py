@@ -114,6 +114,7 @@ def _shine(normals: Floats, seen: Floats, sheen: Sheen) -> Floats:
     lights.append((rim * smoothstep(0.1, 0.9, right), (14, 74, 84)))
     lights.append((rim * smoothstep(-0.1, -0.9, right), (76, 20, 42)))
     lights.append((rim, (14, 13, 18)))
+    lights.append((smoothstep(0.9, 0.99, normals[2]), (11, 10, 12)))  # the ceiling, which picks out a dark top face
     return _mix(lights) * sheen.gloss
 
 

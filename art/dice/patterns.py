@@ -61,7 +61,8 @@ def _swirl(where: Slice) -> Floats:
 
 
 def _pearl(where: Slice) -> Floats:
-    return smoothstep(-0.9, 1.7, np.sin(2.1 * where.noise(4, 2.5, 20)) + 0.4 * where.noise(5, 10, 40))
+    layers = np.sin(where.along((5.0, 7.0, 4.0)) + 2.4 * where.noise(4, 2, 14))
+    return smoothstep(-0.7, 2.0, layers + 0.25 * where.noise(5, 10, 40))
 
 
 def _speckle(where: Slice) -> Floats:
@@ -75,12 +76,13 @@ def _wood(where: Slice) -> Floats:
     radius = np.hypot(where.along((0.9, 0.1, 0.4)) + 1.3, where.along((-0.2, 0.95, 0.2)) + 0.5)
     rings = np.sin(36 * radius + 2.2 * where.noise(8, 1.5, 7))
     fibres = where.noise(9, 70, 150, grain=(1, 1, 0.06))
-    grain: Floats = 0.06 + 0.5 * smoothstep(-0.9, 1.5, rings + 0.3 * fibres)
-    return grain
+    return 0.06 + 0.5 * smoothstep(-0.9, 1.5, rings + 0.3 * fibres)
 
 
 def _brushed(where: Slice) -> Floats:
-    return 0.25 + 0.08 * where.noise(10, 70, 160, grain=(0.04, 0.06, 1)) + 0.14 * where.noise(11, 2, 5)
+    scratches = where.noise(10, 70, 160, grain=(0.04, 0.06, 1))
+    mixed: Floats = 0.25 + 0.08 * scratches + 0.14 * where.noise(11, 2, 5)
+    return mixed
 
 
 # Each gives the share of the vein colour at every point.

@@ -19,6 +19,8 @@ Sprite = tuple[pygame.Surface, tuple[int, int]]
 EYE_HEIGHT = 22.0  # dice grow as they near it, which stands in for perspective
 EDGE_ON = 0.03  # a face that is turned further away than this is not drawn
 FINEST_BELOW = 56  # pixels a unit: a smaller resting die takes 3 x 3 samples a pixel, and a larger one 2 x 2
+AIRBORNE = 0.35  # units above its resting height: more than rolling over a corner lifts a die
+AIRBORNE_RATE, AIRBORNE_PPU = 0.75, 64
 PORTRAIT_LEAN = 0.45 * TILT  # toward the camera
 BAND_PIXELS = 14_000  # shaded at a time, to stay in the processor's cache
 
@@ -37,7 +39,8 @@ def render_die(design: Design, pose: Pose, camera: Camera, top: int | None = Non
     skin = baked_skin(design, camera.ppu, resting=top is not None)
     lift = min(float(pose.position[2]) - skin.solid.inradius, EYE_HEIGHT / 2)
     ppu = camera.ppu * EYE_HEIGHT / (EYE_HEIGHT - lift)
-    return _render(skin, VIEW @ pose.rotation, ppu, camera.project(pose), top)
+    rate = _moving_rate(ppu, lift) if top is None else _resting_rate(ppu)
+    return _render(skin, VIEW @ pose.rotation, ppu, camera.project(pose), rate, top)
 
 
 def portrait(design: Design, face: int, size: int) -> pygame.Surface:
@@ -47,21 +50,32 @@ def portrait(design: Design, face: int, size: int) -> pygame.Surface:
     radius = max(float(abs(shape.core @ view[:2].T).max()) + shape.bevel, 0.9)  # a cube would look too large
     ppu = max(size - 2, 1) / (2 * radius)
     square = pygame.Surface((size, size), pygame.SRCALPHA)
-    square.blit(*_render(baked_skin(design, ppu, resting=True), view, ppu, (size / 2, size / 2), face))
+    skin = baked_skin(design, ppu, resting=True)
+    square.blit(*_render(skin, view, ppu, (size / 2, size / 2), _resting_rate(ppu), face))
     return square
 
 
-def _render(skin: Skin, view: Floats, ppu: float, centre: tuple[float, float], top: int | None) -> Sprite:
+def _moving_rate(ppu: float, lift: float) -> float:
+    """Samples to a pixel each way. A die in the air moves too fast for the eye to miss detail."""
+    if lift > AIRBORNE:
+        return min(AIRBORNE_RATE, AIRBORNE_PPU / ppu)
+    return 1.0 if ppu < 1.3 * MOVING_PPU else MOVING_PPU / ppu  # a slight stretch would cost more than it saves
+
+
+def _resting_rate(ppu: float) -> float:
+    return 3 if ppu < FINEST_BELOW else 2
+
+
+def _render(skin: Skin, view: Floats, ppu: float, centre: tuple[float, float], rate: float, top: int | None) -> Sprite:
     shape = skin.solid
     half_width, half_height = (((shape.core @ view[:2].T).max(axis=0) + shape.bevel) * ppu + 0.5).tolist()
     left, upper = math.floor(centre[0] - half_width), math.floor(centre[1] - half_height)
     width, height = math.ceil(centre[0] + half_width) - left, math.ceil(centre[1] + half_height) - upper
 
     xs, ys = np.arange(left, left + width) + (0.5 - centre[0]), np.arange(upper, upper + height) + (0.5 - centre[1])
-    if top is None and ppu < 1.3 * MOVING_PPU:
+    if rate == 1:
         pixels = _shade(skin, view, xs / ppu, ys / ppu, None)
     else:
-        rate = MOVING_PPU / ppu if top is None else 3 if ppu < FINEST_BELOW else 2
         sampled = _shade(skin, view, _resample(xs, rate) / ppu, _resample(ys, rate) / ppu, top)
         pixels = np.empty((height, width), np.uint32)
         pygame.transform.smoothscale(as_surface(sampled), (width, height), as_surface(pixels))
@@ -71,9 +85,9 @@ def _render(skin: Skin, view: Floats, ppu: float, centre: tuple[float, float], t
 
 def _resample(centres: Floats, rate: float) -> Floats:
     """Where to take about `rate` samples a pixel so that `smoothscale` lands them on these pixel centres."""
-    count = round(len(centres) * rate)
+    count = max(2, round(len(centres) * rate))
     if count < len(centres):  # stretching starts on the first sample and ends a pixel short of the last
-        return np.linspace(centres[0], centres[-1] + 1, count)
+        return np.arange(count) * (len(centres) / (count - 1)) + float(centres[0])
     return np.arange(0.5, count) * (len(centres) / count) + (float(centres[0]) - 0.5)
 
 
@@ -81,9 +95,8 @@ def _shade(skin: Skin, view: Floats, xs: Floats, ys: Floats, top: int | None) ->
     """The lit colour [y, x] of the sharp solid, for points measured in units from its centre."""
     column_keys, row_keys = _keys(skin, view, xs, ys)
     light = lighting(skin.design.material.finish)
-    to_table = np.full(
-        (4, 2), TABLE_SIZE / 2 / NORMAL_SCALE, np.float32
-    )  # the constant byte moves the origin to mid-table
+    # A normal's fourth, constant byte moves the origin to the middle of the table.
+    to_table = np.full((4, 2), TABLE_SIZE / 2 / NORMAL_SCALE, np.float32)
     to_table[:3] = view[:2].T
     face_texels = skin.width * skin.height
     pixels = np.empty((len(ys), len(xs)), np.uint32)

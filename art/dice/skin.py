@@ -23,7 +23,7 @@ BORDER = 0.03  # units of map beyond a face's corners
 DOME = 0.15  # faces bulge a little, so that light slides across them
 SIDE_INK = 0.24  # what remains of the ink on the side faces of a resting die
 PATTERN_NEAR_INK = 0.12
-EDGE_POLISH = 0.4
+EDGE_POLISH = 0.8  # how much of a paler tint of the body shows along the edges, which draws a dark die's faces
 NORMAL_SCALE = 126
 
 
@@ -55,7 +55,8 @@ class Skin:
         for band in bands:
             bare_slope[:, band] = self._bevel(band)
             yield
-        polish = self._polish(bare_slope)
+        polish = EDGE_POLISH * smoothstep(0.12, 0.5, np.sqrt(bare_slope[0] ** 2 + bare_slope[1] ** 2))
+        yield
         for name in dict.fromkeys(self.design.faces):
             cut = self._centre((yield from engrave(name, self.design.material, self.solid.glyph_radius, self.density)))
             yield
@@ -81,12 +82,6 @@ class Skin:
         slope = np.where(inside, 0, nearest) / shape.bevel + DOME * points
         return np.stack([slope.real, slope.imag])
 
-    def _polish(self, slope: Floats) -> Floats:
-        """How much of a pale vein shows along the edges, which draws the faces of a dark die."""
-        material = self.design.material
-        strength = EDGE_POLISH if sum(material.vein) > sum(material.body) else 0.0
-        return strength * smoothstep(0.12, 0.5, np.sqrt(slope[0] ** 2 + slope[1] ** 2))
-
     def _centre(self, cut: Engraving) -> Engraving:
         """The same engraving on maps the size of a face."""
         size = len(cut.coverage)
@@ -105,8 +100,9 @@ class Skin:
         material = self.design.material
         right, up, normal = self.solid.frames[face].T
         where = Slice(self._up[band, None] * up + normal * self.solid.inradius, self._right[:, None] * right)
-        pattern = np.maximum(PATTERNS[material.finish](where), polish)
+        pattern = PATTERNS[material.finish](where)
         body = np.array(material.body, np.float32)[:, None, None]
+        body = body + np.minimum(0.4 * body + 44, 0.4 * (255 - body)) * polish
         to_vein = np.array(material.vein, np.float32)[:, None, None] - body
         for colours, strength in zip(self.colours, (1.0, SIDE_INK), strict=True):
             bare = body + to_vein * (pattern * (1 - strength * (1 - PATTERN_NEAR_INK) * cut.clearing[band]))

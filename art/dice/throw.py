@@ -39,12 +39,16 @@ class Throw:
         self.rest = self._poses(last_step - 1, 1.0)
 
     def at(self, time: float) -> list[Pose]:
-        """Every die's pose so many seconds into the throw; from `duration` on, the poses of `rest`."""
+        """Every die's pose so many seconds into the throw.
+
+        A die that has stopped for good gives the very pose in `rest`, so its sprite need not be drawn again.
+        """
         if time >= self.duration or not self.rest:
             return list(self.rest)
         steps = max(0.0, time) / STEP
         step = min(int(steps), len(self._flight.positions) - 2)
-        return self._poses(step, steps - step)
+        dice = zip(self._poses(step, steps - step), self.rest, self._flight.stops, strict=True)
+        return [moving if step < stop else resting for moving, resting, stop in dice]
 
     def _poses(self, step: int, share: float) -> list[Pose]:
         flight = self._flight
