@@ -162,6 +162,7 @@ def _connect(path: Path | str, patience: float = 0) -> sqlite3.Connection:
     db = sqlite3.connect(path, timeout=patience, isolation_level=None)
     db.row_factory = sqlite3.Row
     db.execute("PRAGMA foreign_keys = ON")
+    db.execute("PRAGMA secure_delete = ON")  # a deleted name must not linger in the file
     return db
 
 

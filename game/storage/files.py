@@ -22,6 +22,15 @@ def naming(place: object) -> Iterator[None]:
         raise BadInput(f"{place}: {error}") from error
 
 
+@contextmanager
+def saving(path: Path) -> Iterator[None]:
+    """Turn trouble with the disk into a complaint about a file or folder."""
+    try:
+        yield
+    except OSError as error:
+        raise BadInput(f"cannot save {path}: {cause_of(error)}") from error
+
+
 def cause_of(error: Exception) -> str:
     """The system's reason for a failure, without its number."""
     return str(getattr(error, "strerror", None) or error).lower()
@@ -54,6 +63,16 @@ def write_text(path: Path, text: str) -> None:
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def write_beside(path: Path, text: str) -> Path:
+    """Write a file under this name or, if a different file has it, the next free one."""
+    with saving(path):
+        if path.is_file() and path.read_bytes() == text.encode():
+            return path
+        path = unused_path(path.parent, path.stem, path.suffix)
+        write_text(path, text)
+    return path
 
 
 def unused_path(folder: Path, stem: str, suffix: str) -> Path:

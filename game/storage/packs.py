@@ -1,15 +1,15 @@
 """Dice packs: TOML files that change some or all of the nine activities."""
 
 import json
+import os
 import re
 from pathlib import Path
 
-from game.rules.dice import ACTIVITIES, DicePack
-from game.rules.errors import BadInput
+from game.rules.dice import ACTIVITIES, DicePack, stock_dice
 from game.storage import fields
 from game.storage.dice_tables import dice_from, dice_tables
-from game.storage.files import cause_of, naming, unused_path, write_text
-from game.storage.toml_files import PACKS, dropped_in, read_toml
+from game.storage.files import naming, saving, write_beside, write_text
+from game.storage.toml_files import PACKS, dropped_in, read_toml, stem_of
 
 VERSION = 1
 STOCK = "stock"
@@ -38,6 +38,18 @@ def read_pack(path: Path | str) -> DicePack:
         return dice_from(given, "", strict=True)
 
 
+def find_pack(name_or_path: Path | None, data_folder: Path) -> tuple[str, DicePack]:
+    """The name and dice of a file, or else of the data folder's pack of that name. None is the stock dice."""
+    path = name_or_path or Path(STOCK)
+    if name_or_path is None or not os.path.lexists(path):
+        known = {fields.folded(name): file for name, file in list_packs(data_folder).items()}
+        if (name := fields.folded(str(path))) == STOCK:
+            return STOCK, stock_dice()
+        path = known.get(name, path)
+    name = stem_of(path)
+    return f"{name} (own)" if name.casefold() == STOCK else name, read_pack(path)
+
+
 def pack_toml(pack: DicePack) -> str:
     """A whole pack as the text of its file, with a guide to editing it."""
     blocks = [f"{HEADER}version = {VERSION}\n"]
@@ -63,12 +75,8 @@ def pack_path(data_folder: Path, name: str) -> Path:
 def save_pack(data_folder: Path, name: str, pack: DicePack, overwrite: bool = False) -> Path:
     """Save a pack, whose name is then the result's stem. A different file of that name is kept, unless `overwrite`."""
     path, text = pack_path(data_folder, name), pack_toml(pack)
-    try:
-        if path.is_file() and path.read_bytes() == text.encode():
-            return path
-        if not overwrite:
-            path = unused_path(path.parent, path.stem, path.suffix)
+    if not overwrite:
+        return write_beside(path, text)
+    with saving(path):
         write_text(path, text)
-    except OSError as error:
-        raise BadInput(f"cannot save {path}: {cause_of(error)}") from error
     return path

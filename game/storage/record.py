@@ -14,11 +14,12 @@ from game.rules.play import play
 from game.rules.position import HOUSE_RULES, MODES, Position, new_game
 from game.storage import fields
 from game.storage.dice_tables import dice_from, dice_tables
-from game.storage.files import naming, read_text
+from game.storage.files import naming, read_text, write_beside
 from game.storage.start import set_up, start_table
 
 FORMAT = "upper-hand-record"
 VERSION = 1
+RECORDS = "records"
 MEGABYTE_LIMIT = 32
 MOVE_LIMIT = 500_000
 SEED_LIMIT = 10_000  # characters; every die hashes the seed
@@ -131,6 +132,11 @@ def record_json(record: Record) -> str:
             body = json.dumps(value)
         lines.append(f'  "{key}": {body}')
     return "{\n" + ",\n".join(lines) + "\n}\n"
+
+
+def save_record(data_folder: Path, record: Record) -> Path:
+    """Write a game as a file in the data folder's records, for `replay` and `--load`; or raise BadInput."""
+    return write_beside(data_folder / RECORDS / f"{record.start.mode}-{record.id[:8]}.json", record_json(record))
 
 
 def _heading(given: dict[str, Any]) -> Record:

@@ -103,9 +103,13 @@ class Store:
             if len(moves) != summary.moves:
                 raise BadInput("some of its moves are missing")
             record, _ = game_from(fields.parse_json(str(heading)) | {"moves": moves})
+        record = replace(record, id=id, players=summary.players, marks=summary.marks)
         self._open.pop(id, None)
         self._forks.pop(id, None)
-        return replace(record, id=id, players=summary.players, marks=summary.marks)
+        if summary.winner is None:  # catch up now, or the first move after Continue would hold up its frame
+            self._open[id] = _OpenGame(record, Watcher(record.start), Bookmark(id, len(moves)), saved=True)
+            self._open[id].watcher.follow(record.moves)
+        return record
 
     def unfinished(self) -> list[GameSummary]:
         """The games that can be continued, the last played first."""

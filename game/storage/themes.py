@@ -7,7 +7,7 @@ from typing import Any
 
 from game.rules.errors import BadInput, BadValue
 from game.storage import fields
-from game.storage.files import naming
+from game.storage.files import naming, write_beside
 from game.storage.toml_files import THEMES, dropped_in, read_toml, stem_of
 
 VERSION = 1
@@ -17,6 +17,16 @@ FINISHES = ("plain", "marble", "swirl", "pearl", "speckle", "wood", "metal")  # 
 COLOUR = re.compile(r"#?([0-9A-F]{6}|[0-9A-F]{3})")
 WORDS_LIMIT = 60
 BASE_LIMIT = 8
+HEADER = f"""\
+# A copy of a stock theme, to edit. Delete any line that you do not change: it then comes from `base`.
+#
+#   names    up to {WORDS_LIMIT} characters, in quotes
+#   colours  "#RRGGBB", in quotes
+#   finish   {", ".join(FINISHES)}
+#
+# Try it with `upper-hand --theme FILE`. In the data folder's themes, it appears in the settings.
+
+"""
 
 
 def stock_themes() -> dict[str, Path]:
@@ -44,6 +54,13 @@ def find_theme(name_or_path: str | Path, data_folder: Path) -> Path:
 def read_theme(name_or_path: str | Path, data_folder: Path) -> dict[str, Any]:
     """A complete, checked theme, or BadInput."""
     return _read(find_theme(name_or_path, data_folder), data_folder, depth=0)
+
+
+def copy_stock_theme(name: str, folder: Path) -> Path:
+    """Write a stock theme, under a name of its own, as a starting point."""
+    text = stock_themes()[name].read_text(encoding="utf-8")
+    body = text[text.index("version =") :].replace('\nname = "', f'\nbase = "{name}"\nname = "My ', 1)
+    return write_beside(folder / THEMES / f"my-{name}.toml", HEADER + body)
 
 
 def _read(path: Path, data_folder: Path, depth: int) -> dict[str, Any]:

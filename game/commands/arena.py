@@ -1,0 +1,45 @@
+"""`arena`: two computer players, many games, and how far to trust the result."""
+
+from argparse import Namespace
+from collections.abc import Iterator
+from typing import Any
+
+from game.commands.options import cache_folder
+from game.commands.terminal import Report, Work, progress_bar
+from game.commands.text import table
+from game.storage.daily import counted
+from game.storage.packs import find_pack
+
+
+def run(args: Namespace, arena: Work) -> Report:
+    """Play the games."""
+    _, dice = find_pack(args.dice, args.data_dir)
+    match = (args.a, args.b, args.games, args.mode, args.seed, dice, tuple(args.house_rule))
+    with progress_bar(f"{args.a} v {args.b}") as progress:
+        data = arena(*match, progress=progress, cache_dir=cache_folder(args.data_dir))
+    return Report(data, _lines(args, data))
+
+
+def _lines(args: Namespace, data: dict[str, Any]) -> Iterator[str]:
+    yield f"{args.a} against {args.b}: {counted(data['games'], 'duel' if args.mode == 'duel' else 'endless run')}"
+    yield ""
+    if args.mode == "endless":
+        rows = [
+            ("Mean score", _estimate(data["mean_score"], data["interval"], ",.0f")),
+            ("Median score", f"{data['median_score']:,.0f}"),
+        ]
+    else:
+        rows = [
+            (f"{args.a} wins", _estimate(data["win_rate"], data["interval"], ".1%")),
+            ("  with luck subtracted", _estimate(data["adjusted"]["win_rate"], data["adjusted"]["interval"], ".1%")),
+            ("The first chooser wins", f"{data['first_chooser_win_rate']:.1%}"),
+        ]
+    rows.append(("Median length", f"{data['median_rounds']:,.0f} rounds, {data['median_rolls']:,.0f} rolls"))
+    rows.append(("Unfinished at round 200", f"{data['unfinished']:,}"))
+    yield from table("<<", rows)
+    yield ""
+    yield from table("<>", [(f"{args.a} picks", ""), *((f"  {k}", f"{v:.1%}") for k, v in data["picks"].items())])
+
+
+def _estimate(value: float, interval: list[float], form: str) -> str:
+    return f"{value:{form}} (95% interval {interval[0]:{form}} to {interval[1]:{form}})"

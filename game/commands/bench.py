@@ -1,0 +1,21 @@
+"""`bench`: the game's speed, part by part."""
+
+from argparse import Namespace
+from collections.abc import Callable
+from typing import Any
+
+from game.commands.arguments import BENCH_PARTS
+from game.commands.terminal import Progress, Report, progress_bar
+from game.commands.text import figures
+from game.rules.errors import BadInput
+
+
+def run(args: Namespace, measure: Callable[[str, Namespace, Progress], dict[str, Any]]) -> Report:
+    """Measure one part, or each in turn."""
+    if args.baseline is not None and args.part not in (None, "solver"):
+        raise BadInput(f"--baseline is timed beside the solver, so it does not go with {args.part}")
+    results = {}
+    for part in [args.part] if args.part else BENCH_PARTS:
+        with progress_bar(f"Measuring {part}") as progress:
+            results[part] = measure(part, args, progress)
+    return Report(results[args.part] if args.part else results, figures(results))

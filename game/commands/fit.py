@@ -1,0 +1,25 @@
+"""`fit`: teach the match evaluator a set of dice by self-play."""
+
+import tempfile
+from argparse import Namespace
+
+from game.commands.terminal import Report, Work, progress_bar
+from game.commands.text import figures
+from game.rules.errors import BadInput
+from game.storage.files import saving
+from game.storage.packs import find_pack
+
+
+def run(args: Namespace, fit: Work) -> Report:
+    """Fit, into a file of the caller's or over the one that ships."""
+    _, dice = find_pack(args.dice, args.data_dir)
+    if args.out:
+        if args.out.is_dir():
+            raise BadInput(f"{args.out}: is a folder, so add a name for the file")
+        with saving(args.out), tempfile.TemporaryFile(dir=args.out.parent):
+            pass  # find out now, not after the work
+    elif args.dice or args.quick:
+        raise BadInput("only a full fit of the stock dice replaces the one that ships: add --out FILE")
+    with progress_bar("Fitting") as progress:
+        data = fit(dice, args.out, args.seed, effort="quick" if args.quick else "full", progress=progress)
+    return Report(data, figures(data))

@@ -1,0 +1,57 @@
+"""`games`: the saved games as a list, and any one of them as a record."""
+
+from argparse import Namespace
+from contextlib import closing
+from dataclasses import asdict, replace
+
+from game.commands.terminal import Report, complain
+from game.commands.text import short, table
+from game.rules.errors import BadInput
+from game.storage import fields
+from game.storage.record import Record, record_document, record_json
+from game.storage.store import GAMES_FILE, GameSummary, Store
+
+ID_DIGITS = 8
+HEADINGS = ("Id", "Date", "Mode", "Players", "Rounds", "Result", "Marks")
+
+
+def run(args: Namespace) -> Report:
+    """List the games, finished ones first, or give the one that was asked for."""
+    if not (args.data_dir / GAMES_FILE).is_file():  # looking must not make a data folder
+        if args.game is not None:
+            raise BadInput(f"{args.data_dir}: there are no saved games here")
+        return _listing([], args)
+    with closing(Store(args.data_dir)) as store:
+        games = store.history() + store.unfinished()
+        for notice in store.notices():
+            complain(notice)
+        if args.game is None:
+            return _listing(games, args)
+        record = _record(store, games, args.game.strip().lower())
+    return Report(record_document(record), record_json(record).splitlines())
+
+
+def _record(store: Store, games: list[GameSummary], wanted: str) -> Record:
+    found = games[:1] if wanted == "last" else [game for game in games if game.id.startswith(wanted)]
+    if len(found) != 1:
+        problem = "more than one game's id starts with" if found else "no game's id starts with"
+        raise BadInput(f"{store.folder}: {problem} {fields.shown(wanted)}")
+    record = store.load(found[0].id)
+    # The seed would give away the rolls still to come.
+    return replace(record, seed=None) if found[0].winner is None else record
+
+
+def _listing(games: list[GameSummary], args: Namespace) -> Report:
+    data = {"folder": str(args.data_dir), "games": [asdict(game) | {"marks": sorted(game.marks)} for game in games]}
+    rows = table("<<<<><<", [HEADINGS, *map(_row, games)]) if games else ["There are no saved games."]
+    return Report(data, [f"Data folder: {args.data_dir}", *rows])
+
+
+def _row(game: GameSummary) -> tuple[object, ...]:
+    names = [short(player.level or player.name) for player in game.players]
+    if game.winner is None:
+        result = "unfinished"
+    else:
+        result = f"{names[game.winner]} won" if game.score is None else f"scored {game.score:,}"
+    mode = "daily" if game.daily else game.mode
+    return game.id[:ID_DIGITS], game.date, mode, " v ".join(names), game.rounds, result, " ".join(sorted(game.marks))

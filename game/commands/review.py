@@ -1,0 +1,66 @@
+"""`review`: a record's errors and luck, and how they add up to its result."""
+
+from argparse import Namespace
+from collections.abc import Iterator
+from typing import Any
+
+from game.commands.options import cache_folder
+from game.commands.terminal import Report, Work, progress_bar
+from game.commands.text import bar, short, table
+from game.rules.play import steps
+from game.storage.daily import counted
+from game.storage.files import naming
+from game.storage.record import Record, read_record
+
+CHART_ROWS = 40
+
+
+def run(args: Namespace, review: Work) -> Report:
+    """Grade every decision."""
+    record = read_record(args.file)
+    with naming(args.file), progress_bar("Reviewing") as progress:
+        data = review(record.start, record.moves, progress=progress, cache_dir=cache_folder(args.data_dir))
+    return Report(data, _lines(record, data))
+
+
+def _lines(record: Record, data: dict[str, Any]) -> Iterator[str]:
+    names = [short(player.name) for player in record.players]
+    scored = data["unit"] == "score"
+    form = ",.0f" if scored else ".1%"
+    subject = "The expected final score" if scored else f"{names[0]}'s chance to win"
+    yield f"{subject} went from {data['start']:{form}} to {data['values'][-1]:{form}}."
+    yield ""
+    rounds = _by_round(record, data["values"])
+    top = (max(data["values"]) or 1) if scored else 1
+    yield from table("<<>", [(label, bar(value / top), format(value, form)) for label, value in rounds])
+    yield ""
+    rows = []
+    for seat, (name, p) in enumerate(zip(names, data["players"], strict=True)):
+        judged = any(decision["seat"] == seat for decision in data["decisions"])
+        skill = (f"{p['rating']:.0f}", p["plays_like"]) if judged else ("-", "-")
+        rows.append((name, f"{p['luck']:+{form}}", f"{p['errors']:{form}}", *skill))
+    yield from table("<>>><", [("Player", "Luck", "Errors", "Rating", "Plays like"), *rows])
+    yield f"Drift between rounds: {data['drift']:+{form}}"
+    yield ""
+    yield from _errors(data, names, form)
+
+
+def _by_round(record: Record, values: list[float]) -> list[tuple[str, float]]:
+    """The value as each round begins, thinned out in a long game, and the last one."""
+    starts: dict[str, float] = {}
+    for step, value in zip(steps(record.start, record.moves), values, strict=False):
+        starts.setdefault(f"{'Round' if step.before.duel else 'Roll-off'} {step.before.round:,}", value)
+    return [*list(starts.items())[:: 1 + len(starts) // CHART_ROWS], ("End", values[-1])]
+
+
+def _errors(data: dict[str, Any], names: list[str], form: str) -> Iterator[str]:
+    graded = [decision for decision in data["decisions"] if decision["grade"]]
+    yield f"{counted(len(data['decisions']), 'decision')}, {len(data['decisions']) - len(graded):,} of them sound."
+    if graded:
+        yield ""
+        rows = [
+            (d["move"], d["round"], names[d["seat"]], d["played"], d["best"], format(d["lost"], form), d["grade"])
+            for d in graded
+        ]
+        yield from table(">><<<><", [("Move", "Round", "Player", "Played", "Best", "Lost", "Grade"), *rows])
+        yield f"The costliest moves: {', '.join(map(str, data['costliest']))}."

@@ -1,0 +1,57 @@
+"""`roll-off`: a whole roll-off at once, with a score sheet to paste into a chat."""
+
+from argparse import Namespace
+from collections.abc import Iterator
+from itertools import zip_longest
+from typing import Any
+
+from game.commands.terminal import Report
+from game.commands.text import short, table
+from game.rules.fair import fingerprint, fresh_seed, seeded_roll
+from game.rules.moves import D10
+from game.rules.play import Step, play
+from game.rules.position import new_game
+from game.storage import fields
+from game.storage.record import Player, Record, record_document
+from game.storage.themes import DEFAULT, read_theme
+
+
+def run(args: Namespace) -> Report:
+    """Roll until somebody wins."""
+    first, second = (Player(fields.text(name, f"name {n}") or f"Player {n}") for n, name in enumerate(args.names, 1))
+    theme = read_theme(args.theme or DEFAULT, args.data_dir)
+    seed = fresh_seed() if args.seed is None else args.seed
+    position = start = new_game("roll-off", house_rules=["mercy"] if args.mercy else [])
+    steps = []
+    while position.phase != "over":
+        steps.append(play(position, seeded_roll(seed, position)))
+        position = steps[-1].after
+    marks = frozenset([] if args.seed is None else ["seed"])
+    record = Record(start, (first, second), tuple(step.move for step in steps), seed, fingerprint(seed), marks)
+    return Report(record_document(record), _sheet(record, steps, theme))
+
+
+def standing(score: int, theme: dict[str, Any]) -> str:
+    """A roll-off score in the theme's words, such as "7 Submission"."""
+    return f"{abs(score)} {theme['dom' if score > 0 else 'sub']['roll_off']}" if score else "0"
+
+
+def _sheet(record: Record, steps: list[Step], theme: dict[str, Any]) -> Iterator[str]:
+    names = [player.name for player in record.players]
+    yield f"Roll-off: {names[0]} against {names[1]}" + (", with mercy" if record.start.house_rules else "")
+    yield ""
+    rounds = enumerate(zip_longest(steps[::2], steps[1::2]), 1)
+    rows = [(number, *_cells(first, 0), *_cells(second, 1)) for number, (first, second) in rounds]
+    yield from table("><><>", [("Round", short(names[0]), "Score", short(names[1]), "Score"), *rows])
+    yield ""
+    if (end := steps[-1].after.roll_off) and end.winner is not None:
+        for seat, role in ((end.winner, "dom"), (1 - end.winner, "sub")):
+            verb = "wins with" if role == "dom" else "ends on"
+            yield f"{names[seat]} {verb} {standing(end.scores[seat], theme)} and is the {theme[role]['role']}."
+    yield f"Seed: {record.seed}"
+
+
+def _cells(step: Step | None, seat: int) -> tuple[str, str]:
+    if step and isinstance(roll := step.move, D10) and step.after.roll_off:
+        return f"{roll.player} - {roll.opponent} = {roll.gain:+}", f"{step.after.roll_off.scores[seat]:+}"
+    return "", ""

@@ -1,0 +1,113 @@
+"""Upper Hand's launcher: it reads the command line and wires the packages together.
+
+Every import waits until it is needed, so that the title screen comes up quickly and no command loads more than it uses.
+"""
+
+import os
+import sys
+from argparse import Namespace
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from game.advice import Advisor
+    from game.commands.terminal import Progress, Report
+
+
+def main(words: list[str] | None = None) -> int:
+    """Run the game or a command, and give its exit status."""
+    # Installed, the packages sit inside `upper_hand`, but they import each other by their short names.
+    if (folder := str(Path(__file__).resolve().parent)) not in sys.path[:1]:
+        sys.path.insert(0, folder)
+    # The arrays are small: more threads only take a core from the window.
+    os.environ.update(OPENBLAS_NUM_THREADS="1", PYGAME_HIDE_SUPPORT_PROMPT="1")
+
+    from game.commands.program import run
+
+    return run(sys.argv[1:] if words is None else words, play, command)
+
+
+def make_advisor(cache_dir: Path) -> "Advisor":
+    """The opponent and coach, in a process of its own."""
+    from ai.worker import WorkerAdvisor
+
+    return WorkerAdvisor(cache_dir)
+
+
+def play(args: Namespace) -> int:
+    """Open the game's window."""
+    from game.commands.launch import launch_from
+
+    launch = launch_from(args)  # bad input is refused before pygame loads
+
+    from game.scenes.launch import run_game
+
+    return run_game(launch, make_advisor)
+
+
+def command(args: Namespace) -> "Report":
+    """Do a subcommand's work."""
+    from game.commands import analyse, arena, balance, bench, export, fit, games, pictures, replay, review, roll_off
+
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    match args.command:
+        case "roll-off":
+            return roll_off.run(args)
+        case "replay":
+            return replay.run(args)
+        case "games":
+            return games.run(args)
+        case "export":
+            return export.run(args)
+        case "analyse" | "analyze":
+            import ai.analysis
+
+            return analyse.run(args, ai.analysis.analyse)
+        case "review":
+            import ai.review
+
+            return review.run(args, ai.review.review_report)
+        case "arena":
+            import ai.arena
+
+            return arena.run(args, ai.arena.arena)
+        case "balance":
+            import ai.balance
+
+            return balance.run(args, ai.balance.balance)
+        case "fit":
+            import ai.fit
+
+            return fit.run(args, ai.fit.fit)
+        case "bench":
+            return bench.run(args, measure)
+        case "pictures":
+            return pictures.run(args, draw_pictures)
+    raise NotImplementedError(args.command)
+
+
+def measure(part: str, args: Namespace, progress: "Progress") -> dict[str, Any]:
+    """One part of the benchmark."""
+    if part == "frames":
+        from game.scenes.demo.bench import bench_frames
+
+        return bench_frames(make_advisor, progress)
+    if part == "throws":
+        from art.dice.bench import bench_throws
+
+        return bench_throws(args.throws, progress)
+
+    from ai.bench import bench_solver, bench_thinking
+
+    return bench_solver(args.baseline, progress=progress) if part == "solver" else bench_thinking(progress=progress)
+
+
+def draw_pictures(folder: Path) -> list[Path]:
+    """The README's pictures."""
+    from game.scenes.demo.pictures import make_pictures
+
+    return make_pictures(folder, make_advisor)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
