@@ -5,7 +5,7 @@ from art.dice.material import FINISHES, Design, Material
 from art.dice.physics import Impact
 from art.dice.render import portrait, render_die
 from art.dice.shadow import render_shadow
-from art.dice.skin import prepare
+from art.dice.skin import prepare, ready
 from art.dice.throw import Throw, Thrower
 
 __all__ = [
@@ -19,6 +19,7 @@ __all__ = [
     "Thrower",
     "portrait",
     "prepare",
+    "ready",
     "render_die",
     "render_shadow",
 ]

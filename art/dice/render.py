@@ -44,13 +44,13 @@ def render_die(design: Design, pose: Pose, camera: Camera, top: int | None = Non
 
 
 def portrait(design: Design, face: int, size: int) -> pygame.Surface:
-    """An upright resting die without a shadow, filling a square."""
+    """An upright resting die without a shadow, filling a square. `prepare(design, size / 2)` makes it quick."""
     shape = solid(len(design.faces))
     view = VIEW @ about_x(PORTRAIT_LEAN) @ shape.frames[face].T
     radius = max(float(abs(shape.core @ view[:2].T).max()) + shape.bevel, 0.9)  # a cube would look too large
     ppu = max(size - 2, 1) / (2 * radius)
     square = pygame.Surface((size, size), pygame.SRCALPHA)
-    skin = baked_skin(design, ppu, resting=True)
+    skin = baked_skin(design, size / 2, resting=True)
     square.blit(*_render(skin, view, ppu, (size / 2, size / 2), _resting_rate(ppu), face))
     return square
 

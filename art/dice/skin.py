@@ -14,8 +14,8 @@ from art.dice.patterns import PATTERNS, Slice
 from art.dice.pixels import pack
 from art.dice.solids import solid
 
-DENSITIES = (56, 80, 112, 160, 224, 272)  # texels to a unit
-TEXELS_PER_PIXEL = 1.55
+# Texels to a unit, up to each scale in pixels to a unit. The wide third step lets nine portraits at 4K fit the budget.
+DENSITIES = ((36, 56), (52, 80), (110, 120), (150, 224), (math.inf, 272))
 MOVING_PPU = 100  # a much larger die is shaded at this scale while it moves, and stretched within a sharp outline
 BUDGET_BYTES = 56_000_000
 BAND_TEXELS = 12_000  # baked between pauses
@@ -43,6 +43,7 @@ class Skin:
         self.size_bytes = self.colours.nbytes + self.normals.nbytes
         self._right = self.left + (np.arange(self.width, dtype=np.float32) + 0.5) / density
         self._up = self.top - (np.arange(self.height, dtype=np.float32) + 0.5) / density
+        self.finished = False
         self.baking = self._bake()
 
     def _bake(self) -> Iterator[None]:
@@ -65,6 +66,7 @@ class Skin:
                     self._paint(face, band, cut, polish[band])
                     self._emboss(face, band, bare_slope[:, band] + cut.slope[:, band])
                     yield
+        self.finished = True
 
     def _bevel(self, band: slice) -> Floats:
         """The slope of a blank face: it rounds off beyond the outline of the core."""
@@ -120,10 +122,14 @@ class Skin:
 _skins: OrderedDict[tuple[Design, int], Skin] = OrderedDict()
 
 
+def _key(design: Design, ppu: float, resting: bool) -> tuple[Design, int]:
+    scale = ppu if resting else min(ppu, MOVING_PPU)
+    return design, next(density for largest, density in DENSITIES if scale <= largest)
+
+
 def _find(design: Design, ppu: float, resting: bool) -> Skin:
     """The skin for a scale, perhaps not yet baked. Those unused for longest make room for it."""
-    wanted = TEXELS_PER_PIXEL * (ppu if resting else min(ppu, MOVING_PPU))
-    key = design, next((density for density in DENSITIES if density >= wanted), DENSITIES[-1])
+    key = _key(design, ppu, resting)
     if key not in _skins:
         _skins[key] = Skin(*key)
         while len(_skins) > 1 and cached_bytes() > BUDGET_BYTES:
@@ -142,6 +148,13 @@ def prepare(design: Design, ppu: float) -> Iterator[None]:
     for resting in (False, True):
         for _ in _find(design, ppu, resting).baking:  # `yield from` would close the shared bake when dropped
             yield
+
+
+def ready(design: Design, ppu: float) -> bool:
+    """Whether `prepare` has nothing left to do. Asking bakes nothing, and counts as a use."""
+    return all(
+        _key(design, ppu, resting) in _skins and _find(design, ppu, resting).finished for resting in (False, True)
+    )
 
 
 def baked_skin(design: Design, ppu: float, resting: bool) -> Skin:
