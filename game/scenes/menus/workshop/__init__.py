@@ -1,0 +1,5 @@
+"""The dice workshop."""
+
+from game.scenes.menus.workshop.screen import Workshop
+
+__all__ = ["Workshop"]

@@ -1,0 +1,95 @@
+"""The workshop's two pop-ups: one picks a face, the other a pack."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from art.kit.box import STAGE, Box
+from art.kit.canvas import CENTRE
+from game.rules.dice import ALL_FACES, Activity, Face
+from game.scenes.menus import parts
+from game.scenes.menus.listing import Listing
+from game.scenes.menus.phrases import pack_name
+from game.scenes.menus.workshop.draft import face_refusal
+from game.scenes.ui.controls import Control
+from game.scenes.ui.scene import Scene
+from game.scenes.ui.widgets import Ui
+from game.scenes.words import face_name
+
+if TYPE_CHECKING:
+    from game.scenes.app import App
+
+PACK_ROWS = 6
+
+
+def _popup(ui: Ui, scene: Scene, title: str, width: float, height: float) -> Box:
+    """A titled panel with a Cancel button; returns the room between the two."""
+    box = Box.around(*STAGE.centre, width, height)
+    ui.panel(box)
+    ui.heading(title, box.cx, box.y + 42, 28, width=box.w - 60)
+    ui.button(Box.around(box.cx, box.bottom - 48, 200, 46), "Cancel", scene.back, shortcut="back")
+    return Box(box.x + 28, box.y + 78, box.w - 56, box.h - 166)
+
+
+class FacePicker(Scene):
+    """Offers every face for one slot. Those that would break the die are barred, and say why."""
+
+    overlay = True
+
+    def __init__(self, app: "App", dice: Activity, slot: int, done: Callable[[Face], object]) -> None:
+        super().__init__(app)
+        self.slot, self.face, self.done = slot, dice.faces[slot], done
+        self.refusals = {face: face_refusal(dice, slot, face) for face in ALL_FACES}
+        reasons = [reason for reason in self.refusals.values() if reason]
+        self.reason = max(reasons, key=reasons.count) if len(reasons) > len(dice.pieces) else ""
+
+    def draw(self, ui: Ui) -> None:
+        c, box = ui.colours, _popup(ui, self, f"Face {self.slot + 1}", 720, 400)
+        signs, rest = parts.stack(box, 100, 10)
+        numbers, note = parts.stack(rest, 66, 10)
+        for row, scoring in ((signs, False), (numbers, True)):
+            faces = [face for face in ALL_FACES if face.isdigit() == scoring]
+            for cell, face in zip(row.columns(len(faces), 8), faces, strict=True):
+                refusal, chosen = self.refusals[face], face == self.face
+                ui.tile(
+                    Control(f"pick:{face}", cell, partial(self._pick, face), refusal=refusal, default=chosen), chosen
+                )
+                with ui.faded(0.3 if refusal else 1):
+                    parts.face_sign(ui, face, cell.cx, cell.cy - (0 if scoring else 13), 42)
+                if not scoring:
+                    ink = c.muted if refusal else c.text
+                    ui.text(face_name(face), cell.cx, cell.bottom - 20, 15, ink, align=CENTRE, width=cell.w - 8)
+        parts.note(
+            ui, self.reason or "A die has a Fail, a Stop and 2 to 4 different pieces. The rest is up to you.", note
+        )
+
+    def _pick(self, face: Face) -> None:
+        self.app.pop()
+        self.done(face)
+
+
+class PackPicker(Scene):
+    """Offers the stock dice and the saved packs."""
+
+    overlay = True
+
+    def __init__(self, app: "App", names: Sequence[str], current: str, done: Callable[[str], object]) -> None:
+        super().__init__(app)
+        self.names, self.done = names, done
+        self.list = Listing(self, "pack", len(names), PACK_ROWS, names.index(current) if current in names else 0)
+
+    def update(self, seconds: float) -> None:
+        self.list.update()
+
+    def scroll(self, rows: int) -> None:
+        self.list.scroll(rows)
+
+    def draw(self, ui: Ui) -> None:
+        rows, note = parts.stack(_popup(ui, self, "Start from", 560, 530), 312, 8)
+        for index, row in self.list.tiles(ui, rows, self._pick):
+            ui.text(pack_name(self.names[index]), row.x + 18, row.cy, 18, width=row.w - 36)
+        parts.note(ui, "Packs that you save, or drop into the data folder, appear here.", note, 14)
+
+    def _pick(self, index: int) -> None:
+        self.app.pop()
+        self.done(self.names[index])
