@@ -1,0 +1,116 @@
+"""Values positions and choices at the speed of play: the turn is solved, and plans stand in for the turns after it."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from ai.match.evaluator import Evaluator
+from ai.recent import Recent
+from ai.solver.options import TurnTable
+from ai.solver.plans import PlannedRound
+from ai.solver.playbook import Playbook
+from ai.solver.reach import fitting_grid
+from ai.solver.round import Loss, damage_loss, limits_of
+from game.rules.dice import group_of
+from game.rules.duel import Duel
+from game.rules.moves import Choose, Move
+from game.rules.position import Position
+from game.rules.turn import Turn
+
+TURN_CELLS = 96
+TURN_OVERRUN = 0.002  # how often the boldest play may pass the top of a turn's grid
+CLIMB = 1 / 3  # a score this far up the grid has the turn solved again, on a grid that starts there
+TOLERANCE = 1e-4
+
+
+class Choice(NamedTuple):
+    """A legal move and its worth to the player who makes it: higher is better for either seat."""
+
+    move: Move
+    worth: float
+
+
+class Outlook:
+    """One round, from where it began. A worth is a seat's gain on `zero`, the evaluator's value for seat 0."""
+
+    def __init__(self, start: Duel, playbooks: Mapping[str, Playbook], evaluator: Evaluator | None) -> None:
+        self.zero = evaluator.standing(start) if evaluator else 0.0
+        self._start, self._playbooks, self._evaluator = start, playbooks, evaluator
+        self._losses: dict[str, Loss] = {}
+        self._rounds: dict[str, PlannedRound] = {}
+        self._turns: Recent[tuple[str, int, int, float], TurnTable] = Recent(4)
+
+    def loss(self, group: str) -> Loss:
+        """What losing a round of this group costs."""
+        if self._evaluator is None:
+            return damage_loss(self._start.meters)
+        if group not in self._losses:
+            self._losses[group] = self._evaluator.loss(self._start, group, self.zero)
+        return self._losses[group]
+
+    def round(self, activity: str) -> PlannedRound:
+        """The round of one activity."""
+        if activity not in self._rounds:
+            first, second = map(limits_of, self._start.meters)
+            self._rounds[activity] = self._playbooks[activity].round((first, second), self.loss(group_of(activity)))
+        return self._rounds[activity]
+
+    def table(self, turn: Turn) -> TurnTable:
+        """A turn, solved."""
+        round_ = self.round(turn.activity)
+        grid = fitting_grid(round_.dice, TURN_CELLS, TURN_OVERRUN)
+        floor = turn.score - turn.score % (grid.unit * int(TURN_CELLS * CLIMB))
+        return self._turns.get(
+            (turn.activity, turn.seat, turn.target, floor),
+            lambda: TurnTable(round_, turn.seat, turn.target, floor, grid, TOLERANCE),
+        )
+
+    def value(self, seat: int, worth: float) -> float:
+        """A seat's worth as a value for seat 0."""
+        return self.zero + (-worth if seat else worth)
+
+
+class Judge:
+    """Judges duels with one pack of dice: for the match, or with no evaluator for this round's damage alone."""
+
+    def __init__(self, playbooks: Mapping[str, Playbook], evaluator: Evaluator | None) -> None:
+        self.evaluator = evaluator
+        self.playbooks = playbooks
+        self._outlooks: Recent[Duel, Outlook] = Recent(4)
+
+    def outlook(self, duel: Duel) -> Outlook:
+        """The round that a duel is in."""
+        start = duel._replace(turn=None)
+        return self._outlooks.get(start, lambda: Outlook(start, self.playbooks, self.evaluator))
+
+    def choices(self, position: Position) -> list[Choice]:
+        """Every legal choice, best first."""
+        duel, moves = position.duel, position.choices()
+        if duel is None or not moves:
+            return []
+        outlook = self.outlook(duel)
+        if duel.turn:
+            table = outlook.table(duel.turn)
+            worths = [table.value(duel.turn, move) for move in moves]
+        else:
+            names = [move.activity for move in moves if isinstance(move, Choose)]
+            worths = [float(outlook.round(name).openings[duel.chooser, 0]) for name in names]
+        return sorted(map(Choice, moves, worths), key=lambda choice: -choice.worth)
+
+    def value(self, position: Position) -> float:
+        """Seat 0's chance to win the duel, or the expected final score, with best play from here."""
+        duel, seat = position.duel, position.to_move
+        if duel is None:
+            raise ValueError("a judge values duels only")
+        if seat is None:
+            return self.evaluator.standing(duel) if self.evaluator else 0.0
+        outlook = self.outlook(duel)
+        if duel.turn and not duel.turn.showing:
+            return outlook.value(seat, outlook.table(duel.turn).roll(duel.turn))
+        return outlook.value(seat, self.choices(position)[0].worth)
+
+
+def for_seat(duel: Duel, seat: int, value: float) -> float:
+    """Seat 0's value as a seat reads it: its own win chance, or in endless the same score."""
+    if duel.endless:
+        return value
+    return min(max(1 - value if seat else value, 0.0), 1.0)

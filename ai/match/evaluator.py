@@ -1,0 +1,72 @@
+"""The worth of a position between rounds, and of each way to lose the next one.
+
+Values are for seat 0: the chance to win a duel, or the score still to come in endless.
+"""
+
+import numpy as np
+
+from ai.arrays import Floats, Ints
+from ai.match.features import features, input_count
+from ai.match.network import Network
+from ai.match.state import Kind, State, lose, state_of
+from ai.solver.round import Loss
+from game.rules.dice import STEP
+from game.rules.duel import Duel
+from game.rules.meters import FULL_DAMAGE
+
+SCORE_PER_MULTIPLIER = 20  # endless scores are told as multiples of the multipliers, which drive them
+LARGEST_OUTPUT = 12.0
+PRIDE = 1e-8  # where the result is settled either way, this still prefers to win the round, or to lose it narrowly
+# Losses are tabled at every margin that ordinary dice reach, and more thinly from there to the longest record.
+MARGINS = STEP * np.concatenate([np.arange(160), np.geomspace(160, 1e8, 120).astype(np.int64)])
+
+
+class Evaluator:
+    """A fitted network for one pack of dice and one kind of duel."""
+
+    def __init__(self, kind: Kind, weights: Floats) -> None:
+        self.kind = kind
+        self.network = Network(input_count(kind), weights)
+
+    def value(self, state: State) -> Floats:
+        """The value of positions before the activity is chosen."""
+        output = np.clip(self.network(features(state)), -LARGEST_OUTPUT, LARGEST_OUTPUT)
+        if self.kind == "duel":
+            return np.asarray(1 / (1 + np.exp(output if state.chooser else -output)))
+        return np.asarray(np.exp(output) * score_scale(state))
+
+    def after_loss(self, state: State, group: str, loser: int, short: Ints) -> Floats:
+        """The value once `loser` has lost by each margin. Margins rise along the last axis."""
+        ending = lose(state, group, loser, short)
+        values = self.value(ending.state)
+        if self.kind != "duel":
+            return np.asarray(ending.damage + np.where(ending.knockout, 0, values))
+        # More damage never helps in a duel, whatever small errors the network makes.
+        worsening = np.maximum if loser else np.minimum
+        return worsening.accumulate(np.where(ending.knockout, loser, values), axis=-1)
+
+    def standing(self, duel: Duel) -> float:
+        """The win chance or expected final score of a duel between rounds, or at its end."""
+        if duel.winner is not None:
+            return float(duel.score if duel.endless else 1 - duel.winner)
+        return banked_score(duel) + float(self.value(state_of(duel))[0])
+
+    def loss(self, duel: Duel, group: str, zero: float) -> Loss:
+        """What losing this round costs each seat, measured from a `zero` for seat 0, for the round solver."""
+        state, tables = state_of(duel), []
+        for seat, meters in enumerate(duel.meters):
+            safe = max(FULL_DAMAGE - meters.damage, 0) * 100 // meters.multiplier // STEP * STEP
+            margins = np.union1d(MARGINS, [safe, safe + STEP])
+            change = banked_score(duel) + self.after_loss(state, group, seat, margins) - zero
+            tables.append((margins, (change if seat else -change) + PRIDE * np.log(margins + FULL_DAMAGE)))
+        return lambda seat, short: np.interp(short, *tables[seat])
+
+
+def banked_score(duel: Duel) -> float:
+    """The part of a value that is already certain."""
+    return float(duel.score) if duel.endless else 0.0
+
+
+def score_scale(state: State) -> Floats:
+    """The endless score still to come when the network's output is 0."""
+    return np.asarray(SCORE_PER_MULTIPLIER * (state.sides[0].multiplier + state.sides[1].multiplier), np.float64)

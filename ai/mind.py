@@ -1,0 +1,95 @@
+"""Answers every question that a screen may ask, in the calling thread."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from ai.grades import error_scale, grade
+from ai.judge import Judge, for_seat
+from ai.ledger import Ledger
+from ai.match.library import Library
+from ai.match.state import Kind, kind_of
+from ai.players.levels import LEVEL_PLAYERS
+from ai.players.view import Judges, View
+from ai.progress import Progress, silent
+from ai.reasons import reason
+from ai.recent import Recent
+from ai.solver.reach import exact_grid
+from ai.solver.roll_off import win_chance
+from ai.solver.study import study_round
+from game.advice import Assessment, Decision, Option, Review, RoundStudy
+from game.rules.dice import Activity, DicePack
+from game.rules.errors import BadInput
+from game.rules.moves import Move
+from game.rules.position import Position
+
+STUDY_SECONDS = 1.5
+
+
+def kind_in(position: Position) -> Kind:
+    """The rules that a game's duel is, or will be, played under."""
+    return kind_of(position.duel) if position.duel else "duel"
+
+
+class Mind:
+    """The opponent and coach."""
+
+    def __init__(self, cache_dir: Path | None = None) -> None:
+        self.library = Library(cache_dir)
+        self._benches: Recent[tuple[DicePack, Kind, bool], tuple[Judges, Ledger]] = Recent(2)
+
+    def prepare(self, position: Position, progress: Progress = silent) -> bool:
+        """Do now whatever would make a later answer slow."""
+        if position.mode != "roll-off":
+            self.library.prepare(position.dice, kind_in(position), progress)
+        self.assess(position)
+        return True
+
+    def decide(self, position: Position, level: str, progress: Progress = silent) -> Decision:
+        """A level's move."""
+        if level not in LEVEL_PLAYERS:
+            raise BadInput(f"unknown level {level!r}: use {', '.join(LEVEL_PLAYERS)}")
+        if position.duel is None or not position.choices():
+            raise BadInput("there is nothing to decide here")
+        judges = self.judges(position)
+        move = LEVEL_PLAYERS[level](View(position, position.duel, judges))
+        return Decision(move, reason(judges.match, position, position.duel, move).brief)
+
+    def assess(self, position: Position, progress: Progress = silent) -> Assessment:
+        """How a position stands. During a roll-off the value is the chance to win the roll-off."""
+        duel, seat = position.duel, position.to_move or 0
+        if duel is None:
+            assert position.roll_off
+            return Assessment(win_chance(position.roll_off, "mercy" in position.house_rules))
+        judge = self.judges(position).match
+        value, choices = for_seat(duel, 0, judge.value(position)), judge.choices(position)
+        if not choices:
+            return Assessment(value)
+        outlook, best, scale = judge.outlook(duel), choices[0], error_scale(duel, value)
+        options = tuple(
+            Option(move, for_seat(duel, seat, outlook.value(seat, worth)), lost, grade(lost / scale))
+            for move, worth in choices
+            for lost in [best.worth - worth]
+        )
+        return Assessment(value, options, reason(judge, position, duel, best.move).full)
+
+    def review(self, start: Position, moves: Sequence[Move], progress: Progress = silent) -> Review:
+        """Grade a game."""
+        return self._bench(start)[1].review(start, moves, progress)
+
+    def study(self, dice: Activity, progress: Progress = silent) -> RoundStudy:
+        """How one activity's round plays."""
+        return study_round(dice, exact_grid(dice, STUDY_SECONDS), progress=progress)
+
+    def judges(self, position: Position) -> Judges:
+        """The judges for a game's dice and rules."""
+        return self._bench(position)[0]
+
+    def _bench(self, position: Position) -> tuple[Judges, Ledger]:
+        dice, kind = position.dice, kind_in(position)
+
+        def make() -> tuple[Judges, Ledger]:
+            playbooks = self.library.knowledge(dice).playbooks
+            match = Judge(playbooks, self.library.evaluator(dice, kind))
+            return Judges(match, Judge(playbooks, None)), Ledger(match)
+
+        return self._benches.get((dice, kind, self.library.is_fitted(dice, kind)), make)

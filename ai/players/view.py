@@ -1,0 +1,34 @@
+"""What every computer player is given, and its private randomness."""
+
+import hashlib
+import random
+from collections.abc import Callable
+from typing import NamedTuple
+
+from ai.judge import Judge
+from game.rules.duel import Duel
+from game.rules.moves import Move
+from game.rules.position import Position
+
+
+class Judges(NamedTuple):
+    """The two ways to value a position with one pack of dice."""
+
+    match: Judge
+    damage: Judge
+
+
+class View(NamedTuple):
+    """All that a player sees when it is to move. `whim` varies its slips from game to game; it is never a dice seed."""
+
+    position: Position
+    duel: Duel
+    judges: Judges
+    whim: int = 0
+
+    def random(self, *about: object) -> random.Random:
+        """Random numbers that are the same whenever the same thing is asked about."""
+        return random.Random(hashlib.sha256(repr((self.whim, about)).encode()).digest())
+
+
+Player = Callable[[View], Move]

@@ -1,0 +1,22 @@
+"""A cache of bounded size."""
+
+from collections.abc import Callable, Hashable
+from typing import Generic, TypeVar
+
+Key = TypeVar("Key", bound=Hashable)
+Value = TypeVar("Value")
+
+
+class Recent(Generic[Key, Value]):
+    """Keeps the values that were used last."""
+
+    def __init__(self, size: int) -> None:
+        self._size = size
+        self._values: dict[Key, Value] = {}
+
+    def get(self, key: Key, make: Callable[[], Value]) -> Value:
+        """The value kept for a key, or else a new one."""
+        self._values[key] = value = self._values.pop(key) if key in self._values else make()
+        if len(self._values) > self._size:
+            del self._values[next(iter(self._values))]
+        return value

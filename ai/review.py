@@ -1,0 +1,46 @@
+"""A game's review as plain data."""
+
+from collections.abc import Sequence
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+from ai.mind import Mind, kind_in
+from ai.progress import Progress, silent
+from game.rules.moves import Move
+from game.rules.play import steps
+from game.rules.position import Position
+
+COSTLIEST = 3
+
+
+def review_report(
+    start: Position, moves: Sequence[Move], *, progress: Progress | None = None, cache_dir: Path | None = None
+) -> dict[str, Any]:
+    """Grade every decision, and total each player's luck and errors."""
+    mind = Mind(cache_dir)
+    review = mind.review(start, moves, progress or silent)
+    rounds = [step.before.round for step in steps(start, moves)]
+    costly = sorted((graded for graded in review.decisions if graded.lost > 0), key=lambda graded: -graded.lost)
+    return {
+        "unit": "score" if start.mode == "endless" else "chance",
+        "fitted": start.mode == "roll-off" or mind.library.is_fitted(start.dice, kind_in(start)),
+        "start": review.values[0],
+        "result": review.values[-1],
+        "drift": review.drift,
+        "values": list(review.values),
+        "players": [asdict(player) for player in review.players],
+        "decisions": [
+            {
+                "move": graded.move,
+                "round": rounds[graded.move - 1],
+                "seat": graded.seat,
+                "played": str(moves[graded.move - 1]),
+                "best": str(graded.best),
+                "lost": graded.lost,
+                "grade": graded.grade,
+            }
+            for graded in review.decisions
+        ],
+        "costliest": [graded.move for graded in costly[:COSTLIEST]],
+    }

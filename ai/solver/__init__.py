@@ -1,0 +1,1 @@
+"""Exact play within one round, for any cost of losing it."""

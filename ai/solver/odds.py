@@ -1,0 +1,116 @@
+"""The odds of a roll, as matrices.
+
+A roll is summed in two steps. The first counts its Fails, Stops, new pieces and scoring dice. The second spreads the
+points of those scoring dice over the grid of scores.
+"""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import product
+from math import comb, factorial, prod
+from typing import NamedTuple
+
+import numpy as np
+
+from ai.arrays import Floats
+from game.rules.dice import FAIL, STEP, STOP, Activity
+from game.rules.meters import TOP_LEVEL
+
+
+class Grid(NamedTuple):
+    """The scores that a solve tells apart: `cells` of them, `unit` points apart. Higher scores count as the last."""
+
+    cells: int
+    unit: float = STEP
+
+    @property
+    def points(self) -> Floats:
+        """The score at each cell."""
+        return np.arange(self.cells, dtype=np.float64) * self.unit
+
+
+class RollOdds(NamedTuple):
+    """The rolls that can follow a bank with a given number of Stops.
+
+    A roll leaves an offer: the Stops that it shows, and the span of piece counts that the bank may then hold. Spans
+    are listed by width, then by their low end; the offer after a combo comes last.
+    """
+
+    holdings: int  # the bank can hold from 0 to this many pieces, exclusive
+    spans: int
+    loose: int  # dice that are not banked Stops
+    chances: Floats  # [pieces held x scoring dice, Fails x span x Stops shown]
+    can_combo: bool
+
+    @property
+    def offers(self) -> int:
+        """How many different offers there are."""
+        return (self.spans + 1) * (self.loose + 1)
+
+    def with_fails(self, fewest: int, most: int) -> Floats:
+        """The chances of the rolls that show `fewest` to `most` Fails."""
+        return self.chances[:, fewest * self.offers : (most + 1) * self.offers]
+
+
+class Gains(NamedTuple):
+    """Matrices that take values by the score after a gain to values by the score before it."""
+
+    points: Floats  # [scoring dice x score after, score before]
+    combo: Floats  # [score after, score before]
+
+
+@lru_cache(maxsize=128)
+def roll_odds(dice: Activity, stops: int) -> RollOdds:
+    """The odds of every roll with `stops` Stops banked."""
+    pieces, loose = len(dice.pieces), dice.dice - stops
+    holdings = min(pieces, loose)
+    spans = [(low, low + width) for width in range(holdings) for low in range(holdings - width)]
+    chances = np.zeros((holdings, loose + 1, TOP_LEVEL, len(spans) + 1, loose + 1))
+    for held in range(holdings):
+        for fails, shown, piece_dice, scoring, chance in _kinds(dice, loose - held):
+            for new in range(min(piece_dice, pieces - held) + 1):
+                span = len(spans) if held + new == pieces else spans.index((held, min(held + new, holdings - 1)))
+                chances[held, scoring, fails, span, shown] += chance * _new_pieces(pieces, held, piece_dice, new)
+    flat = chances.reshape(holdings * (loose + 1), -1).astype(np.float32)
+    return RollOdds(holdings, len(spans), loose, flat, can_combo=loose >= pieces)
+
+
+def _kinds(dice: Activity, rolled: int) -> Iterator[tuple[int, int, int, int, float]]:
+    """Each count of Fails, Stops, pieces and scoring dice that some player survives, with its chance."""
+    sides = len(dice.faces)
+    faces = [dice.faces.count(FAIL), dice.faces.count(STOP), len(dice.pieces)]
+    faces.append(sides - sum(faces))
+    for fails, stops, pieces in product(range(TOP_LEVEL), range(rolled + 1), range(rolled + 1)):
+        counts = (fails, stops, pieces, rolled - fails - stops - pieces)
+        if counts[-1] >= 0:
+            orders = factorial(rolled) / prod(map(factorial, counts))
+            yield *counts, orders * prod((n / sides) ** count for n, count in zip(faces, counts, strict=True))
+
+
+def _new_pieces(pieces: int, held: int, rolled: int, new: int) -> float:
+    """The chance that `rolled` piece faces show exactly `new` pieces besides those held, by inclusion and exclusion."""
+    ways = sum((-1) ** out * comb(new, out) * (held + new - out) ** rolled for out in range(new + 1))
+    return float(comb(pieces - held, new) * ways / pieces**rolled)
+
+
+@lru_cache(maxsize=12)
+def gains(dice: Activity, grid: Grid) -> Gains:
+    """How scoring dice and the combo move a score along a grid."""
+    steps = [int(face) // STEP for face in dice.faces if face.isdigit()] or [0]
+    one_die = np.bincount(steps) / len(steps)
+    total, moves = np.ones(1), []
+    for _ in range(dice.dice + 1):
+        moves.append(_move(grid, {gain * STEP: chance for gain, chance in enumerate(total) if chance}))
+        total = np.convolve(total, one_die)
+    return Gains(np.concatenate(moves), _move(grid, {dice.combo: 1.0}))
+
+
+def _move(grid: Grid, chances: dict[int, float]) -> Floats:
+    """The matrix of a random gain. A gain that falls between two cells is shared between them, keeping its mean."""
+    matrix = np.zeros((grid.cells, grid.cells), np.float32)
+    before = np.arange(grid.cells)
+    for gain, chance in chances.items():
+        cells, rest = divmod(gain / grid.unit, 1)
+        for reached, share in ((int(cells), 1 - rest), (int(cells) + 1, rest)):
+            matrix[np.minimum(before + reached, grid.cells - 1), before] += chance * share
+    return matrix

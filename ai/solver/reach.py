@@ -1,0 +1,84 @@
+"""How far scores can run with some dice, and so which grid a solve needs."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from math import ceil, gcd, log
+
+import numpy as np
+
+from ai.arrays import Floats
+from ai.solver.odds import Grid
+from ai.solver.turn import Limits, Payoffs, solve_turns
+from game.rules.dice import FAIL, STEP, Activity
+
+SURVEY_CELLS = 128
+NEGLIGIBLE = 1e-4  # scores that even the boldest play reaches this seldom share the grid's last cell
+HEADROOM = 0.25  # a score already made brings the top of the grid nearer, so the grid grows by up to this share
+FEWEST_CELLS = 24
+
+
+def natural_unit(dice: Activity) -> int:
+    """The largest number of points that divides every score."""
+    return gcd(dice.combo, *(int(face) for face in dice.faces if face.isdigit()))
+
+
+@lru_cache(maxsize=64)
+def _survey(dice: Activity, limits: Limits) -> tuple[Floats, Floats]:
+    """Gains from 0 up, and the best chance of each, on a grid that runs until that chance is negligible."""
+    grid = Grid(SURVEY_CELLS, natural_unit(dice))
+    while True:
+        goal = np.zeros((1, grid.cells))
+        goal[0, -1] = 1
+        turn = solve_turns(dice, grid, limits, Payoffs(goal, np.zeros(1)), tolerance=NEGLIGIBLE / 100)
+        chances = turn.before_roll()[0, ::-1]
+        if chances[-1] < NEGLIGIBLE:
+            return grid.points, np.minimum.accumulate(chances)
+        grid = grid._replace(unit=grid.unit * 2)
+
+
+def chance_to_gain(dice: Activity, points: Floats | float, limits: Limits | None = None) -> Floats:
+    """The chance to end a turn with at least these points, when playing for nothing else."""
+    return np.asarray(np.interp(points, *_survey(dice, limits or Limits())))
+
+
+def reach(dice: Activity, chance: float = NEGLIGIBLE, limits: Limits | None = None) -> float:
+    """The points that a turn can gain with no more than this chance."""
+    points, chances = _survey(dice, limits or Limits())
+    return float(points[np.argmax(chances < chance)])
+
+
+def fitting_grid(dice: Activity, cells: int, chance: float) -> Grid:
+    """The finest grid of so many cells that scores overrun with no more than this chance."""
+    needed, unit = reach(dice, chance) / (cells - 1), natural_unit(dice)
+    return Grid(cells, STEP if needed <= STEP else unit * ceil(needed / unit))
+
+
+def exact_grid(dice: Activity, seconds: float, floor: int = 0) -> Grid:
+    """The grid for an exact solve from a score of `floor`, or a coarser one if that would take about `seconds`."""
+    unit, top = natural_unit(dice), reach(dice)
+    top += min(floor, top * HEADROOM)
+    cells = exact = round(top / unit) + 1
+    while cells > FEWEST_CELLS and _seconds(dice, cells) > seconds:
+        cells -= 1
+    return Grid(cells, unit if cells == exact else top / (cells - 1))
+
+
+def shared_grids(activities: Sequence[Activity], seconds: float) -> list[Grid]:
+    """Grids for several solves that share the time: what the quick ones do not need goes to the slow ones."""
+    grids = {}
+    by_cost = sorted(activities, key=lambda dice: _seconds(dice, round(reach(dice) / natural_unit(dice))))
+    for done, dice in enumerate(by_cost):
+        grids[dice] = exact_grid(dice, seconds / (len(by_cost) - done))
+        seconds -= _seconds(dice, grids[dice].cells)
+    return [grids[dice] for dice in activities]
+
+
+def is_exact(dice: Activity, grid: Grid) -> bool:
+    """Whether a grid tells every score apart."""
+    return grid.unit <= natural_unit(dice)
+
+
+def _seconds(dice: Activity, cells: int) -> float:
+    """A rough forecast of a full solve's time. It is a formula, not a clock, so that results repeat."""
+    settling = -1 / log(1 - dice.faces.count(FAIL) / len(dice.faces))
+    return 9e-10 * settling * dice.dice**2 * len(dice.pieces) * cells**2 * (cells + 100)

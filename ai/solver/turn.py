@@ -1,0 +1,121 @@
+"""Best play within one turn, for many payoffs at once.
+
+Banked Stops only rise and the Fails left only fall, so the states are solved in that order. Rolls with no Fail stay
+among the states being solved, for all scores at once; those are iterated until they settle.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from ai.arrays import Floats
+from ai.solver.odds import Gains, Grid, RollOdds, gains, roll_odds
+from game.rules.dice import Activity
+
+NEVER = -np.inf  # the value of a choice that the rules do not allow
+
+
+class Limits(NamedTuple):
+    """What a player's meters mean for a turn."""
+
+    stops_needed: int = 1
+    fail_limit: int = 5
+
+
+class Payoffs(NamedTuple):
+    """What each way to end a turn is worth, for several turns."""
+
+    stop: Floats  # [turn, score]
+    bust: Floats  # [turn]
+
+
+class Turns(NamedTuple):
+    """Solved turns. Values are scaled so that a bust is 0 and the widest payoff is 1 from it."""
+
+    dice: Activity
+    grid: Grid
+    limits: Limits
+    bust: Floats
+    scale: Floats
+    stop: Floats  # [turn, score]
+    roll: Floats  # [turn, Fails made, Stops banked, pieces banked, score]
+
+    def before_roll(self, fails: int = 0, stops: int = 0, pieces: int = 0) -> Floats:
+        """The value of rolling, by turn and score, in the payoffs' own units."""
+        return self.bust[:, None] + self.scale[:, None] * self.roll[:, fails, stops, pieces]
+
+    @property
+    def opening(self) -> Floats:
+        """The value of each turn before its first roll."""
+        return self.before_roll()[:, 0]
+
+
+def solve_turns(
+    dice: Activity, grid: Grid, limits: Limits, payoffs: Payoffs, tolerance: float, guess: Turns | None = None
+) -> Turns:
+    """Solve turns to a tolerance, as a share of their payoffs. The solve of similar payoffs makes a good `guess`."""
+    stop = payoffs.stop - payoffs.bust[:, None]
+    scale = np.abs(stop).max(axis=1)
+    scale[scale == 0] = 1
+    stop = (stop / scale[:, None]).astype(np.float32)
+    count, limit, moves = len(stop), limits.fail_limit, gains(dice, grid)
+    roll = np.full((count, limit, dice.dice, len(dice.pieces), grid.cells), NEVER, np.float32)
+
+    for stops in reversed(range(dice.dice)):
+        odds = roll_odds(dice, stops)
+        leaving = best_leaving(roll, stop, stops, odds, limits)
+        offers = np.zeros((count, limit, odds.spans + 1, odds.loose + 1, grid.cells), np.float32)
+        values: Floats = np.zeros((count, odds.holdings, grid.cells), np.float32)
+        for fails in reversed(range(limit)):
+            # 1. Rolls with a Fail lead to offers that are already known, or to a bust, which is worth 0.
+            known = _expect(odds.with_fails(1, limit - 1 - fails), offers[:, fails + 1 :], odds, moves)
+            if guess:
+                values = guess.roll[:, fails, stops, : odds.holdings]
+            # 2. Rolls with no Fail lead back here, or to a fuller bank.
+            values = _settle(values, known, leaving[:, fails], offers[:, fails], odds, moves, tolerance)
+            roll[:, fails, stops, : odds.holdings] = values
+    return Turns(dice, grid, limits, payoffs.bust, scale, stop, roll)
+
+
+def best_leaving(roll: Floats, stop: Floats, stops: int, odds: RollOdds, limits: Limits) -> Floats:
+    """The best of stopping and of banking more Stops: [turn, Fails made, span, Stops shown, score]."""
+    count, limit, dice, _, cells = roll.shape
+    best = np.full((count, limit, odds.holdings, odds.loose + 1, cells), NEVER, roll.dtype)
+    for shown in range(1, odds.loose + 1):
+        banked = roll[:, :, stops + shown, : odds.holdings] if stops + shown < dice else NEVER
+        np.maximum(best[:, :, :, shown - 1], banked, out=best[:, :, :, shown])
+    can_stop = best[:, :, :, max(limits.stops_needed - stops, 0) :]
+    np.maximum(can_stop, stop[:, None, None, None], out=can_stop)
+    return best_of_spans(best.reshape(count * limit, odds.holdings, -1)).reshape(count, limit, odds.spans, -1, cells)
+
+
+def best_of_spans(values: Floats) -> Floats:
+    """From values by pieces banked, on the second axis, to the best value within each span."""
+    widths = [values]
+    for width in range(1, values.shape[1]):
+        widths.append(np.maximum(widths[-1][:, :-1], values[:, width:]))
+    return np.concatenate(widths, axis=1) if len(widths) > 1 else values
+
+
+def _expect(chances: Floats, offers: Floats, odds: RollOdds, moves: Gains) -> Floats:
+    """The mean value of the offers that rolls lead to: [turn, pieces banked, score]."""
+    count, cells = len(offers), offers.shape[-1]
+    by_scoring_dice = (chances @ offers.reshape(count, chances.shape[1], cells)).reshape(count * odds.holdings, -1)
+    return (by_scoring_dice @ moves.points[: by_scoring_dice.shape[1]]).reshape(count, -1, cells)
+
+
+def _settle(
+    values: Floats, known: Floats, leaving: Floats, offers: Floats, odds: RollOdds, moves: Gains, tolerance: float
+) -> Floats:
+    """Iterate the rolls with no Fail to their fixed point, and leave the value of each offer in `offers`."""
+    chances = odds.with_fails(0, 0)
+    plain, empty_handed, after_combo = offers[:, :-1], offers[:, 0], offers[:, -1]
+    change = np.inf
+    while True:
+        np.maximum(leaving, best_of_spans(values)[:, :, None], out=plain)
+        if odds.can_combo:
+            np.matmul(empty_handed, moves.combo, out=after_combo)
+        if not change > tolerance:
+            return values
+        before, values = values, known + _expect(chances, offers, odds, moves)
+        change = np.abs(values - before).max()
