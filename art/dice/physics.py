@@ -11,7 +11,7 @@ Struck = Literal["felt", "wall", "die"]
 LONGEST = 1.9  # seconds
 HURRY_FROM, HURRY_OVER = 0.5, 0.35
 ENTRY_SPEED = 17.0  # dice that are still outside keep up with the handful
-WALL_BOUNCE = 0.62
+WALL_BOUNCE, WALL_BACKSPIN = 0.62, 0.3
 DIE_BOUNCE = 0.5
 # Dice meet as spheres that swell from snug to roomy and push only sideways, so none ends on or against another.
 SNUG, ROOMY, SWELL_TIME = 0.88, 1.07, 0.7
@@ -109,17 +109,16 @@ class Simulation:
     def _contain(self, body: Body) -> None:
         room_x, room_y = self.room
         if abs(body.x) > room_x:
-            body.x = math.copysign(room_x, body.x)
-            if body.vx * body.x > 0:
-                self._hear(body, "wall", abs(body.vx) * (1 + WALL_BOUNCE))
-                body.vx *= -WALL_BOUNCE
-                body.wy *= -0.3
+            body.x, body.vx, body.wy = self._rebound(body, math.copysign(room_x, body.x), body.vx, body.wy)
         if abs(body.y) > room_y:
-            body.y = math.copysign(room_y, body.y)
-            if body.vy * body.y > 0:
-                self._hear(body, "wall", abs(body.vy) * (1 + WALL_BOUNCE))
-                body.vy *= -WALL_BOUNCE
-                body.wx *= -0.3
+            body.y, body.vy, body.wx = self._rebound(body, math.copysign(room_y, body.y), body.vy, body.wx)
+
+    def _rebound(self, body: Body, wall: float, speed: float, roll: float) -> tuple[float, float, float]:
+        """The place, speed and roll along one axis of a die that has reached a wall."""
+        if speed * wall <= 0:
+            return wall, speed, roll
+        self._hear(body, "wall", abs(speed) * (1 + WALL_BOUNCE))
+        return wall, -WALL_BOUNCE * speed, -WALL_BACKSPIN * roll
 
     def _hear(self, body: Body, surface: Struck, blow: float) -> None:
         if blow > QUIETEST_BLOW and self.time - self._last_heard.get((body, surface), -1.0) >= SHORTEST_ECHO:
