@@ -13,7 +13,7 @@ Progress = Callable[[float], None]  # told the share that is done
 Work = Callable[..., dict[str, Any]]  # the computer's part of a command, which `main` hands in
 BAR = "{desc} {percentage:3.0f}%|{bar}| {elapsed}, {remaining} to go"
 QUIET_SECONDS = 0.5  # quick work shows no bar
-TERMINAL_PAUSE, LOG_PAUSE = 0.1, 5.0  # seconds between updates
+TERMINAL_PAUSE, LOG_PAUSE = 0.1, 1.0  # seconds between updates
 
 
 class Report(NamedTuple):
@@ -42,7 +42,7 @@ def progress_bar(label: str) -> Iterator[Progress]:
     from tqdm import tqdm
 
     pause = TERMINAL_PAUSE if sys.stderr and sys.stderr.isatty() else LOG_PAUSE
-    pace = {"delay": QUIET_SECONDS, "mininterval": pause, "miniters": 0, "smoothing": 0}
+    pace: dict[str, Any] = {"delay": QUIET_SECONDS, "mininterval": pause, "miniters": 0, "smoothing": 0}
     with tqdm(desc=label, total=1.0, bar_format=BAR, leave=False, disable=not sys.stderr, **pace) as bar:
 
         def advance(share: float) -> None:

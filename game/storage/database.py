@@ -60,7 +60,7 @@ class Database:
                     result = job(db)
             except sqlite3.ProgrammingError:
                 raise
-            except (sqlite3.DatabaseError, OSError) as error:
+            except (sqlite3.DatabaseError, OSError, UnicodeDecodeError) as error:  # SQLite may quote damaged bytes
                 if not self._recover(error):
                     break
             else:
@@ -110,7 +110,7 @@ class Database:
             if version == 0:
                 schema.create(db)
             self._use_write_ahead_log(db)
-        except sqlite3.Error:
+        except Exception:
             db.close()
             raise
         self._db = db
@@ -139,7 +139,7 @@ class Database:
     def _copy_in_memory(self) -> sqlite3.Connection | None:
         for access in ("mode=ro", "immutable=1"):
             uri = f"{self._path.absolute().as_uri()}?{access}"
-            with suppress(sqlite3.Error), closing(sqlite3.connect(uri, uri=True, timeout=0)) as source:
+            with suppress(sqlite3.Error, UnicodeDecodeError), closing(sqlite3.connect(uri, uri=True)) as source:
                 if schema.version_of(source) == schema.VERSION:
                     copy = _connect(":memory:")
                     source.backup(copy)
@@ -160,10 +160,16 @@ class Database:
 
 def _connect(path: Path | str, patience: float = 0) -> sqlite3.Connection:
     db = sqlite3.connect(path, timeout=patience, isolation_level=None)
-    db.row_factory = sqlite3.Row
+    db.row_factory = _row
     db.execute("PRAGMA foreign_keys = ON")
     db.execute("PRAGMA secure_delete = ON")  # a deleted name must not linger in the file
     return db
+
+
+def _row(cursor: sqlite3.Cursor, values: tuple[object, ...]) -> sqlite3.Row:
+    if bytes in map(type, values):  # nothing is stored as bytes, but damage often reads as them
+        raise schema.Damaged
+    return sqlite3.Row(cursor, values)
 
 
 def _code(error: Exception) -> int:

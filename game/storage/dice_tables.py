@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from game.rules.dice import ACTIVITIES, Activity, DicePack, Face, stock_dice
+from game.rules.dice import ACTIVITIES, SOLIDS, Activity, DicePack, Face, stock_dice
 from game.rules.errors import BadValue
 from game.storage import fields
 
@@ -27,7 +27,7 @@ def dice_tables(pack: DicePack) -> dict[str, dict[str, Any]]:
 def _activity(entry: object, place: str, stock: Activity, strict: bool) -> Activity:
     given = fields.table(entry, place, ("dice", "faces", "combo"), strict)
     try:
-        faces = tuple(map(_face, fields.items(given["faces"], "faces"))) if "faces" in given else stock.faces
+        faces = _faces(given["faces"]) if "faces" in given else stock.faces
         return Activity(_number(given, "dice", stock.dice), faces, _number(given, "combo", stock.combo))
     except BadValue as error:
         raise BadValue(fields.inside(place, error.key), error.cause) from error
@@ -38,6 +38,13 @@ def _number(given: dict[str, Any], key: str, default: int) -> int:
     if number is None or abs(number) > fields.LARGEST:
         raise BadValue(key, f"must be a whole number such as {default}, not {fields.shown(given[key])}")
     return number
+
+
+def _faces(value: object) -> tuple[Face, ...]:
+    faces = fields.items(value, "faces")
+    if len(faces) > max(SOLIDS):
+        raise BadValue("faces", f"a die has {max(SOLIDS)} faces at most, not {len(faces):,}")
+    return tuple(map(_face, faces))
 
 
 def _face(value: object) -> Face:

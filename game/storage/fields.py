@@ -2,6 +2,7 @@
 
 import json
 import re
+import unicodedata
 from collections.abc import Collection
 from difflib import get_close_matches
 from typing import Any
@@ -18,8 +19,10 @@ WHOLE = re.compile(r"[+-]?[0-9]{1,30}(?=(\.0*)?$)")
 
 
 def without_controls(text: str) -> str:
-    """Text that is safe to draw, print and store."""
-    return CONTROLS.sub("", text)
+    """Text that is safe to draw, print and store, and the same however its accents were typed."""
+    text = CONTROLS.sub("", text)
+    # Longer text is past every limit, and putting a long run of accents in order takes quadratic time.
+    return unicodedata.normalize("NFC", text) if len(text) <= 10 * NAME_LIMIT else text
 
 
 def shown(value: object) -> str:
@@ -124,7 +127,7 @@ def parse_json(source: str) -> dict[str, Any]:
     try:
         document = json.loads(source, strict=False)
     except json.JSONDecodeError as error:
-        raise BadInput(f"line {error.lineno}, column {error.colno}: not valid JSON ({error.msg})") from error
+        raise BadInput(f"line {error.lineno}, column {error.colno}: not valid JSON ({_json_fault(error)})") from error
     except RecursionError:
         raise too_deep from None
     except ValueError as error:
@@ -138,3 +141,12 @@ def parse_json(source: str) -> dict[str, Any]:
     if not isinstance(document, dict):
         raise BadInput(f"must hold a JSON object in {{braces}}, not {shown(document)}")
     return document
+
+
+def _json_fault(error: json.JSONDecodeError) -> str:
+    before, here = error.doc[: error.pos].rstrip()[-1:], error.doc[error.pos : error.pos + 1]
+    if not here or error.msg.startswith("Unterminated"):
+        return "the file ends too soon"
+    if before == "," and here in "]}":
+        return f"remove the comma before {here}"
+    return "remove the comment" if here in "/#" else error.msg

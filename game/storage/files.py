@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -11,6 +12,7 @@ from pathlib import Path
 from game.rules.errors import BadInput
 
 MEGABYTE = 1024 * 1024
+FENCE = re.compile(r"^```\w* *$", re.MULTILINE)  # around text that was copied from a chat
 
 
 @contextmanager
@@ -50,7 +52,8 @@ def read_text(path: Path, megabytes: int) -> str:
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise BadInput(f"line {line} is not UTF-8 or UTF-16 text: save the file as UTF-8") from error
-    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    return FENCE.sub("", text) if text.lstrip().startswith("```") else text
 
 
 def write_text(path: Path, text: str) -> None:

@@ -9,12 +9,13 @@ from itertools import groupby
 from typing import NamedTuple
 
 from game.advice import LEVELS
+from game.storage import schema
 from game.storage.achievements import ACHIEVEMENTS, DAILY_RUNS, STREAK, Achievement
 from game.storage.summary import FORMER_PLAYER, local_date
 
 # A person's finished games, oldest first. One taken up from a file or a review is not theirs from the start.
-GAMES = """
-    SELECT games.*, me.seat, me.rating, them.name AS rival, them.level FROM seats me
+GAMES = f"""
+    SELECT {schema.GAME}, me.seat, me.rating, them.name AS rival, them.level FROM seats me
     JOIN games ON number = me.game JOIN seats them ON them.game = me.game AND them.seat != me.seat
     WHERE me.name = ? AND me.level IS NULL AND winner IS NOT NULL AND marks NOT LIKE '%load%'
     AND marks NOT LIKE '%review%' ORDER BY touched, number
@@ -54,7 +55,7 @@ def names(db: sqlite3.Connection) -> list[str]:
         UNION ALL SELECT name, earned, 0 FROM achievements)
         WHERE name IS NOT NULL GROUP BY name ORDER BY MAX(touched) DESC, MIN(seat), name"""
     )
-    return [row["name"] for row in rows]
+    return [str(row["name"]) for row in rows]
 
 
 def statistics(db: sqlite3.Connection, name: str) -> Statistics:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from game.rules.endless import SUB
-from game.storage import people
+from game.storage import people, schema
 from game.storage.achievements import Watcher
 from game.storage.record import Player, Record, clean_name, fresh_id, record_document
 from game.storage.scores import is_run, table_of
@@ -49,7 +49,7 @@ def fetch(db: sqlite3.Connection, game_id: str) -> tuple[GameSummary, Any, list[
 
 
 def _row(db: sqlite3.Connection, game_id: str) -> Any:
-    return db.execute("SELECT * FROM games WHERE id = ?", (game_id,)).fetchone()
+    return db.execute(f"SELECT {schema.GAME} FROM games WHERE id = ?", (game_id,)).fetchone()
 
 
 def _moves(db: sqlite3.Connection, game: int, first: int, end: int) -> list[str]:
@@ -78,7 +78,9 @@ def _create(db: sqlite3.Connection, record: Record, game_id: str) -> Any:
     db.execute("INSERT INTO details (game, heading) VALUES (?, ?)", (number, json.dumps(heading)))
     seats = [(number, seat, names[seat], player.level) for seat, player in enumerate(record.players)]
     db.executemany("INSERT INTO seats (game, seat, name, level) VALUES (?, ?, ?, ?)", seats)
-    return _row(db, game_id)
+    if (game := _row(db, game_id)) is None:
+        raise schema.Damaged
+    return game
 
 
 def _append(db: sqlite3.Connection, game: sqlite3.Row, record: Record, watcher: Watcher) -> None:

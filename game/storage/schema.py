@@ -30,6 +30,12 @@ TABLES = (
     """CREATE TABLE daily_tries (
         date TEXT NOT NULL, name_digest TEXT NOT NULL, game_id TEXT NOT NULL, PRIMARY KEY (date, name_digest))""",
 )
+# Named one by one, so that SQLite itself complains of a missing column.
+GAME = "number, id, mode, daily, pack, board, marks, moves, rounds, touched, winner, score, knockout"
+
+
+class Damaged(sqlite3.DatabaseError):
+    """A file that SQLite can read, but that holds what the game never wrote."""
 
 
 def version_of(db: sqlite3.Connection) -> int:
@@ -43,7 +49,7 @@ def create(db: sqlite3.Connection) -> None:
         db.execute("BEGIN IMMEDIATE")
         if version_of(db) == 0:
             if db.execute("SELECT 1 FROM sqlite_master").fetchone():
-                raise sqlite3.DatabaseError("this is another program's database")
+                raise Damaged("this is another program's database")
             for statement in TABLES:
                 db.execute(statement)
             db.execute(f"PRAGMA user_version = {VERSION}")

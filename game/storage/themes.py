@@ -46,7 +46,7 @@ def find_theme(name_or_path: str | Path, data_folder: Path) -> Path:
     if path := themes.get(name) or {fields.folded(n): p for n, p in themes.items()}.get(fields.folded(name)):
         return path
     path = Path(name)
-    if path.suffix or path.name != name or os.path.lexists(path):
+    if path.suffix or path.name != name or os.path.lexists(name):
         return path
     raise BadInput(f"there is no theme or file called {fields.shown(name)}: {fields.suggestion(name, themes)}")
 

@@ -19,6 +19,7 @@ STRAIGHTEN = str.maketrans("\u201c\u201d\u201e\u2018\u2019\u00a0", '"""\'\' ', "
 ENDLESS_KEY = re.compile(rf"^(?:[^#.\n]*\.){{{2 * fields.NESTING_LIMIT}}}", re.MULTILINE)
 HINTS = {
     "Invalid value": 'put text and colours in quotes, such as "fail" or "#FF8800"',
+    "Invalid statement": "write key = value or [table], and start a comment with #",
     "Cannot": "a key or [table] may be given only once",
     "Unclosed array": "put commas between the items, and ] at the end",
     "Expected '='": "write key = value, and start a comment with #",
@@ -38,6 +39,8 @@ def read_toml(path: Path) -> dict[str, Any]:
     except ValueError as error:
         with suppress(ValueError, RecursionError):
             return tomllib.loads(source.translate(STRAIGHTEN))
+        if not isinstance(error, tomllib.TOMLDecodeError):
+            raise BadInput("a number has thousands of digits") from error
         hint = next((f": {fix}" for start, fix in HINTS.items() if str(error).startswith(start)), "")
         raise BadInput(f"not valid TOML. {str(error)[:200]}{hint}") from error
 

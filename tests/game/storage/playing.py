@@ -29,7 +29,7 @@ def next_move(seed, position):
         return seeded_roll(seed, position)
     if Stop() in choices and position.turn.score > position.turn.target:
         return Stop()
-    return random.Random(f"{seed} {position.round} {position.turn}").choice(choices)
+    return random.Random(f"{seed!r} {position.round} {position.turn}").choice(choices)
 
 
 def moves_of(record):

@@ -88,6 +88,12 @@ def test_a_name_stays_text(store, name):
     assert store.players() == ["Ada"]
 
 
+def test_accents_typed_either_way_are_one_name(store):
+    for name in ("Zo\u00eb", "Zoe\u0308"):
+        saved(store, run_scoring(30, players=(Player(name), MASTER)))
+    assert store.players() == ["Zo\u00eb"]
+
+
 def test_control_codes_leave_a_name(store):
     saved(store, run_scoring(30, players=(Player(" A\0d\x1b\udc80a\n"), MASTER)))
     assert store.players() == ["Ada"]

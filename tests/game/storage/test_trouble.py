@@ -1,10 +1,11 @@
 """A games file that is damaged, newer, locked, full or read-only."""
 
 import os
+import random
 import shutil
 import sqlite3
 import tempfile
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -59,8 +60,14 @@ def read_only():
 
 @pytest.mark.parametrize(
     "damaged",
-    [b"not a database at all" * 50, SAMPLE[: len(SAMPLE) // 3], SAMPLE[:PAGE].ljust(len(SAMPLE), b"\xff")],
-    ids=["garbage", "cut short", "overwritten"],
+    [
+        pytest.param(b"not a database at all" * 50, id="garbage"),
+        pytest.param(SAMPLE[: len(SAMPLE) // 3], id="cut short"),
+        pytest.param(SAMPLE[:PAGE].ljust(len(SAMPLE), b"\xff"), id="overwritten"),
+        pytest.param(SAMPLE.replace(b"CREATE TABLE games", b"CREATE \xffABLE games"), id="no longer text"),
+        pytest.param(SAMPLE.replace(b"rounds INTEGER", b"wounds INTEGER"), id="a column's name"),
+        pytest.param(SAMPLE.replace(b"unfinishedduel", b"unfinishedduet"), id="a value"),
+    ],
 )
 def test_a_damaged_file_is_set_aside_and_the_player_is_told(folder, launch, damaged):
     put(folder, damaged)
@@ -71,6 +78,22 @@ def test_a_damaged_file_is_set_aside_and_the_player_is_told(folder, launch, dama
     assert aside.read_bytes() == damaged
     record = saved(store, run_scoring(30))
     assert launch().load(record.id) == record
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_a_game_can_be_saved_whichever_bytes_are_wrong(folder, launch, seed):
+    rng, damaged = random.Random(seed), bytearray(SAMPLE)
+    for page in rng.sample(range(1, len(SAMPLE) // PAGE), 2):
+        damaged[(page + 1) * PAGE - rng.randrange(1, 200)] = rng.randrange(256)  # a page fills from its end
+    put(folder, damaged)
+    store = launch()
+    for name in store.players():
+        store.statistics(name)
+    for game in store.unfinished():
+        with suppress(BadInput):
+            store.load(game.id)
+    record = saved(store, run_scoring(30))
+    assert record.id in [game.id for game in store.history()]
 
 
 def test_damage_twice_in_a_second_keeps_both_files(folder, launch):

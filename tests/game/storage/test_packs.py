@@ -1,0 +1,99 @@
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from game.rules.dice import Activity, stock_dice
+from game.rules.errors import BadInput
+from game.storage.packs import find_pack, list_packs, read_pack, save_pack
+from game.storage.themes import list_themes
+from tests.game.storage.playing import STARTER
+
+CLEAN = '[thrill-2]\ndice = 5\nfaces = ["fail", "stop", "a", "b", 10, 30]\ncombo = 40\n'
+PACK = stock_dice().changed({"thrill-2": Activity(5, ("fail", "stop", "a", "b", "10", "30"), 40)})
+
+
+@pytest.fixture
+def read(tmp_path):
+    def read_back(text, encoding="utf-8"):
+        (tmp_path / "mine.toml").write_bytes(text.encode(encoding))
+        return read_pack(tmp_path / "mine.toml")
+
+    return read_back
+
+
+def test_a_pack_gives_only_what_it_changes(read):
+    changed = replace(stock_dice()["trance-1"], combo=500)
+    assert read("trance-1.combo = 500") == stock_dice().changed({"trance-1": changed})
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        (CLEAN, "utf-8-sig"),
+        (CLEAN.replace("\n", "\r\n"), "utf-16"),
+        (CLEAN.replace("fail", "Fail").replace("stop", " STOP").replace("30", '"30"'), "utf-8"),
+        (CLEAN.replace("thrill-2", "Thrill_2").replace("dice = 5", 'Dice = "5"').replace("40", "40.0"), "utf-8"),
+        (CLEAN.replace('"fail"', "\u201cfail\u201d").replace(" = ", "\u00a0= "), "utf-8"),
+        (f"```toml\n{CLEAN}```", "utf-8"),
+    ],
+)
+def test_a_pack_as_people_save_it(read, text, encoding):
+    assert read(text, encoding) == PACK
+
+
+@pytest.mark.parametrize(
+    ("text", "complaint"),
+    [
+        (CLEAN.replace("faces", "facse"), "thrill-2.facse: .*did you mean 'faces'"),
+        (CLEAN.replace("thrill", "thril"), "thril-2: .*did you mean 'thrill-2'"),
+        (CLEAN.replace('"fail"', "fail"), "line 3.*in quotes"),
+        (CLEAN.replace('"fail"', '"fial"'), "thrill-2.faces: 'fial' is no face: use fail"),
+        (CLEAN.replace("= 5", "= 9"), "thrill-2.dice: .*5 to 8"),
+        (CLEAN.replace("40", "true"), "thrill-2.combo: must be a whole number"),
+        (CLEAN + "Combo = 50", "thrill-2.combo: is given twice"),
+        (CLEAN + CLEAN, "only once"),
+        ("version = 2\n[novelty]", "version: 2 is newer"),
+        ("a = " + "[" * 5000, "limit of 32 levels"),
+        ("a" + ".a" * 5000 + " = 1", "limit of 32 levels"),
+        ("a = " + "9" * 5000, "thousands of digits"),
+        ("#" * (2**20 + 1), "limit of 1 MB"),
+    ],
+    ids=lambda value: value[-20:],
+)
+def test_a_mistake_names_the_file_the_key_and_the_fix(read, text, complaint):
+    with pytest.raises(BadInput, match=f"mine.toml: .*{complaint}"):
+        read(text)
+
+
+@pytest.mark.parametrize("name", ["Zoë's dice", "../../up", "C:\\x", "CON", "stock", "", "..", ".a\0", "🎲" * 200])
+def test_a_saved_pack_stays_in_its_folder_and_appears_in_the_menu(folder, name):
+    path = save_pack(folder, name, PACK)
+    assert path.parent == folder / "packs"
+    assert list_packs(folder) == {path.stem: path}
+    assert find_pack(Path(path.stem), folder) == (path.stem, PACK)
+    assert path.stem.lower() not in ("stock", "con")
+
+
+def test_saving_replaces_a_different_pack_only_when_told(folder):
+    first = save_pack(folder, "mine", PACK)
+    assert save_pack(folder, "mine", PACK) == first
+    assert save_pack(folder, "MINE", STARTER).name == "MINE-2.toml"
+    assert read_pack(first) == PACK
+    assert read_pack(save_pack(folder, "mine", STARTER, overwrite=True)) == read_pack(first) == STARTER
+
+
+def test_a_pack_that_cannot_be_saved_says_so(tmp_path):
+    (tmp_path / "packs").touch()
+    with pytest.raises(BadInput, match=r"cannot save .*mine\.toml"):
+        save_pack(tmp_path, "mine", PACK)
+
+
+def test_files_dropped_into_the_data_folder_find_their_menu(folder):
+    (folder / "packs").mkdir(parents=True)
+    (folder / "packs" / "Stock.toml").write_text(CLEAN)
+    (folder / "notepad.TOML.txt").write_text(CLEAN + "a mistake", encoding="utf-16")
+    (folder / "night.toml").write_text('[activities]\nthrill-2 = "Dive"\n[dice.thrill-2]\nbody = "#000"')
+    assert list(list_packs(folder)) == ["Stock (own)", "notepad"]
+    assert list(list_themes(folder)) == ["lounge", "neutral", "night"]
+    assert find_pack(Path("stock"), folder) == find_pack(None, folder) == ("stock", stock_dice())
