@@ -38,7 +38,8 @@ CLAIM = (
     "The fingerprint, shown at the start, ties the game to its seed."
 )
 ENTERED = "Some dice in this game were entered by hand. The seed says nothing about those."
-CHECK = "To check every roll, save a finished game's record and run: upper-hand replay --verify FILE"
+CHECK = "To check every roll, save a finished game's record and run"
+COMMAND = "upper-hand replay FILE --verify"
 
 
 def _summed(first: Mapping[str, Count], second: Mapping[str, Count]) -> dict[str, Count]:
@@ -105,29 +106,41 @@ class FairDice(Menu):
             else:
                 parts.note(ui, "No dice to count yet.", inner, 17)
         ui.text(READING, key.cx, key.cy + 3, 15, ui.colours.muted, weight="Medium", align=CENTRE, width=key.w)
-        self._draw_proof(ui, parts.card(ui, proof, "Fixed beforehand"))
+        self._draw_proof(ui, proof)
 
     def _draw_proof(self, ui: Ui, box: Box) -> None:
-        c, record = ui.colours, self.record
-        words, codes = parts.split(box, 600) if record else (box, box)
-        claim = ENTERED if record and "real-dice" in record.marks else CLAIM
-        ui.paragraph(f"{claim}\n{CHECK}", words.inset(4, -4), 15)
-        if not record:
-            return
+        left, right = box.columns(2, parts.GAP)
+        entered = self.record is not None and "real-dice" in self.record.marks
+        inner = parts.card(ui, left, "Entered dice" if entered else "Fixed beforehand").inset(4, -6)
+        if self.record:
+            text = ENTERED if entered else f"{CLAIM} {CHECK} {COMMAND}"
+            ui.paragraph(text, inner, 16)
+            self._draw_codes(ui, right, self.record)
+        else:
+            ui.paragraph(CLAIM, inner, 16)
+            words, command = parts.stack(parts.card(ui, right, "See for yourself").inset(4, 0), 40, 6)
+            ui.paragraph(CHECK, words, 16)
+            ui.well(command)
+            ui.text(COMMAND, command.cx, command.cy, 19, ui.colours.gold, align=CENTRE)
+
+    def _draw_codes(self, ui: Ui, box: Box, record: Record) -> None:
+        ui.panel(box)
+        codes = box.inset(16)
         if self.finished:
             codes, button = parts.split(codes, codes.w - 166)
-            ui.button(button.inset(0, 24), "Save record", partial(self.export, record))
+            ui.button(button.inset(0, 40), "Save record", partial(self.export, record))
         seed = record.seed if self.finished else "Secret until the game is over"
         for row, label, code in zip(codes.rows(2, 8), ("Fingerprint", "Seed"), (record.fingerprint, seed), strict=True):
             ui.well(row)
-            ui.caps(label, row.x + 12, row.y + 12, size=11)
-            ui.text("None" if code is None else str(code), row.x + 12, row.y + 31, 16, c.gold, width=row.w - 24)
+            ui.caps(label, row.x + 14, row.cy - 12)
+            text = "Not recorded" if code is None else str(code)
+            ui.text(text, row.x + 14, row.cy + 11, 17, ui.colours.gold, width=row.w - 28)
 
 
 def _draw_counts(ui: Ui, box: Box, counts: Mapping[str, Count]) -> None:
     c = ui.colours
     head, body = parts.stack(box, 14, 4)
-    for label, x in (("Rolled", 168), ("Expected", 72)):
+    for label, x in (("Rolled", 168), ("Expected", 68)):
         ui.caps(label, head.right - x, head.y + 4, align=RIGHT, width=84)
     most = max(max(count.seen, count.expected + USUAL * count.deviation) for count in counts.values()) * 1.04
     for row, (name, count) in zip(body.rows(len(counts)), counts.items(), strict=True):
@@ -141,7 +154,7 @@ def _draw_counts(ui: Ui, box: Box, counts: Mapping[str, Count]) -> None:
             colour, left = c.combo, 44
         _draw_bar(ui, Box(row.x + left, row.cy - 6, row.w - left - 240, 12), count, most, colour)
         ui.text(f"{count.seen:,}", row.right - 168, row.cy, 18, c.gold, weight="Black", align=RIGHT, width=64)
-        ui.text(f"{count.expected:,.1f}", row.right - 72, row.cy, 17, align=RIGHT, width=84)
+        ui.text(f"{count.expected:,.1f}", row.right - 68, row.cy, 17, align=RIGHT, width=84)
         word = verdict(count)
         ui.text(word, row.right - 4, row.cy, 15, c.muted if word == "usual" else c.stop, align=RIGHT, width=56)
 

@@ -41,7 +41,7 @@ def outcome(game: GameSummary) -> str:
     """How a game ended, or how far it has got."""
     if game.winner is None:
         return f"Round {game.rounds:,}"
-    return f"{player_name(game.players[game.winner])} won" if game.score is None else counted(game.score, "point")
+    return f"Won by {player_name(game.players[game.winner])}" if game.score is None else counted(game.score, "point")
 
 
 class PastGames(Menu):
@@ -74,7 +74,7 @@ class PastGames(Menu):
         top, body = parts.stack(PAGE, 46, 14)
         tabs, tools = parts.split(top, 800)
         parts.tabs(ui, tabs, ("Finished", f"To continue: {self.waiting:,}"), self.tab, self._open)
-        fair, wipe = tools.inset(0, 1).moved(0, -1).columns(2, 10)
+        fair, wipe = tools._replace(h=tools.h - 2).columns(2, 10)
         ui.button(fair, "Recent dice", lambda: self.app.push(FairDice(self.app)), tip="Every face of your last games.")
         ui.button(wipe, "Delete all history", self._ask_delete_all)
         if not self.games:

@@ -21,11 +21,6 @@ class Listing(Scroller):
         self._scene, self._prefix, self._changed = scene, f"{name}:", changed
         self._last_focus = scene.focus
 
-    @property
-    def has_focus(self) -> bool:
-        """Whether the player has moved the focus on to a row."""
-        return self._is_row(self._scene.focus)
-
     def tiles(
         self, ui: Ui, box: Box, act: Callable[[int], object] | None = None, *, default: bool = True, lit: bool = True
     ) -> list[tuple[int, Box]]:
@@ -40,7 +35,7 @@ class Listing(Scroller):
     def update(self) -> None:
         """Call once a frame."""
         focus = self._scene.focus
-        if focus and focus != self._last_focus and self.has_focus:
+        if focus and focus != self._last_focus and self._is_row(focus):
             returning = self._last_focus is not None and not self._is_row(self._last_focus)
             showing = self.first <= self.chosen < self.first + self.rows
             self._go_to(self.chosen if returning and showing else int(focus.removeprefix(self._prefix)))

@@ -18,7 +18,7 @@ from game.storage.store import ACHIEVEMENTS, Statistics
 if TYPE_CHECKING:
     from game.scenes.app import App
 
-NAME_ROWS, FRIEND_ROWS = 9, 3
+NAME_ROWS, FRIEND_ROWS = 10, 3
 NAMES, DETAILS = parts.split(PAGE, 270)
 
 
@@ -58,16 +58,14 @@ class Players(Menu):
             button = parts.empty(ui, PAGE, "Nobody has played yet", text)
             ui.button(button, "Play a game", lambda: self.app.push(Setup(self.app)), primary=True)
             return
-        inner = parts.card(ui, NAMES, "Names")
-        names, actions = parts.stack(inner, inner.h - 58, 14)
-        for index, row in self.name_list.tiles(ui, names):
+        for index, row in self.name_list.tiles(ui, parts.card(ui, NAMES, "Names")):
             colour = ui.colours.gold if index == self.name_list.chosen else None
             ui.text(self.names[index], row.x + 16, row.cy, 18, colour, width=row.w - 28)
-        rename, delete = actions.columns(2, 8)
+        top, body = parts.stack(DETAILS, 46, 14)
+        tabs, actions = parts.split(top, 620)
+        rename, delete = actions._replace(h=actions.h - 2).columns(2, 10)
         ui.button(rename, "Rename", self._ask_name)
         ui.button(delete, "Delete", self._ask_delete)
-
-        tabs, body = parts.stack(DETAILS, 46, 14)
         earned = f"Achievements: {len(self.stats.achievements)} of {len(ACHIEVEMENTS)}"
         parts.tabs(ui, tabs, ("Statistics", earned), self.tab, partial(setattr, self, "tab"))
         if self.tab:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from art.kit.box import Box
 from art.themes import Theme
-from game.rules.dice import FAIL, STOP
+from game.rules.dice import ACTIVITIES, FAIL, STOP, group_of
 from game.scenes.menus.rules import pictures
 from game.scenes.ui.widgets import Ui
 
@@ -41,6 +41,10 @@ def pages(theme: Theme) -> dict[str, Page]:
 
 def _either(theme: Theme, meter: str) -> str:
     return " or ".join(dict.fromkeys((theme.sub[meter], theme.dom[meter])))
+
+
+def _activities(theme: Theme, group: str) -> str:
+    return "\n".join(f"• {theme.activities[name]}" for name in ACTIVITIES if group_of(name) == group)
 
 
 def _turn() -> Page:
@@ -93,9 +97,9 @@ def _round(theme: Theme) -> Page:
     )
     knockout = Point(
         "Go for the knockout",
-        partial(pictures.dial, 104, theme.dom["damage"]),
+        partial(pictures.dial, 104),
         f"Damage builds up as {_either(theme, 'damage')}. Lose a knockout round and end it over 100%, and the duel "
-        "is lost.\n\nThree of the nine activities can knock out.",
+        f"is lost. These can knock out:\n{_activities(theme, 'thrill')}",
     )
     return Page(
         "Take turns to beat each other's score. The first who cannot loses the round.",
@@ -104,24 +108,22 @@ def _round(theme: Theme) -> Page:
 
 
 def _meters(theme: Theme) -> Page:
-    names = theme.activities
     trance = Point(
         _either(theme, "trance"),
         partial(pictures.level, theme.sub["trance"], 3, STOP, 3, "3 Stops to stop"),
-        f"Rises a level when you lose {names['trance-1']}, {names['trance-2']} or {names['trance-3']}.\n\n"
-        "You need as many Stops as its level.",
+        f"You need as many Stops as its level.\n\nIt rises when you lose:\n{_activities(theme, 'trance')}",
     )
-    first, second, third = (names[f"vulnerability-{number}"] for number in (1, 2, 3))
     vulnerability = Point(
         _either(theme, "vulnerability"),
         partial(pictures.level, theme.sub["vulnerability"], 2, FAIL, 4, "4 Fails bust"),
-        f"Rises a level when you lose {first}, {second} or {third}.\n\nEach level takes one off your limit of Fails.",
+        "Each rise takes one off your limit of Fails.\n\n"
+        f"It rises when you lose:\n{_activities(theme, 'vulnerability')}",
     )
+    steps = (("At first", "× 1.0"), ("One loss", "× 1.1"), ("Two losses", "× 1.2"))
     multiplier = Point(
         _either(theme, "multiplier"),
-        partial(pictures.ledger, (("At first", "× 1.0"), ("One loss", "× 1.1"), ("Two", "× 1.2")), "It never falls"),
-        f"Rises when you lose a knockout round: {names['thrill-1']}, {names['thrill-2']} or {names['thrill-3']}.\n\n"
-        "It scales all the damage that you take.",
+        partial(pictures.ledger, steps, "It never falls"),
+        f"It scales all the damage that you take.\n\nIt rises when you lose:\n{_activities(theme, 'thrill')}",
     )
     waits = tuple((f"Level {level}", f"{level + 2} rounds") for level in (2, 3, 4, 5))
     fading = Point(
@@ -170,7 +172,7 @@ def _run(theme: Theme) -> Page:
     dom, sub, score, damage = theme.dom["role"], theme.sub["role"], theme.endless_score, theme.sub["damage"]
     last = Point(
         "Last all you can",
-        partial(pictures.dial, 78, damage),
+        partial(pictures.dial, 78),
         f"You are the {sub}. The computer is the {dom}, and cannot be knocked out.\n\n"
         "The run ends when you are knocked out, or when you retire.",
     )
@@ -179,7 +181,7 @@ def _run(theme: Theme) -> Page:
         "Earn reliefs",
         partial(pictures.ledger, marks, f"{score} for a relief"),
         f"The damage that you deal counts up as {score}.\n\n"
-        f"At each mark, a relief takes away half of your {damage}, up to 50%.",
+        f"At each mark, a relief takes away half of your {damage}, but never more than 50% on the dial.",
     )
     total = Point(
         "Your score",

@@ -19,7 +19,7 @@ EXAMPLE_FACES = (FAIL, FAIL, FAIL, STOP, STOP, STOP, "a", "b", "c", "10", "20", 
 EXAMPLE_MATERIAL = "trance-1"
 D10_FACES = {"player": tuple("0123456789"), "opponent": tuple(f"{digit}0" for digit in range(10))}
 DIE_SIZE = 76
-CAPTION = 46
+CAPTION = 52
 
 
 def _captioned(ui: Ui, box: Box, caption: str, on_felt: bool = False) -> Box:
@@ -74,19 +74,19 @@ def level(name: str, height: int, face: Face, count: int, caption: str, ui: Ui, 
         parts.face_sign(ui, face, room.cx + (number - (count - 1) / 2) * 50, room.bottom - 42, 44)
 
 
-def dial(damage: int, name: str, ui: Ui, box: Box) -> None:
-    """A damage dial at a percentage."""
+def dial(damage: int, ui: Ui, box: Box) -> None:
+    """The Sub's damage dial at a percentage."""
     c = ui.colours
     ui.stamp(dials.dial_face, *box.centre, c)
-    ui.stamp(dials.dial_arc, *box.centre, min(1.0, damage / 100), c.dom_deep, c.dom)
+    ui.stamp(dials.dial_arc, *box.centre, min(1.0, damage / 100), c.sub_deep, c.sub)
     ui.text(f"{damage}%", box.cx, box.cy - 4, 38, weight="Black", align=CENTRE)
-    ui.caps(name, box.cx, box.cy + 30, c.dom, CENTRE, 104)
+    ui.caps(ui.app.theme.sub["damage"], box.cx, box.cy + 30, c.sub, CENTRE, 104)
 
 
 def track(first: int, second: int, caption: str, ui: Ui, box: Box) -> None:
     """Two scores on the roll-off's track."""
     c, room = ui.colours, _captioned(ui, box, caption)
-    line = Box.around(*room.centre, room.w - 28, 12)
+    line = Box.around(*room.centre, room.w - 44, 12)
     ui.well(line, c.brass)
     for mark in (-GOAL, 0, GOAL):
         ui.text(signed(mark), line.cx + line.w / 2 * mark / GOAL, line.cy + 36, 14, c.muted, align=CENTRE)

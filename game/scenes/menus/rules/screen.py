@@ -64,11 +64,11 @@ def _draw_rules(ui: Ui, box: Box, page: Page) -> None:
     ui.text(page.gist, gist.cx, gist.cy, 21, align=CENTRE, width=gist.w)
     for card, point in zip(cards.columns(len(page.points), parts.GAP), page.points, strict=True):
         ui.panel(card)
-        picture, rest = parts.stack(card.inset(14), 204, 10)
+        picture, rest = parts.stack(card.inset(14), 216, 8)
         title, text = parts.stack(rest.inset(6, 0), 44, 4)
         point.picture(ui, picture)
         ui.paragraph(point.title, title, 21, ui.colours.gold, weight="Black", middle=True)
-        ui.paragraph(point.text, text, 17)
+        ui.paragraph(point.text, text, 18)
 
 
 def _draw_controls(ui: Ui, box: Box) -> None:
@@ -85,4 +85,4 @@ def _draw_controls(ui: Ui, box: Box) -> None:
         for controller, x in columns.items():
             ui.key_cap(cap_of(action, ui.app.settings.keys, controller), x, row.cy, c.gold)
     for card, (device, text) in zip(right.rows(len(DEVICES), parts.GAP), DEVICES.items(), strict=True):
-        ui.paragraph(text, parts.card(ui, card, device).inset(4, 0), 17)
+        ui.paragraph(text, parts.card(ui, card, device).inset(4, 0), 18)

@@ -11,7 +11,7 @@ from game.scenes.ui.widgets import Ui
 from game.scenes.words import chance, percent
 from game.storage.daily import counted
 
-SETTLING_SECONDS = 0.3  # a run of quick edits asks only for the last design
+SETTLING_SECONDS = 0.25  # a run of quick edits asks only for the last design
 STUDY_TIPS = {
     "Opener wins": "How often the player who takes the first turn wins the round.",
     "Damage": "The loser's damage in an average round.",
@@ -52,7 +52,7 @@ def draw_bust_odds(ui: Ui, box: Box, dice: Activity) -> None:
     """The chance that a roll of all the dice busts, by the Fails that it takes."""
     c = ui.colours
     note, rest = parts.stack(parts.card(ui, box, "Bust odds").inset(4, 0), 42, 2)
-    parts.note(ui, f"One roll of all {dice.dice} dice, when a bust is this far away:", note.moved(0, -6), 14, LEFT)
+    parts.note(ui, f"Rolling all {dice.dice} dice, when this many more Fails would bust:", note.moved(0, -6), 14, LEFT)
     *rows, average = rest.rows(TOP_LEVEL + 1)
     for row, fails in zip(rows, range(TOP_LEVEL, 0, -1), strict=True):
         odds = bust_chance(dice, dice.dice, fails)

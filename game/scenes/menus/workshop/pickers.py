@@ -19,7 +19,8 @@ from game.scenes.words import face_name
 if TYPE_CHECKING:
     from game.scenes.app import App
 
-PACK_ROWS = 6
+MOST_PACK_ROWS = 6
+PACK_ROW = 54
 
 
 def _popup(ui: Ui, scene: Scene, title: str, width: float, height: float) -> Box:
@@ -76,7 +77,8 @@ class PackPicker(Scene):
     def __init__(self, app: "App", names: Sequence[str], current: str, done: Callable[[str], object]) -> None:
         super().__init__(app)
         self.names, self.done = names, done
-        self.list = Listing(self, "pack", len(names), PACK_ROWS, names.index(current) if current in names else 0)
+        chosen = names.index(current) if current in names else 0
+        self.list = Listing(self, "pack", len(names), min(len(names), MOST_PACK_ROWS), chosen)
 
     def update(self, seconds: float) -> None:
         self.list.update()
@@ -85,7 +87,8 @@ class PackPicker(Scene):
         self.list.scroll(rows)
 
     def draw(self, ui: Ui) -> None:
-        rows, note = parts.stack(_popup(ui, self, "Start from", 560, 530), 312, 8)
+        height = PACK_ROW * self.list.rows - 6
+        rows, note = parts.stack(_popup(ui, self, "Start from", 560, height + 218), height, 8)
         for index, row in self.list.tiles(ui, rows, self._pick):
             ui.text(pack_name(self.names[index]), row.x + 18, row.cy, 18, width=row.w - 36)
         parts.note(ui, "Packs that you save, or drop into the data folder, appear here.", note, 14)
