@@ -54,7 +54,7 @@ def _longest_start(text: str, type_: Type, width: float, ending: str = "") -> st
 def fit(text: str, type_: Type, width: float) -> tuple[str, Type]:
     """A line made to fit: shrunk a little, then cut short."""
     natural = measure(text, type_)
-    if natural <= width:
+    if natural <= max(width, 0):
         return text, type_
     least = min(type_.size, max(type_.size * MOST_SHRINK, SMALLEST_SIZE))
     if (size := type_.size * width / natural) >= least:

@@ -89,6 +89,7 @@ class App:
     def pop(self) -> None:
         """Go back to the scene below, or to the title."""
         self._restack(self.scenes[:-1] or [self._home(self)])
+        self.scene.reveal()
 
     def go_home(self) -> None:
         """Leave for the title screen."""

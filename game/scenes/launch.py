@@ -37,7 +37,10 @@ SCREENS: dict[str, Callable[[App, Match], Scene]] = {
 def scene_for(app: App, match: Match) -> Scene:
     """The screen for the position that a match is in."""
     phase = match.position.phase
-    return (SCREENS[phase] if match.prepared or phase == "over" else Preparing)(app, match)
+    if phase == "over" and match.scripted:
+        text = "That is the whole game. In a real one the coach gives hints when asked, and reviews it with you after."
+        return Dialog(app, "Well played", text, [Answer("Play", lambda: app.push(Setup(app))), Answer("Title")])
+    return (SCREENS[phase] if match.prepared or phase in ("roll-off", "over") else Preparing)(app, match)
 
 
 def open_game(launch: Launch, advisor: Advisor, size: tuple[int, int] | None = None) -> App:

@@ -4,11 +4,12 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from game.advice import Advisor, Decision, Pending
+from game.rules.dice import stock_dice
 from game.rules.fair import Seed, fingerprint, fresh_seed, seeded_roll
-from game.rules.moves import D10, Move, Roll
-from game.rules.play import Step, play
+from game.rules.moves import D10, Choose, Move, Roll
+from game.rules.play import Step, play, steps
 from game.rules.position import Position
-from game.storage.record import Player, Record, final_position
+from game.storage.record import Player, Record
 from game.storage.store import Store
 
 
@@ -33,9 +34,13 @@ class Match:
     def __init__(self, record: Record, store: Store | None) -> None:
         self._seed = fresh_seed() if record.seed is None else record.seed
         self.record = replace(record, seed=self._seed, fingerprint=record.fingerprint or fingerprint(self._seed))
-        self.position = final_position(record)
-        self.prepared = False  # whether the advisor has been given these dice
+        self.position = record.start
+        self._round_start = record.start, 0
+        for made, step in enumerate(steps(record.start, record.moves), 1):
+            self._follow(step, made)
+        self.prepared = self.scripted or record.start.dice == stock_dice()  # whether the advisor knows these dice
         self.best_pace = store.best_pace(self.record) if store and record.start.mode == "endless" else []
+        self.standing: float | None = None  # seat 0's value, as the win-chance bar last showed it
         self._store = store
 
     @property
@@ -49,10 +54,20 @@ class Match:
     def play(self, move: Move) -> Step:
         """Make a move and save it."""
         step = play(self.position, move)
-        self.position = step.after
+        self._follow(step, len(self.record.moves) + 1)
         self.record = replace(self.record, moves=(*self.record.moves, move))
         self.save()
         return step
+
+    def _follow(self, step: Step, made: int) -> None:
+        self.position = step.after
+        if isinstance(step.move, Choose):
+            self._round_start = step.before, made - 1
+
+    def last_round(self) -> tuple[Position, tuple[Move, ...]]:
+        """Where the latest round began, and its moves."""
+        start, first = self._round_start
+        return start, self.record.moves[first:]
 
     def mark(self, reason: str) -> None:
         """Keep this game off the high-score tables."""
@@ -72,6 +87,11 @@ class Match:
     def think(self, advisor: Advisor) -> Pending[Decision]:
         """Ask for the computer's move. Only the position goes to the advisor."""
         return advisor.decide(self.position, self.players[self.position.to_move or 0].level or "master")
+
+    @property
+    def next_move(self) -> Move | None:
+        """The move that must come next; only the tutorial knows one."""
+        return None
 
     def refusal(self, move: Move) -> str | None:
         """Why a legal move may not be made; only the tutorial has such reasons."""

@@ -1,11 +1,12 @@
 """Names and numbers as a player reads them."""
 
 import re
+from collections.abc import Collection
 from typing import NamedTuple
 
 from art.colour import Rgb
 from art.themes import Palette, Theme
-from game.rules.dice import FAIL, PIECES, STOP, Face
+from game.rules.dice import FAIL, PIECES, STOP, Activity, Face
 from game.rules.moves import D10, Bank, Choose, Move, Resign, Roll
 from game.rules.position import Position
 from game.storage.record import Player
@@ -46,6 +47,12 @@ def times(multiplier: int) -> str:
     return f"×{multiplier / 100:,.1f}"
 
 
+def marks_note(marks: Collection[str]) -> str:
+    """Why a game stays off the high-score tables; empty if it does not."""
+    reasons = ", ".join(MARK_NAMES.get(mark, mark) for mark in sorted(marks))
+    return f"Played with {reasons}: no high score." if marks else ""
+
+
 def face_name(face: Face) -> str:
     """A face in words."""
     return FACE_NAMES.get(face, face)
@@ -54,6 +61,17 @@ def face_name(face: Face) -> str:
 def face_colour(face: Face, colours: Palette) -> Rgb:
     """The colour of a face's glyph off the dice."""
     return colours.combo if face in PIECES else {FAIL: colours.fail, STOP: colours.stop}.get(face, colours.text)
+
+
+def face_tip(face: Face, dice: Activity) -> str:
+    """What a face does."""
+    if face in PIECES:
+        pieces = ", ".join(map(face_name, dice.pieces))
+        return f"{face_name(face)}: a combo piece. Bank it, and collect {pieces} for {dice.combo} points."
+    return {
+        FAIL: "Fail: it counts toward a bust for the rest of the turn. The die is rolled again.",
+        STOP: "Stop: you need Stops to end a turn. Bank it to keep it, and roll one die fewer.",
+    }.get(face, f"{face} points: added to the score at once. The die is rolled again.")
 
 
 def bank_contents(bank: Bank) -> str:

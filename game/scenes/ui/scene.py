@@ -28,6 +28,9 @@ class Scene(ABC):
     def update(self, seconds: float) -> None:  # noqa: B027
         """Let time pass."""
 
+    def reveal(self) -> None:  # noqa: B027
+        """Catch up, now that the scene over this one has closed."""
+
     def back(self) -> None:
         """Answer Esc."""
         self.app.pop()

@@ -73,8 +73,9 @@ class Tray:
         return prepare(design, self.ppu * self.app.window.view.scale)
 
     def expect(self, design: Design, count: int) -> None:
-        """Get a throw ready in spare time."""
+        """Get a throw and its dice ready in spare time."""
         sides = len(design.faces)
+        self.app.chore((design, self.ppu * self.app.window.view.scale), self.skins(design))
         self.app.chore((sides, count, self.half), self.app.thrower.prepare(sides, count, self.half, -1))
 
     def fling(self, start: Point, end: Point, velocity: Point) -> Point | None:

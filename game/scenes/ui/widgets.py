@@ -70,8 +70,9 @@ class Ui(Canvas):
     ) -> None:
         """A button with an optional second line. A `refusal` disables it and says why; with no `act` it is inert."""
         c, usable = self.colours, act is not None and not refusal
-        control = Control(name or label, box, act, shortcut, tip, refusal, default=primary, repeats=repeats)
-        hovered = (act is not None or refusal is not None) and self.add(control) and usable
+        bound = shortcut if act or refusal else None  # an inert button keeps the focus, but lets its key skip
+        hovered = self.add(Control(name or label, box, act, bound, tip, refusal, default=primary, repeats=repeats))
+        hovered = hovered and usable
         if not usable:
             top, bottom, ink, soft = c.panel, mix(c.panel, c.night, 0.5), c.muted, c.muted
         elif primary:

@@ -1,0 +1,86 @@
+"""The coach at the table: the hint, the tutor's warning, the win-chance bar and the tutorial's lessons."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from art.colour import mix
+from art.kit.box import Box
+from art.kit.canvas import CENTRE, RIGHT
+from art.kit.plates import Plate
+from game.advice import Assessment, Option
+from game.rules.moves import Bank, Move
+from game.scenes.table.layout import STRIP, WIN_BAR
+from game.scenes.ui.controls import Action, Control
+from game.scenes.ui.widgets import Ui
+from game.scenes.words import Words
+
+OPTIONS_A_PAGE = 3
+
+
+def distinct(options: Sequence[Option]) -> list[Option]:
+    """The options, without banks that differ only in which pieces they take: those are worth the same."""
+    kinds: dict[object, Option] = {}
+    for option in options:
+        move = option.move
+        kinds.setdefault((move.stops, len(move.pieces)) if isinstance(move, Bank) else move, option)
+    return list(kinds.values())
+
+
+def warning(words: Words, option: Option, best: Option) -> str:
+    """What a costly move gives up."""
+    values = f"{words.value(option.value)} where the best move has {words.value(best.value)}"
+    verdict = option.grade if option.grade == "doubtful" else f"a {option.grade}"
+    return f"“{words.move(option.move)}” is {verdict}. It gives up {words.loss(option.lost)}: {values}."
+
+
+def draw_hint(
+    ui: Ui,
+    words: Words,
+    hint: Assessment | None,
+    error: str | None,
+    page: int,
+    turn_page: Action,
+    point_out: Callable[[Move], object],
+) -> None:
+    """The reason for the best move, over the ranked options."""
+    c = ui.colours
+    ui.panel(STRIP, c.good, 14)
+    if not hint:
+        ui.paragraph(f"No hint: {error}" if error else "Thinking…", STRIP.inset(16, 6), 17, align=CENTRE, middle=True)
+        return
+    ui.paragraph(words.fill(hint.why), Box(STRIP.x + 14, STRIP.y + 3, STRIP.w - 28, 35), 16, align=CENTRE, middle=True)
+    ranked = list(enumerate(distinct(hint.options), 1))
+    first = page % -(-len(ranked) // OPTIONS_A_PAGE) * OPTIONS_A_PAGE
+    row = Box(STRIP.x + 10, STRIP.y + 38, STRIP.w - 20, 26)
+    if len(ranked) > OPTIONS_A_PAGE:
+        row = row._replace(w=row.w - 30)
+        ui.arrow("more options", Box(row.right, row.y, 34, row.h), "right", turn_page)
+    measure = "Expected final score" if words.endless else "Chance to win"
+    for cell, (rank, option) in zip(row.columns(OPTIONS_A_PAGE, 6), ranked[first:], strict=False):
+        tip = f"{measure}: {words.value(option.value)}." + (f" It gives up {words.loss(option.lost)}." * (rank > 1))
+        ui.tile(Control(f"option:{rank}", cell, partial(point_out, option.move), tip=tip, radius=10))
+        colour = c.good if rank == 1 else c.text
+        used = ui.text(words.value(option.value), cell.right - 8, cell.cy, 14, colour, weight="Black", align=RIGHT)
+        ui.text(f"{rank}. {words.move(option.move)}", cell.x + 8, cell.cy, 14, colour, width=cell.w - used - 24)
+
+
+def draw_lesson(ui: Ui, text: str) -> None:
+    """What the tutorial says now."""
+    ui.panel(STRIP, ui.colours.gold, 14)
+    ui.paragraph(text, STRIP.inset(18, 5), 18, align=CENTRE, middle=True)
+
+
+def draw_win_bar(ui: Ui, words: Words, value: float) -> None:
+    """Seat 0's chance from the left and seat 1's from the right; in endless, the expected final score."""
+    c = ui.colours
+    if words.endless:
+        ui.text(f"Expected final score {words.value(value)}", WIN_BAR.cx, WIN_BAR.cy, 13, c.gold, align=CENTRE)
+        return
+    bar = WIN_BAR.inset(52, 0)
+    left, right = (words.tones(seat, c)[0] for seat in (0, 1))
+    ui.plate(bar, Plate(right, mix(right, c.night, 0.3)))
+    ui.plate(bar._replace(w=max(bar.h, round(bar.w * value))), Plate(left, mix(left, c.night, 0.3)))
+    ui.icon("diamond", round(bar.x + bar.w * value), bar.cy, 15, c.text)
+    ui.text(words.value(value), WIN_BAR.x, bar.cy, 13, left)
+    ui.text(words.value(1 - value), WIN_BAR.right, bar.cy, 13, right, align=RIGHT)
+    ui.add(Control("win chance", WIN_BAR.inset(0, -4), tip="Each player's chance to win the duel.", focusable=False))

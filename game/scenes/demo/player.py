@@ -1,0 +1,72 @@
+"""A stand-in for a person, who plays by pressing what is on the screen."""
+
+from collections.abc import Callable
+
+from game.rules.moves import Bank, Choose, Move, Stop
+from game.rules.position import Position
+from game.rules.turn import bust_chance
+from game.scenes.demo.driver import Driver
+from game.scenes.in_match import InMatch
+from game.scenes.table.turn import Rolling
+
+NERVE = 0.3  # the bust chance at which it stops, once it is ahead
+
+
+def plain_move(position: Position) -> Move:
+    """Go for the knockout; bank pieces and the Stops that are needed; stop when ahead and at risk."""
+    if not (position.duel and (turn := position.turn)):
+        return Choose("thrill-3")
+    dice, meters, moves = position.dice[turn.activity], position.duel.meters[turn.seat], position.choices()
+    risk = bust_chance(dice, turn.loose(dice), meters.fail_limit - turn.fails)
+    if Stop() in moves and risk > (NERVE if turn.score > turn.target else 2 * NERVE):
+        return Stop()
+    banks = [move for move in moves if isinstance(move, Bank) and turn.stops + move.stops <= meters.stops_needed]
+    return max(banks, key=lambda bank: len(bank.faces), default=Bank())
+
+
+class StandIn:
+    """`use` works a control by its id: with the mouse, unless told otherwise."""
+
+    def __init__(
+        self,
+        driver: Driver,
+        policy: Callable[[Position], Move] = plain_move,
+        use: Callable[[str], object] | None = None,
+    ) -> None:
+        self.driver, self.policy, self.use = driver, policy, use or driver.click
+
+    @property
+    def in_game(self) -> bool:
+        """Whether a game's own screen is on top."""
+        return isinstance(self.driver.app.scene, InMatch)
+
+    def await_turn(self) -> None:
+        """Watch until the game wants something, or is over."""
+        app = self.driver.app
+        self.driver.until(lambda: not isinstance(app.scene, InMatch) or app.scene.listening)
+
+    def act(self) -> None:
+        """Do the one thing that the screen is waiting for."""
+        scene = self.driver.app.scene
+        assert isinstance(scene, InMatch)
+        if self.driver.control("Continue"):
+            self.use("Continue")
+        elif scene.shown.phase in ("choose", "decide"):
+            self.make(self.policy(scene.shown))
+        else:
+            self.use("Roll")
+
+    def make(self, move: Move) -> None:
+        """Enter a decision."""
+        scene = self.driver.app.scene
+        if isinstance(move, Bank) and isinstance(scene, Rolling):
+            for index in sorted(scene.selection.dice_for(move) ^ scene.selection.picked):
+                self.use(f"die:{index}")
+        self.use(move.activity if isinstance(move, Choose) else "Stop" if isinstance(move, Stop) else "Roll")
+
+    def play(self, until: Callable[[], object] = lambda: False) -> None:
+        """Play until something holds while the game waits, or until it is over."""
+        self.await_turn()
+        while self.in_game and not until():
+            self.act()
+            self.await_turn()

@@ -1,0 +1,47 @@
+"""The wait while the computer solves dice that it has not met before."""
+
+from typing import TYPE_CHECKING
+
+from art.kit.box import STAGE, Box
+from art.kit.canvas import CENTRE
+from game.scenes.match import Match
+from game.scenes.ui.scene import Scene
+from game.scenes.ui.widgets import Ui
+
+if TYPE_CHECKING:
+    from game.scenes.app import App
+
+PATIENCE = 0.4  # dice that are known are ready sooner than this, and need no words
+
+
+class Preparing(Scene):
+    """Goes on to the game by itself."""
+
+    def __init__(self, app: "App", match: Match) -> None:
+        super().__init__(app)
+        self.match, self.since = match, app.now
+        self.pending = app.advisor.prepare(match.position)
+
+    def update(self, seconds: float) -> None:
+        if self.pending.answer is not None:
+            self.match.prepared = True
+            self.app.play(self.match)
+        elif self.pending.error:
+            self.app.toast(f"The computer cannot play these dice: {self.pending.error}")
+            self.app.go_home()
+
+    def back(self) -> None:
+        self.pending.cancel()
+        self.app.go_home()
+
+    def draw(self, ui: Ui) -> None:
+        if self.app.now - self.since < PATIENCE:
+            return
+        c, box = ui.colours, Box.around(*STAGE.centre, 620, 280)
+        ui.panel(box)
+        ui.heading("Studying these dice", box.cx, box.y + 48, 30)
+        text = "The computer solves new dice once and keeps what it learns."
+        ui.text(text, box.cx, box.y + 94, 17, c.muted, weight="Medium", align=CENTRE, width=box.w - 50)
+        ui.bar(Box(box.x + 50, box.y + 128, box.w - 100, 16), round(self.pending.progress, 2), c.gold)
+        ui.text(f"{self.pending.progress:.0%}", box.cx, box.y + 168, 18, c.gold, align=CENTRE)
+        ui.button(Box.around(box.cx, box.bottom - 52, 220, 46), "Cancel", self.back, shortcut="back")

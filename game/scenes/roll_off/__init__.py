@@ -1,0 +1,1 @@
+"""The roll-off: its board and its screen."""

@@ -1,0 +1,191 @@
+"""The screen where two d10s decide who is the Dom."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from art.kit.box import Box, Point
+from art.kit.canvas import CENTRE
+from game.rules.dice import Face
+from game.rules.moves import D10, Move
+from game.rules.roll_off import RollOff
+from game.scenes.in_match import InMatch, Moving
+from game.scenes.match import Match
+from game.scenes.roll_off import board
+from game.scenes.table import moments
+from game.scenes.table.entry import DiceEntry
+from game.scenes.table.layout import BUTTONS
+from game.scenes.ui import chrome
+from game.scenes.ui.effects import ease
+from game.scenes.ui.script import Script
+from game.scenes.ui.tray import Tray
+from game.scenes.ui.widgets import Ui
+
+if TYPE_CHECKING:
+    from game.scenes.app import App
+
+LOOK_SECONDS = 0.7
+SLIDE_SECONDS = 0.5
+
+
+class RollOffTable(InMatch):
+    """A track over a tray, with each player's sheet beside it."""
+
+    def __init__(self, app: "App", match: Match) -> None:
+        super().__init__(app, match)
+        self.tray = Tray(app, board.TRAY, board.TRAY_HALF, board.TRAY_PPU, board.TRAY_DROP)
+        self.rolls = [move for move in match.record.moves if isinstance(move, D10)]
+        self.auto = self.skipping = False
+        self.scrolled = 0
+        self.win_chance: float | None = None
+        self._old_scores = self.roll_off.scores
+        self._assessed = app.advisor.assess(self.shown)
+
+    @property
+    def roll_off(self) -> RollOff:
+        """The roll-off as it is shown."""
+        return self.shown.roll_off or RollOff()
+
+    @property
+    def seeded(self) -> bool:
+        """Whether the game makes every roll, so that it can go on alone."""
+        return not any(self.app.settings.real_dice)
+
+    def update(self, seconds: float) -> None:
+        self.tray.update()
+        super().update(seconds)
+        if self.shown is self.match.position and self._assessed.answer:
+            self.win_chance = self._assessed.answer.value
+
+    def script(self) -> Script:
+        while self.match.position.phase == "roll-off":
+            for design in board.designs(self.app.theme):
+                self.tray.expect(design, 2)
+            roll = self._play((yield from self._next_roll()))
+            if self.skipping:
+                yield from self.work(self._rest_of_the_rolls())
+                self.tray.lay(board.dice_of(self.app.theme, self.rolls[-1]))
+                break
+            if self.match.position.phase == "roll-off":
+                self._assessed.cancel()
+                self._assessed = self.app.advisor.assess(self.match.position)
+            yield from self._throw(roll)
+            self._show(roll)
+            yield
+        self.listening = True
+        self.app.sounds.cue("victory")
+        winner = board.SHEETS[self.roll_off.winner or 0]
+        self.effects.start("won", 1, moments.burst((winner.cx, winner.y + 106), self.app.colours.gold, 150, "star"))
+
+    def _next_roll(self) -> Moving:
+        def waits() -> bool:
+            by_itself = self.seeded and (self.auto or self.skipping)
+            return self.real_dice or (self.match.is_human(self.match.position.to_move) and not by_itself)
+
+        if not waits():
+            yield from self.pause(0 if self.skipping else LOOK_SECONDS)
+        return (yield from self.listen()) if waits() else self.match.roll()
+
+    def _play(self, move: Move) -> D10:
+        assert isinstance(move, D10)
+        self.match.play(move)
+        return move
+
+    def _throw(self, roll: D10) -> Script:
+        dice, fling, self.fling = board.dice_of(self.app.theme, roll), self.fling, None
+        for die in dice:
+            yield from self.work(self.tray.skins(die.design))
+        for time in self.during(self.tray.throw(dice, self.roll_off.to_move * 2 - 1, fling)):
+            self.tray.show(time)
+            yield
+        self.tray.show(float("inf"))
+
+    def _show(self, *rolls: D10) -> None:
+        self._old_scores, self.shown, self.scrolled = self.roll_off.scores, self.match.position, 0
+        self.rolls += rolls
+        self.effects.start("slide", SLIDE_SECONDS)
+        self.app.sounds.cue("points" if self.rolls[-1].gain >= 0 else "fail")
+
+    def _rest_of_the_rolls(self) -> Iterator[None]:
+        while self.match.position.phase == "roll-off":
+            self._play(self.match.roll())
+            yield
+        self._show(*(move for move in self.match.record.moves[len(self.rolls) :] if isinstance(move, D10)))
+
+    def roll(self, fling: Point | None = None) -> None:
+        """Throw the two dice, or ask what the real ones show."""
+        if self.real_dice:
+            title = f"{self.words.name(self.roll_off.to_move)} rolls: the ones die, then the tens die"
+            self.app.push(DiceEntry(self.app, title, board.designs(self.app.theme), self._entered))
+        else:
+            self.submit(self.match.roll(), fling)
+
+    def _entered(self, faces: list[Face]) -> None:
+        self.submit_entered(D10(*(int(face[0]) for face in faces)))
+
+    def dragged(self, start: Point, end: Point, velocity: Point) -> None:
+        if self.listening and (fling := self.tray.fling(start, end, velocity)):
+            self.roll(fling)
+
+    def scroll(self, rows: int) -> None:
+        self.scrolled = max(0, min(self.scrolled - rows, (len(self.rolls) + 1) // 2 - board.SHEET_ROWS))
+
+    def _flip_auto(self) -> None:
+        self.auto = not self.auto
+        if self.auto and self.listening:
+            self.roll()
+
+    def _skip_to_end(self) -> None:
+        self.skipping = True
+        if self.listening:
+            self.roll()
+        else:
+            self.skip()
+
+    def draw(self, ui: Ui) -> None:
+        roll_off, words, share = self.roll_off, self.words, ease(self.effects.share("slide"))
+        ui.tray(board.TRAY)
+        self.tray.draw_dice(ui)
+        if self.tray.dice and self.tray.progress == 1 and self.rolls:
+            board.draw_sum(ui, self.tray, self.rolls[-1])
+        elif not self.tray.dice:
+            self._draw_opening(ui)
+        self._draw_buttons(ui)
+        scores = zip(self._old_scores, roll_off.scores, strict=True)
+        board.draw_track(ui, words, [old + (new - old) * share for old, new in scores])
+        for seat in (0, 1):
+            known = self.win_chance is not None and roll_off.winner is None
+            win_chance = abs(seat - (self.win_chance or 0)) if known else None
+            board.draw_sheet(ui, words, roll_off, seat, self.rolls, win_chance, self.scrolled)
+        extra = " · any lead wins" if roll_off.extra and roll_off.winner is None else ""
+        chrome.title(ui, f"Round {roll_off.round:,}{extra}", "Roll-off")
+        self.draw_corners(ui)
+        self.effects.draw(ui)
+
+    def _draw_opening(self, ui: Ui) -> None:
+        c, box = ui.colours, Box.around(*board.TRAY.centre, 560, 132)
+        ui.well(box, c.night, 22)
+        ui.heading(f"Who is the {self.app.theme.dom['role']}?", box.cx, box.y + 34, 28, width=box.w - 40)
+        ui.text(
+            "Each roll adds the player die and takes off the opponent die.",
+            box.cx,
+            box.y + 72,
+            17,
+            align=CENTRE,
+            width=box.w - 30,
+        )
+        note = f"The rolls are fixed. Fingerprint: {self.match.record.fingerprint}"
+        ui.text(note, box.cx, box.y + 104, 14, c.muted, weight="Medium", align=CENTRE, width=box.w - 30)
+
+    def _draw_buttons(self, ui: Ui) -> None:
+        left, middle, right = BUTTONS.columns(3, 14)
+        if (winner := self.roll_off.winner) is not None:
+            label = "Begin the duel" if self.shown.mode == "full" else "See the result"
+            ui.button(right, label, lambda: self.app.play(self.match), shortcut="roll", primary=True, name="Continue")
+            line = f"{self.words.name(winner)} is the {self.app.theme.dom['role']}"
+            ui.heading(line, left.x + 4, left.cy, 30, align=0, width=right.x - left.x - 20)
+            return
+        label, refusal = "Enter" if self.real_dice else "Roll", None if self.seeded else "Real dice are in use."
+        ui.button(middle, label, self.roll if self.listening else None, shortcut="roll", primary=True, name="Roll")
+        auto = "Stop auto-roll" if self.auto else "Auto-roll"
+        ui.button(left, auto, self._flip_auto, shortcut="auto", refusal=refusal, name="Auto-roll")
+        ui.button(right, "Skip to the end", self._skip_to_end, shortcut="skip", refusal=refusal)

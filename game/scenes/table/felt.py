@@ -1,0 +1,40 @@
+"""What lies on the felt besides the dice: their marks, and the caption on the rail."""
+
+from art.colour import Rgb, mix
+from art.kit.box import Box
+from art.kit.canvas import CENTRE
+from art.kit.lettering import fit, measure
+from art.kit.plates import Plate, ring
+from game.rules.dice import FAIL
+from game.scenes.ui.tray import Tray
+from game.scenes.ui.widgets import Ui
+from game.scenes.words import face_colour
+
+
+def draw_under_dice(ui: Ui, tray: Tray, picked: set[int]) -> None:
+    """A glow under each Fail and a ring around each picked die, once they rest."""
+    for index, (design, face) in enumerate(tray.dice if tray.progress == 1 else ()):
+        spot = tray.spot(index)
+        if design.faces[face] == FAIL:
+            ui.light(spot.inset(-30), ui.colours.fail, 0.85)
+        if index in picked:
+            ui.stamp(ring, *spot.centre, spot.w * 0.62, 3.5, face_colour(design.faces[face], ui.colours))
+
+
+def draw_tags(ui: Ui, tray: Tray, picked: set[int], best: set[int]) -> None:
+    """Words on the dice that are picked, and on those that the hint would bank."""
+    for index in picked:
+        ui.chip("Bank", tray.spot(index).cx, tray.spot(index).bottom + 4, ui.colours.gold, solid=True)
+    for index in best:
+        ui.chip("Best", tray.spot(index).cx, tray.spot(index).y - 4, ui.colours.good, solid=True)
+
+
+def draw_caption(ui: Ui, tray: Box, text: str, colour: Rgb | None = None) -> None:
+    """A line on the tray's near rail."""
+    if not text:
+        return
+    c, room = ui.colours, tray.w - 50
+    width = measure(*fit(text, ui.type(16), room))
+    box = Box.around(tray.cx, tray.bottom - 11, round(width) + 36, 32)
+    ui.plate(box, Plate(mix(c.panel, c.night, 0.4), c.night, 16, line=colour or c.brass, shadow=True))
+    ui.text(text, box.cx, box.cy, 16, align=CENTRE, width=room)

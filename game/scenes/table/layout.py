@@ -1,0 +1,12 @@
+"""Where things stand at the duel table."""
+
+from art.kit.box import Box
+
+PANELS = Box(24, 88, 236, 612), Box(1020, 88, 236, 612)
+STRIP = Box(196, 6, 852, 70)  # takes the title's place for a hint or a lesson
+CENTRE_COLUMN = Box(280, 88, 720, 544)
+STATUS = Box(280, 88, 720, 86)
+TRAY = Box(280, 184, 720, 346)
+BANK = Box(280, 540, 720, 92)
+BUTTONS = Box(280, 644, 720, 52)
+WIN_BAR = Box(280, 707, 720, 8)
