@@ -12,10 +12,11 @@ from game.scenes.menus import parts
 from game.scenes.menus.fairness import FairDice
 from game.scenes.menus.listing import Listing
 from game.scenes.menus.menu import Menu
-from game.scenes.menus.phrases import day, marks_sentence, pack_name, player_name
+from game.scenes.menus.phrases import day, pack_name, player_name
+from game.scenes.table.panels import draw_emblem
 from game.scenes.ui.chrome import PAGE
 from game.scenes.ui.widgets import Ui
-from game.scenes.words import MODE_NAMES
+from game.scenes.words import MODE_NAMES, marks_note
 from game.storage.daily import counted
 from game.storage.record import Record
 from game.storage.store import GameSummary
@@ -100,7 +101,7 @@ class PastGames(Menu):
 
     def _draw_badge(self, ui: Ui, game: GameSummary, x: float, y: float, radius: float) -> None:
         if level := game.players[1].level or game.players[0].level:
-            parts.emblem(ui, level, x, y, radius)
+            draw_emblem(ui, level, x, y, radius)
         else:
             parts.medal(ui, x, y, radius, None)
             for side, colour in ((-1, ui.colours.dom), (1, ui.colours.sub)):
@@ -116,7 +117,7 @@ class PastGames(Menu):
         lines = {"Player": first, "Opponent": second, "Rounds": f"{game.rounds:,}", "Dice": pack_name(game.pack)}
         for row, (label, value) in zip(facts.inset(16, 8).rows(len(lines)), lines.items(), strict=True):
             ui.figure(row, label, value, c.text, 17)
-        marks = marks_sentence(game.marks) if game.marks else "Played without help."
+        marks = marks_note(game.marks) or "Played without help."
         parts.note(ui, marks, Box(box.x, facts.bottom + 6, box.w, 84))
         self._draw_actions(ui, Box(box.x, box.bottom - 186, box.w, 182), game)
 

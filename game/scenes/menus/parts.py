@@ -8,7 +8,6 @@ from art.kit import dials
 from art.kit.box import Box
 from art.kit.canvas import CENTRE, RIGHT
 from art.kit.plates import Plate
-from game.advice import LEVELS
 from game.rules.dice import Face
 from game.scenes.ui.controls import Control
 from game.scenes.ui.widgets import Ui
@@ -63,12 +62,6 @@ def medal(ui: Ui, x: float, y: float, radius: float, colour: Rgb | None) -> None
     c = ui.colours
     top, bottom = (mix(colour, c.text, 0.45), colour) if colour else (c.panel, c.night)
     ui.stamp(dials.medal, x, y, radius, top, bottom, c.brass)
-
-
-def emblem(ui: Ui, level: str, x: float, y: float, radius: float) -> None:
-    """A computer level's emblem."""
-    c, rank = ui.colours, LEVELS.index(level)
-    ui.stamp(dials.emblem, x, y, radius, rank, (c.good, c.sub, c.combo, c.gold)[rank], c)
 
 
 def face_sign(ui: Ui, face: Face, x: float, y: float, size: float) -> None:

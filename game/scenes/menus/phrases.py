@@ -1,9 +1,8 @@
 """Stored things as the menus name them."""
 
-from collections.abc import Iterable
 from datetime import date
 
-from game.scenes.words import LEVEL_NAMES, MARK_NAMES, SHORT_NAME
+from game.scenes.words import LEVEL_NAMES, SHORT_NAME
 from game.storage.packs import STOCK
 from game.storage.record import Player
 
@@ -32,9 +31,3 @@ def player_name(player: Player) -> str:
 def pack_name(pack: str) -> str:
     """A dice pack's label."""
     return "Stock dice" if pack == STOCK else pack
-
-
-def marks_sentence(marks: Iterable[str]) -> str:
-    """Why a game is off the high-score tables."""
-    *others, last = (MARK_NAMES.get(mark, mark) for mark in sorted(marks))
-    return f"Played with {', '.join(others)}{' and ' if others else ''}{last}, so it sets no high score."

@@ -14,6 +14,7 @@ from game.scenes.menus.listing import Listing
 from game.scenes.menus.menu import Menu
 from game.scenes.menus.phrases import day, level_name, pack_name
 from game.scenes.setup import Setup
+from game.scenes.table.panels import draw_emblem
 from game.scenes.ui.chrome import PAGE
 from game.scenes.ui.widgets import Ui
 from game.storage import daily
@@ -96,7 +97,7 @@ class HighScores(Menu):
 
     def _draw_badge(self, ui: Ui, table: Table | None, x: float, y: float, radius: float) -> None:
         if table:
-            parts.emblem(ui, table.level, x, y, radius)
+            draw_emblem(ui, table.level, x, y, radius)
         else:
             parts.medal(ui, x, y, radius, None)
             ui.icon("b", x, y, radius * 1.2, ui.colours.gold)

@@ -60,7 +60,7 @@ class SettingsScreen(Menu):
     def _draw_theme(self, ui: Ui, box: Box) -> None:
         theme = self.app.theme
         picker, preview = parts.stack(box, 46, 10)
-        ui.stepper("Theme", picker, self.theme if self.fault else theme.name, self._step_theme, "Names and colours")
+        ui.stepper("Theme", picker, self.theme if self.fault else theme.name, self._step_theme)
         if self.fault:
             ui.well(preview, ui.colours.fail)
             ui.text("This theme cannot be used", preview.x + 14, preview.y + 20, 16, ui.colours.fail)

@@ -6,6 +6,7 @@ from game.advice import LEVELS
 from game.rules.dice import stock_dice
 from game.scenes.menus import parts
 from game.scenes.menus.phrases import day, level_name
+from game.scenes.table.panels import draw_emblem
 from game.scenes.ui.scroller import Scroller
 from game.scenes.ui.tray import draw_portrait
 from game.scenes.ui.widgets import Ui
@@ -40,7 +41,7 @@ def draw_statistics(ui: Ui, box: Box, stats: Statistics, friends: Scroller) -> N
     _draw_favourites(ui, parts.card(ui, favourites, "Favourite activities"), stats)
     rows = parts.card(ui, levels, "Against the computer", "won – lost").rows(len(LEVELS))
     for row, level in zip(rows, LEVELS, strict=True):
-        parts.emblem(ui, level, row.x + 20, row.cy, 16)
+        draw_emblem(ui, level, row.x + 20, row.cy, 16)
         named = Box(row.x + 42, row.y, row.w - 42, row.h)
         _draw_record(ui, named, level_name(level), stats.levels.get(level, WinLoss()))
     inner, records = parts.card(ui, people, "Against friends", "won – lost"), list(stats.friends.items())

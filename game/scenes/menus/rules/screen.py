@@ -21,8 +21,9 @@ MENU_ACTIONS = {"confirm": "Press what has the focus", "back": "Back, or pause"}
 DEVICES = {
     "Mouse": "Click a Stop or a piece to bank it, and again to put it back. Drag across the felt to fling the dice. "
     "Rest on anything to see what it means.",
-    "Keyboard": "The arrows and Tab move the focus, and whatever has it explains itself. Change the keys in Settings.",
-    "Controller": "The pad or the left stick moves the focus. Plug one in at any time.",
+    "Keyboard": "The digit beside a die banks it. The arrows and Tab move the focus, and what has it explains itself. "
+    "Change the keys in Settings.",
+    "Controller": "The pad or the left stick moves the focus, to dice as well as buttons. Plug one in at any time.",
 }
 
 

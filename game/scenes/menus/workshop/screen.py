@@ -23,7 +23,7 @@ from game.scenes.ui.controls import Control
 from game.scenes.ui.script import Script, Scripted
 from game.scenes.ui.tray import Tray, dice_showing, draw_portrait
 from game.scenes.ui.widgets import Ui
-from game.scenes.words import face_name
+from game.scenes.words import face_name, face_tip
 from game.storage.daily import counted
 
 if TYPE_CHECKING:
@@ -155,7 +155,7 @@ class Workshop(Menu, Scripted):
         ui.options("dice", counts, {count: str(count) for count in DICE_COUNTS}, dice.dice, draft.set_count)
         ui.options("solid", solids, {sides: f"d{sides}" for sides in SOLIDS}, len(dice.faces), draft.set_solid)
         for slot, (cell, face) in enumerate(zip(faces.columns(len(dice.faces), 6), dice.faces, strict=True)):
-            ui.tile(Control(f"face:{slot}", cell, partial(self._edit_face, slot), tip=face_name(face)))
+            ui.tile(Control(f"face:{slot}", cell, partial(self._edit_face, slot), tip=face_tip(face, dice)))
             if face.isdigit():
                 ui.text(face, cell.cx, cell.cy, 21, weight="Black", align=CENTRE, width=cell.w - 8)
             else:

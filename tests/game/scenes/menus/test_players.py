@@ -1,0 +1,60 @@
+from pathlib import Path
+
+import pytest
+
+from game.rules.position import new_game
+from game.scenes.menus.players import Players
+from game.storage.packs import read_pack
+from game.storage.store import ACHIEVEMENTS
+
+STARTER = Path(__file__).parents[3] / "data" / "starter-dice.toml"
+
+
+@pytest.fixture
+def store(menus, stored_game):
+    store = menus.app.store
+    stored_game(store, name="Bo")
+    for seed, rival in enumerate(["Cy", "master", "master"]):
+        record = stored_game(store, name="Ada", rival=rival, seed=seed, start=new_game("duel", read_pack(STARTER)))
+        store.save_ratings(record.id, (60 + seed, 50))
+    return store
+
+
+def test_statistics_and_achievements_are_the_chosen_players(menus, store):
+    menus.open(Players)
+    ada = store.statistics("Ada")
+    assert menus.says(f"WON – LOST {ada.wins} – {ada.losses}") and menus.says("latest 62")
+    assert menus.says("Zenith (master) {} – {}".format(*ada.levels["master"]))
+    assert menus.says("Cy {} – {}".format(*ada.friends["Cy"]))
+    assert menus.says(menus.app.theme.activities[ada.favourites[0][0]])
+    menus.click("tab:1")
+    assert menus.text().count("Not yet earned") == len(ACHIEVEMENTS) - len(ada.achievements) < len(ACHIEVEMENTS)
+    menus.click("tab:0")
+    menus.keys("left", "down", "down")
+    assert menus.says("No two-player games yet")
+
+
+def test_a_rename_reaches_the_next_set_up(menus, store):
+    menus.app.change_settings(names=("Ada", "Cy"))
+    menus.open(Players)
+    menus.click("Rename")
+    menus.type("Åsa")
+    assert store.statistics("Åsa").games == 3
+    assert menus.app.settings.names == ("Åsa", "Cy")
+
+
+def test_joining_two_names_asks_first(menus, store):
+    menus.open(Players)
+    for answer, games in (("Cancel", 1), ("Join", 4)):
+        menus.click("Rename")
+        menus.type("Bo")
+        menus.click(answer)
+        assert store.statistics("Bo").games == games
+
+
+def test_a_controller_deletes_the_first_name_only_once_it_confirms(menus, store):
+    menus.open(Players)
+    menus.pad("right", "right", "right", "right", "a", "a")
+    assert store.players() == ["Ada", "Cy", "Bo"]
+    menus.pad("a", "right", "a")
+    assert store.players() == ["Cy", "Bo"]
