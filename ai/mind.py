@@ -39,10 +39,18 @@ class Mind:
 
     def prepare(self, position: Position, progress: Progress = silent) -> bool:
         """Do now whatever would make a later answer slow."""
-        if position.mode != "roll-off":
-            self.library.prepare(position.dice, kind_in(position), progress)
+        self.fit(position, progress)
         self.assess(position)
         return True
+
+    def is_fitted(self, position: Position) -> bool:
+        """Whether a game has an evaluator fitted for its own dice, or needs none."""
+        return position.mode == "roll-off" or self.library.is_fitted(position.dice, kind_in(position))
+
+    def fit(self, position: Position, progress: Progress) -> None:
+        """Fit an evaluator for a game's dice, if it has none."""
+        if not self.is_fitted(position):
+            self.library.prepare(position.dice, kind_in(position), progress)
 
     def decide(self, position: Position, level: str, progress: Progress = silent) -> Decision:
         """A level's move."""

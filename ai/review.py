@@ -5,7 +5,7 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from ai.mind import Mind, kind_in
+from ai.mind import Mind
 from ai.progress import Progress, silent
 from game.rules.moves import Move
 from game.rules.play import steps
@@ -24,7 +24,7 @@ def review_report(
     costly = sorted((graded for graded in review.decisions if graded.lost > 0), key=lambda graded: -graded.lost)
     return {
         "unit": "score" if start.mode == "endless" else "chance",
-        "fitted": start.mode == "roll-off" or mind.library.is_fitted(start.dice, kind_in(start)),
+        "fitted": mind.is_fitted(start),
         "start": review.values[0],
         "result": review.values[-1],
         "drift": review.drift,

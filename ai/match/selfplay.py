@@ -15,7 +15,7 @@ from game.rules.duel import Duel
 from game.rules.endless import FIRST_RELIEF, RELIEF_GROWTH
 from game.rules.meters import FULL_DAMAGE, TOP_LEVEL
 
-CHUNK = 32  # lanes solved together, to stay in the processor's cache
+CHUNK = 16  # lanes solved together, to stay in the processor's cache
 LEVEL_CHANCES = (0.45, 0.22, 0.13, 0.1, 0.1)  # in a made-up position
 
 

@@ -23,7 +23,7 @@ def natural_unit(dice: Activity) -> int:
 
 
 @lru_cache(maxsize=64)
-def _survey(dice: Activity, limits: Limits) -> tuple[Floats, Floats]:
+def survey(dice: Activity, limits: Limits) -> tuple[Floats, Floats]:
     """Gains from 0 up, and the best chance of each, on a grid that runs until that chance is negligible."""
     grid = Grid(SURVEY_CELLS, natural_unit(dice))
     while True:
@@ -38,12 +38,12 @@ def _survey(dice: Activity, limits: Limits) -> tuple[Floats, Floats]:
 
 def chance_to_gain(dice: Activity, points: Floats | float, limits: Limits | None = None) -> Floats:
     """The chance to end a turn with at least these points, when playing for nothing else."""
-    return np.asarray(np.interp(points, *_survey(dice, limits or Limits())))
+    return np.asarray(np.interp(points, *survey(dice, limits or Limits())))
 
 
 def reach(dice: Activity, chance: float = NEGLIGIBLE, limits: Limits | None = None) -> float:
     """The points that a turn can gain with no more than this chance."""
-    points, chances = _survey(dice, limits or Limits())
+    points, chances = survey(dice, limits or Limits())
     return float(points[np.argmax(chances < chance)])
 
 

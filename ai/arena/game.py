@@ -1,0 +1,65 @@
+"""One game between two computer players, with its luck and errors accounted for."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from ai.ledger import Ledger
+from ai.players.baselines import BASELINES
+from ai.players.levels import LEVEL_PLAYERS
+from ai.players.view import Judges, Player, View
+from game.rules.fair import Seed, die, seeded_roll
+from game.rules.moves import Choose, Roll
+from game.rules.play import play
+from game.rules.position import Position
+
+BY_NAME: dict[str, Player] = LEVEL_PLAYERS | BASELINES
+PLAYERS = tuple(BY_NAME)
+LAST_ROUND = 200
+
+
+class Forecast(NamedTuple):
+    """Seat 0's stated value at the start of a round, and its luck up to there."""
+
+    value: float
+    luck: float
+
+
+class Outcome(NamedTuple):
+    """How a game went. Values and luck are seat 0's."""
+
+    result: float  # 1 or 0; a half if unfinished; in endless the score
+    luck: float
+    drift: float
+    finished: bool
+    rounds: int
+    rolls: int
+    picks: tuple[Counter[str], Counter[str]]
+    errors: tuple[list[float], list[float]]  # of each decision, as shares of a whole game
+    forecasts: list[Forecast]
+
+
+def play_game(start: Position, players: tuple[Player, Player], judges: Judges, seed: Seed) -> Outcome:
+    """Play to the end, or to the last round."""
+    ledger, position = Ledger(judges.match), start
+    whim = die(seed, "whim", 0, 0, 0, 0, 2**32)
+    value, luck, drift, rolls = ledger.value(start), 0.0, 0.0, 0
+    picks: tuple[Counter[str], Counter[str]] = (Counter(), Counter())
+    errors: tuple[list[float], list[float]] = ([], [])
+    forecasts = []
+    while (duel := position.duel) and (seat := position.to_move) is not None and duel.round <= LAST_ROUND:
+        rolling = position.phase == "roll"
+        move = seeded_roll(seed, position) if rolling else players[seat](View(position, duel, judges, whim))
+        if isinstance(move, Choose):
+            picks[seat][move.activity] += 1
+            forecasts.append(Forecast(value, luck))
+        step = play(position, move)
+        entry = ledger.entry(step, value)
+        position, value = step.after, entry.value
+        luck, drift = luck + (-entry.luck if seat else entry.luck), drift + entry.drift
+        rolls += isinstance(move, Roll)
+        if entry.rated:
+            errors[seat].append(entry.error)
+    assert duel
+    finished = duel.winner is not None
+    result = duel.score if duel.endless else 0.5 if duel.winner is None else 1 - duel.winner
+    return Outcome(result, luck, drift, finished, min(duel.round, LAST_ROUND), rolls, picks, errors, forecasts)

@@ -1,0 +1,113 @@
+"""Deals the games out to the cores."""
+
+import multiprocessing
+import os
+import signal
+from collections.abc import Iterable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
+from threading import Thread
+from typing import Any, NamedTuple
+
+from ai.arena.game import BY_NAME, PLAYERS, Outcome, play_game
+from ai.arena.results import duel_results, endless_results
+from ai.mind import Mind
+from ai.players.view import Judges
+from ai.progress import Progress, part
+from game.rules.dice import DicePack
+from game.rules.errors import BadInput
+from game.rules.fair import Seed
+from game.rules.position import HOUSE_RULES, Position, new_game
+
+MODES = ("duel", "endless")
+MOST_GAMES = 100_000
+GAMES_WORTH_A_CORE = 4  # starting a process costs about one game
+FIT_SHARE = 0.3  # of the progress shown, when the dice must be fitted first
+
+
+class Fixture(NamedTuple):
+    """A series of games. In a duel A takes seat 0, and so the first choice, in every other game."""
+
+    a: str
+    b: str
+    start: Position
+    seed: Seed
+    judges: Judges
+
+    def seat_of_a(self, number: int) -> int:
+        """A's seat in a game; in endless A is always the Sub."""
+        return number % 2 if self.start.mode == "duel" else 0
+
+    def play(self, number: int) -> Outcome:
+        """Play one game, whose dice depend only on the seed and its number."""
+        a, b = BY_NAME[self.a], BY_NAME[self.b]
+        return play_game(self.start, (b, a) if self.seat_of_a(number) else (a, b), self.judges, f"{self.seed}/{number}")
+
+
+def arena(
+    a: str,
+    b: str,
+    games: int,
+    mode: str = "duel",
+    seed: Seed = 0,
+    dice: DicePack | None = None,
+    house_rules: Iterable[str] = (),
+    *,
+    progress: Progress | None = None,
+    cache_dir: Path | None = None,
+) -> dict[str, Any]:
+    """Play A against B, and report how A did."""
+    house_rules = tuple(house_rules)
+    for kind, given, known in (
+        ("player", (a, b), PLAYERS),
+        ("mode", (mode,), MODES),
+        ("house rule", house_rules, HOUSE_RULES),
+    ):
+        for name in given:
+            if name not in known:
+                raise BadInput(f"unknown {kind} {name!r}: use {', '.join(known)}")
+    if not 1 <= games <= MOST_GAMES:
+        raise BadInput(f"the arena plays 1 to {MOST_GAMES:,} games, not {games:,}")
+    start, mind = new_game(mode, dice, house_rules), Mind(cache_dir)
+    share = 0.0 if mind.is_fitted(start) else FIT_SHARE
+    mind.fit(start, part(progress, 0, share))
+    fixture, report = Fixture(a, b, start, seed, mind.judges(start)), part(progress, share, 1)
+    outcomes = []
+    for outcome in _play(fixture, games):
+        outcomes.append(outcome)
+        report(len(outcomes) / games)
+    seats = [fixture.seat_of_a(number) for number in range(games)]
+    results = duel_results(outcomes, seats) if mode == "duel" else endless_results(outcomes, seats)
+    return {"a": a, "b": b, "mode": mode, **results}
+
+
+def _play(fixture: Fixture, games: int) -> Iterator[Outcome]:
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    if (processes := min(cores, games // GAMES_WORTH_A_CORE)) < 2:
+        yield from map(fixture.play, range(games))
+        return
+    pool = ProcessPoolExecutor(processes, multiprocessing.get_context("spawn"), _settle_in, (fixture,))
+    try:
+        yield from pool.map(_play_in_pool, range(games))
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+_fixture: Fixture  # in a process of the pool
+
+
+def _settle_in(fixture: Fixture) -> None:
+    global _fixture
+    _fixture = fixture
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    Thread(target=_leave_with_parent, daemon=True).start()
+
+
+def _leave_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)
+
+
+def _play_in_pool(number: int) -> Outcome:
+    return _fixture.play(number)

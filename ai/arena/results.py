@@ -1,0 +1,121 @@
+"""A series of games in figures, each with its 95% interval.
+
+Luck averages zero, so taking it from each result leaves the mean alone and narrows the interval several times over.
+"""
+
+from collections import Counter
+from collections.abc import Sequence
+from math import sqrt
+from statistics import fmean, median, stdev
+from typing import Any
+
+import numpy as np
+
+from ai.arena.game import Outcome
+from ai.arrays import Floats
+from ai.grades import STEPS, grade
+from game.rules.dice import ACTIVITIES
+
+Z = 1.96
+TENTHS = 10
+
+
+def duel_results(outcomes: Sequence[Outcome], seats: Sequence[int]) -> dict[str, Any]:
+    """A's results, given its seat in each game. An unfinished duel counts as half a win."""
+    won, earned = [], []
+    for outcome, seat in zip(outcomes, seats, strict=True):
+        won.append(abs(seat - outcome.result))
+        earned.append(won[-1] - (-outcome.luck if seat else outcome.luck))
+    first_earned = [outcome.result - outcome.luck for outcome in outcomes]
+    return {
+        "games": len(outcomes),
+        "win_rate": fmean(won),
+        "interval": wilson(fmean(won), len(won)),
+        "adjusted": _adjusted_rate(earned),
+        "first_chooser_win_rate": fmean(outcome.result for outcome in outcomes),
+        "first_chooser_adjusted": _adjusted_rate(first_earned),
+        **_play_figures(outcomes, seats),
+        "calibration": calibration(outcomes),
+    }
+
+
+def endless_results(outcomes: Sequence[Outcome], seats: Sequence[int]) -> dict[str, Any]:
+    """The Sub's scores. An unfinished run counts with its score so far."""
+    scores = [int(outcome.result) for outcome in outcomes]
+    return {
+        "games": len(outcomes),
+        "win_rate": None,
+        "scores": scores,
+        "mean_score": fmean(scores),
+        "median_score": median(scores),
+        "interval": [max(end, 0.0) for end in _around_mean(scores, fmean(scores))],
+        "expected_score": outcomes[0].forecasts[0].value,
+        **_play_figures(outcomes, seats),
+    }
+
+
+def wilson(rate: float, count: int) -> list[float]:
+    """Wilson's interval for a rate."""
+    spread = Z * sqrt(rate * (1 - rate) / count + (Z / count / 2) ** 2)
+    middle, weight = rate + Z**2 / count / 2, 1 + Z**2 / count
+    return [max(min((middle - spread) / weight, rate), 0.0), min(max((middle + spread) / weight, rate), 1.0)]
+
+
+def calibration(outcomes: Sequence[Outcome]) -> list[dict[str, Any]]:
+    """Seat 0's stated chance at the start of each round against its results, by tenths.
+
+    Rounds of one game share a result, so the intervals count games, not rounds. `adjusted` is less the later luck.
+    """
+    sums = np.zeros((TENTHS, 4, len(outcomes)))
+    for game, outcome in enumerate(outcomes):
+        for stated, luck in outcome.forecasts:
+            earned = outcome.result - (outcome.luck - luck)
+            sums[min(int(stated * TENTHS), TENTHS - 1), :, game] += (1, stated, outcome.result, earned)
+    rows = []
+    for tenth, (counts, stated_sums, won, adjusted) in enumerate(sums):
+        if count := int(counts.sum()):
+            rows.append(
+                {"low": tenth / TENTHS, "high": (tenth + 1) / TENTHS, "count": count}
+                | {"stated": float(stated_sums.sum() / count)}
+                | _rate_by_game(won, counts)
+                | {"adjusted": _rate_by_game(adjusted, counts)}
+            )
+    return rows
+
+
+def _rate_by_game(totals: Floats, counts: Floats) -> dict[str, Any]:
+    rate = float(totals.sum() / counts.sum())
+    spread = Z * float(np.linalg.norm(totals - rate * counts) / counts.sum())
+    if not spread:
+        return {"won": _share(rate), "interval": wilson(_share(rate), int(np.count_nonzero(counts)))}
+    return {"won": _share(rate), "interval": [_share(rate - spread), _share(rate + spread)]}
+
+
+def _adjusted_rate(earned: Sequence[float]) -> dict[str, Any]:
+    return {"win_rate": _share(fmean(earned)), "interval": [_share(end) for end in _around_mean(earned, 1.0)]}
+
+
+def _around_mean(samples: Sequence[float], lone_spread: float) -> list[float]:
+    spread = Z * stdev(samples) / sqrt(len(samples)) if len(samples) > 1 else lone_spread
+    return [fmean(samples) - spread, fmean(samples) + spread]
+
+
+def _share(rate: float) -> float:
+    return min(max(rate, 0.0), 1.0)
+
+
+def _play_figures(outcomes: Sequence[Outcome], seats: Sequence[int]) -> dict[str, Any]:
+    games = list(zip(outcomes, seats, strict=True))
+    picks = sum((outcome.picks[seat] for outcome, seat in games), Counter[str]())
+    errors = [[error for outcome, seat in games for error in outcome.errors[seat ^ side]] for side in (0, 1)]
+    grades = [Counter(map(grade, each)) for each in errors]
+    return {
+        "unfinished": sum(not outcome.finished for outcome in outcomes),
+        "median_rolls": median(outcome.rolls for outcome in outcomes),
+        "median_rounds": median(outcome.rounds for outcome in outcomes),
+        "longest_rounds": max(outcome.rounds for outcome in outcomes),
+        "median_drift": median(abs(outcome.drift) for outcome in outcomes),
+        "picks": {name: picks[name] / max(picks.total(), 1) for name in ACTIVITIES},
+        "errors_per_decision": [fmean(each or [0.0]) for each in errors],
+        "grades_per_game": [{name: counts[name] / len(games) for name, _ in STEPS} for counts in grades],
+    }

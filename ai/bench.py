@@ -1,0 +1,146 @@
+"""How fast the solver and the worker are, and what their speed gives up."""
+
+import shlex
+import subprocess
+import time
+from collections.abc import Callable
+from pathlib import Path
+from statistics import fmean
+from typing import Any, TypeVar
+
+import numpy as np
+
+from ai.analysis import match_losses, solve_choices
+from ai.mind import Mind
+from ai.progress import Progress, nth, part, silent
+from ai.solver import odds, reach
+from ai.solver.round import Loss, damage_loss, solve_round
+from ai.solver.turn import Limits
+from ai.worker import WorkerAdvisor
+from game.advice import Pending
+from game.rules.dice import Activity, DicePack, stock_dice
+from game.rules.errors import BadInput
+from game.rules.fair import seeded_roll
+from game.rules.meters import Meters
+from game.rules.moves import Move
+from game.rules.play import Step, play
+from game.rules.position import Position, new_game
+
+Answer = TypeVar("Answer")
+BASELINE_SECONDS = 600
+DUELS = 8
+COMPARED = 40  # decisions that are checked against a full solve
+REVIEW_ROUNDS = 20
+
+
+def bench_solver(
+    baseline: str | None = None, *, dice: DicePack | None = None, progress: Progress | None = None
+) -> dict[str, Any]:
+    """Time a cold, exact solve of all nine activities for damage, and another solver's command beside it."""
+    pack = dice or stock_dice()
+    their_seconds = None if baseline is None else _time_command(baseline)
+    fresh, uneven = damage_loss((Meters(), Meters())), damage_loss((Meters(), Meters(multiplier=110)))
+    activities, uneven_seconds = {}, 0.0
+    for number, (name, each) in enumerate(pack.items()):
+        activities[name] = _time_solve(each, fresh)
+        uneven_seconds += _time_solve(each, uneven)
+        nth(progress, number, len(pack))(1.0)
+    seconds = sum(activities.values())
+    report = {"seconds": seconds, "activities": activities, "uneven_seconds": uneven_seconds}
+    return report | ({"baseline_seconds": their_seconds, "ratio": seconds / their_seconds} if their_seconds else {})
+
+
+def _time_solve(dice: Activity, loss: Loss) -> float:
+    for cached in (odds.roll_odds, odds.gains, reach.survey):
+        cached.cache_clear()
+    began = time.perf_counter()
+    solve_round(dice, reach.exact_grid(dice, seconds=float("inf")), (Limits(), Limits()), loss)
+    return time.perf_counter() - began
+
+
+def _time_command(command: str) -> float:
+    began = time.perf_counter()
+    try:
+        if not (words := shlex.split(command)):
+            raise ValueError("it is empty")
+        done = subprocess.run(words, capture_output=True, stdin=subprocess.DEVNULL, timeout=BASELINE_SECONDS)
+    except (OSError, ValueError, subprocess.TimeoutExpired) as error:
+        raise BadInput(f"cannot run the baseline {command!r}: {getattr(error, 'strerror', None) or error}") from error
+    if done.returncode:
+        raise BadInput(f"the baseline {command!r} failed with status {done.returncode}")
+    return time.perf_counter() - began
+
+
+def bench_thinking(*, progress: Progress | None = None) -> dict[str, Any]:
+    """Play master duels through a real worker, with no animation to think in, and time every answer."""
+    advisor = WorkerAdvisor()
+    waits: dict[str, list[float]] = {"choose": [], "decide": []}
+    try:
+        _timed(advisor, lambda: advisor.prepare(new_game("duel")))
+        games = []
+        for seed in range(DUELS):
+            games.append(_duel(advisor, seed, waits))
+            part(progress, 0, 0.25)((seed + 1) / DUELS)
+        longest = [step.move for step in max(games, key=len) if step.before.round <= REVIEW_ROUNDS]
+        _, cold = _timed(advisor, lambda: advisor.review(new_game("duel"), longest))
+        _, warm = _timed(advisor, lambda: advisor.review(new_game("duel"), longest))
+        megabytes = peak_megabytes(advisor.pid)
+    finally:
+        advisor.close()
+    decisions = [step for game in games for step in game if len(step.before.choices()) > 1]
+    sample = decisions[:: max(len(decisions) // COMPARED, 1)]
+    return {
+        "decisions": len(waits["choose"]) + len(waits["decide"]),
+        "turn_p99_ms": 1000 * float(np.percentile(waits["decide"], 99)),
+        "choice_p99_ms": 1000 * float(np.percentile(waits["choose"], 99)),
+        "given_up_points": 100 * fmean(given_up(sample, part(progress, 0.25, 1))),
+        "compared": len(sample),
+        "review_20_rounds_s": cold,
+        "review_just_played_ms": 1000 * warm,
+        "worker_mb": megabytes,
+    }
+
+
+def given_up(decisions: list[Step], progress: Progress = silent) -> list[float]:
+    """The win chance that each move gives up against a full solve of its round."""
+    mind, losses = Mind(), []
+    for number, step in enumerate(decisions):
+        duel, evaluator = step.before.duel, mind.judges(step.before).match.evaluator
+        assert duel and evaluator
+        choices, _ = solve_choices(
+            step.before, duel, match_losses(evaluator, duel), nth(progress, number, len(decisions))
+        )
+        losses.append(choices[0].worth - dict(choices)[step.move])
+    return losses
+
+
+def peak_megabytes(pid: int | None) -> float | None:
+    """The most memory that a process has held, where the system tells."""
+    status = Path(f"/proc/{pid}/status")
+    lines = status.read_text().splitlines() if status.exists() else []
+    return next((int(line.split()[1]) / 1024 for line in lines if line.startswith("VmHWM")), None)
+
+
+def _duel(advisor: WorkerAdvisor, seed: int, waits: dict[str, list[float]]) -> list[Step]:
+    position, played = new_game("duel"), []
+    while position.phase != "over":
+        move = _master_move(advisor, position, waits) if position.choices() else seeded_roll(seed, position)
+        played.append(play(position, move))
+        position = played[-1].after
+    return played
+
+
+def _master_move(advisor: WorkerAdvisor, position: Position, waits: dict[str, list[float]]) -> Move:
+    decision, seconds = _timed(advisor, lambda: advisor.decide(position, "master"))
+    waits[position.phase].append(seconds)
+    return decision.move
+
+
+def _timed(advisor: WorkerAdvisor, ask: Callable[[], Pending[Answer]]) -> tuple[Answer, float]:
+    began, pending = time.perf_counter(), ask()
+    while pending.answer is None:
+        if pending.error:
+            raise RuntimeError(pending.error)
+        time.sleep(0.001)
+        advisor.poll()
+    return pending.answer, time.perf_counter() - began

@@ -1,0 +1,139 @@
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from ai import fit as fitting
+from ai.match import knowledge, library
+from ai.match.evaluator import Evaluator
+from ai.match.features import input_count
+from ai.match.library import Library, shipped
+from ai.match.network import Network, random_weights
+from ai.match.state import KINDS, lose, state_of
+from ai.match.training import Effort, train
+from ai.progress import silent
+from game.rules.dice import GROUPS, stock_dice
+from game.rules.duel import Duel, end_round
+from game.rules.endless import Endless
+from game.rules.errors import BadInput
+from game.rules.meters import Meters
+from game.rules.turn import Turn
+
+TINY = Effort(lessons=1, lanes=4, memory=1, steps=2, rate=1e-4)
+levels, raised = st.integers(1, 5), st.integers(10, 19)
+meters = st.builds(
+    Meters, levels, levels, st.integers(10, 60).map(lambda n: n * 10), st.integers(0, 3000), raised, raised
+)
+runs = st.none() | st.builds(Endless, st.integers(0, 3), st.just(0), st.booleans())
+duels = st.builds(Duel, st.just(1), st.integers(0, 1), st.just(20), st.tuples(meters, meters), endless=runs)
+
+
+@settings(max_examples=200)
+@given(duels, st.sampled_from(GROUPS), st.integers(0, 1), st.integers(0, 400).map(lambda n: n * 10))
+def test_arrays_end_a_round_as_the_rules_do(duel, group, loser, short):
+    after, result = end_round(duel, Turn(f"{group}-1", loser, target=short))
+    ending = lose(state_of(duel), group, loser, np.array([short]))
+    assert (ending.knockout[0], ending.damage[0]) == (result.knockout, result.damage)
+    if not result.knockout:
+        assert ending.state.columns().tolist() == state_of(after).columns().tolist()
+
+
+def test_the_shipped_fit_is_for_the_stock_dice():
+    assert shipped().dice == stock_dice(), "run `upper-hand fit`"
+    assert set(shipped().evaluators) == set(KINDS)
+
+
+@pytest.mark.parametrize(
+    "harm",
+    [
+        {"damage": 400},
+        {"multiplier": 150},
+        {"vulnerability": 2, "vulnerability_raised": 4},
+        {"trance": 3, "trance_raised": 4},
+    ],
+)
+@pytest.mark.parametrize("kind", KINDS)
+def test_every_harm_lowers_a_players_value(kind, harm):
+    run = None if kind == "duel" else Endless(second_wind=kind == "second-wind")
+    even = Duel(1, 1, 5, (Meters(damage=100), Meters(damage=100)), endless=run)
+    hurt = even._replace(meters=(even.meters[0]._replace(**harm), even.meters[1]))
+    evaluator = shipped().evaluators[kind]
+    assert evaluator.standing(hurt) < evaluator.standing(even)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_extreme_positions_have_sane_values(kind):
+    most = Meters(5, 5, 10**9, 10**9)
+    run = None if kind == "duel" else Endless(10**9, 10**9, kind == "second-wind")
+    for pair in ((most, Meters()), (Meters(), most), (most, most)):
+        duel = Duel(1, 0, 10**9, pair, endless=run)
+        value = shipped().evaluators[kind].standing(duel)
+        assert duel.score <= value < np.inf if run else 0 <= value <= 1
+
+
+def test_the_gradient_is_the_slope():
+    random = np.random.default_rng(1)
+    network = Network(5, random_weights(5, random) + random.normal(0, 0.1, 1).astype(np.float32))
+    inputs, nudge = random.normal(size=(8, 5)).astype(np.float32), random.normal(0, 1e-4, len(network.weights))
+    moved = Network(5, (network.weights + nudge).astype(np.float32))
+    change = (moved([inputs]) - network([inputs])).mean()
+    assert network.gradient(inputs, np.ones_like) @ nudge == pytest.approx(change, rel=0.05)
+
+
+def test_training_repeats_and_learns():
+    def trained():
+        random = np.random.default_rng(3)
+        evaluator = Evaluator("duel", random_weights(input_count("duel"), random))
+        train(evaluator, shipped().playbooks, Effort(2, 16, 2, 40, 3e-3), random, silent)
+        return evaluator
+
+    first = trained()
+    assert np.array_equal(first.network.weights, trained().network.weights)
+    assert first.standing(Duel(meters=(Meters(), Meters(vulnerability=4, damage=1100)))) > 0.6
+
+
+def test_a_custom_pack_is_fitted_once_and_kept(tmp_path, small_pack, monkeypatch):
+    monkeypatch.setattr(library, "QUICK", TINY)
+    shares, first = [], Library(tmp_path)
+    assert not first.is_fitted(small_pack, "duel")
+    first.prepare(small_pack, "duel", shares.append)
+    assert len(shares) > 20
+    assert shares == sorted(shares)
+
+    second = Library(tmp_path)
+    assert second.is_fitted(small_pack, "duel")
+    assert not second.is_fitted(small_pack, "endless")
+    assert second.evaluator(small_pack, "duel").standing(Duel()) == first.evaluator(small_pack, "duel").standing(Duel())
+    kept, made = (each.knowledge(small_pack).playbooks["thrill-1"].endings for each in (second, first))
+    assert np.array_equal(kept, made)
+
+
+def test_a_file_that_does_not_fit_is_ignored(tmp_path, small_pack):
+    whole, path = knowledge.SHIPPED.read_bytes(), tmp_path / knowledge.file_name(small_pack)
+    for content in (b"", b"no archive", whole[:5000], whole[:9000] + bytes(50) + whole[9050:], whole):
+        path.write_bytes(content)
+        assert not Library(tmp_path).is_fitted(small_pack, "duel")
+
+
+def test_a_fit_survives_a_folder_that_cannot_be_written(tmp_path, monkeypatch):
+    monkeypatch.setattr(library, "QUICK", TINY)
+    (tmp_path / "taken").write_text("a file")
+    swapped = stock_dice().changed({"thrill-1": stock_dice()["trance-1"]})
+    shelf = Library(tmp_path / "taken" / "solved")
+    shelf.prepare(swapped, "endless", silent)
+    assert shelf.is_fitted(swapped, "endless")
+
+
+def test_fit_writes_every_evaluator(tmp_path, monkeypatch):
+    books = {book.dice: book for book in shipped().playbooks.values()}
+    monkeypatch.setattr(fitting, "Playbook", books.get)
+    monkeypatch.setitem(fitting.EFFORTS, "quick", (1, TINY))
+    report = fitting.fit(stock_dice(), tmp_path / "fit.npz", effort="quick")
+    assert set(report["errors"]) == set(knowledge.load(tmp_path / "fit.npz").evaluators) == set(KINDS)
+
+
+def test_fit_refuses_before_it_works(tmp_path, small_pack):
+    with pytest.raises(BadInput, match="cannot write"):
+        fitting.fit(stock_dice(), tmp_path)
+    with pytest.raises(BadInput, match="stock dice"):
+        fitting.fit(small_pack, None)

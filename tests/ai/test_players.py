@@ -1,0 +1,106 @@
+import re
+
+import pytest
+
+from ai.arena.game import BY_NAME
+from ai.coach import LocalAdvisor
+from ai.mind import Mind
+from ai.players.view import View
+from game.advice import LEVELS
+from game.rules.dice import ACTIVITIES, Activity, DicePack, group_of
+from game.rules.duel import Duel
+from game.rules.meters import Meters
+from game.rules.moves import Stop
+from game.rules.position import new_game
+from game.rules.turn import Turn
+
+PLACEHOLDER = re.compile(r"\{((trance|vulnerability|thrill)-[123]|(trance|vulnerability|multiplier|damage):[01])\}")
+
+
+def at(meters, turn=None, dice=None):
+    return new_game("duel", dice)._replace(duel=Duel(round=5, meters=meters, turn=turn))
+
+
+def test_a_game_repeats_exactly(mind, play_game):
+    steps = play_game(new_game("duel"), ("novice", "casual"), seed=5, rounds=5)
+    other = Mind()
+    for step in reversed(steps):
+        if step.before.choices():
+            assert other.decide(step.before, ("novice", "casual")[step.before.to_move]).move == step.move
+
+
+@pytest.mark.parametrize("name", [*LEVELS, "threshold", "damage"])
+def test_goes_for_the_knockout(mind, name):
+    position = at((Meters(), Meters(3, 4, 130, 1200, 4, 4)))
+    move = BY_NAME[name](View(position, position.duel, mind.judges(position)))
+    assert group_of(move.activity) == "thrill"
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_no_level_is_absurd(mind, level, small_pack):
+    for damage in range(0, 900, 150):
+        meters = (Meters(damage=damage), Meters())
+        unbeatable = Turn("thrill-1", 0, score=400, fails=4, showing=("stop", "10", "10", "10", "fail"))
+        assert mind.decide(at(meters, unbeatable, small_pack), level).move == Stop()
+        nothing_to_lose = Turn("thrill-1", 0, target=200, showing=("stop", "a", "a", "a", "a"))
+        assert mind.decide(at(meters, nothing_to_lose, small_pack), level).move != Stop()
+
+
+def test_master_stops_short_to_escape_a_knockout(mind, small_pack):
+    turn = Turn("thrill-1", 0, target=200, score=150, fails=4, showing=("stop", "10", "10", "10", "fail"))
+    safe = mind.assess(at((Meters(damage=940), Meters()), turn, small_pack))
+    assert safe.options[0].move == Stop()
+    assert "stopping costs 5% {damage:0}" in safe.why
+    assert "a bust costs the duel" in safe.why
+    doomed = mind.assess(at((Meters(damage=960), Meters()), turn, small_pack))
+    assert doomed.options[0].move != Stop()
+    assert doomed.options[-1].value == pytest.approx(0, abs=1e-6)
+
+
+def test_a_hint_gives_the_true_odds(mind, small_pack):
+    turn = Turn("thrill-1", 0, target=60, score=50, fails=4, stops=3, showing=("a", "stop"))
+    position = at((Meters(damage=1100), Meters()), turn, small_pack)
+    assert mind.assess(position).why == (
+        "Bank and roll: it takes 20 more to pass 60; the next roll busts 33% of the time,"
+        " and makes the 20 combo 17% of the time."
+    )
+
+
+@pytest.mark.parametrize(("mode", "rules"), [("duel", ()), ("endless", ()), ("endless", ("second-wind",))])
+def test_answers_are_whole_and_short(mind, play_game, mode, rules):
+    for step in play_game(new_game(mode, house_rules=rules), ("casual", "master"), seed=2, rounds=14):
+        position = step.before
+        assessment = mind.assess(position)
+        assert {option.move for option in assessment.options} == set(position.choices())
+        if assessment.options:
+            best, seat = assessment.options[0], position.to_move
+            assert (best.lost, best.grade) == (0, None)
+            assert best.value == pytest.approx(1 - assessment.value if seat and mode == "duel" else assessment.value)
+            for option in assessment.options:
+                assert abs(option.value - best.value) == pytest.approx(option.lost, abs=1e-5)
+            for why, limit in ((assessment.why, 140), (mind.decide(position, "novice").why, 70)):
+                assert why.isascii()
+                assert 10 < len(why) <= limit
+                assert "{" not in PLACEHOLDER.sub("", why)
+
+
+@pytest.mark.parametrize(
+    "dice",
+    [
+        Activity(5, ("fail", "fail", "fail", "stop", "a", "b"), 10),
+        Activity(5, ("fail",) * 7 + ("stop", "a", "b", "c", "d"), 500),
+        Activity(5, ("fail", "stop", "a", "b", "100", "100"), 500),
+    ],
+)
+def test_any_pack_plays_without_a_fit(play_game, dice):
+    pack = DicePack(dict.fromkeys(ACTIVITIES, dice))
+    steps = play_game(new_game("duel", pack), ("master", "expert"), seed=1, rounds=2)
+    assert sum(step.result is not None for step in steps) >= 1
+
+
+def test_the_local_advisor_answers_or_says_why_not():
+    advisor, start = LocalAdvisor(), new_game("duel")
+    assert advisor.prepare(start).answer is True
+    assert advisor.decide(start, "master").answer.move in start.choices()
+    assert "unknown level" in advisor.decide(start, "wizard").error
+    assert "nothing to decide" in advisor.decide(new_game("roll-off"), "master").error

@@ -1,0 +1,89 @@
+import json
+from collections import Counter
+from itertools import product
+
+import numpy as np
+import pytest
+
+from ai.grades import LEVEL_ERRORS, LEVEL_RATINGS, grade, plays_like, rating
+from ai.ledger import Ledger
+from ai.mind import Mind
+from ai.review import review_report
+from game.rules.moves import Choose, Resign, Roll
+from game.rules.play import play
+from game.rules.position import new_game
+
+
+def accounted(review):
+    first, second = review.players
+    return review.values[0] + first.luck - second.luck - first.errors + second.errors + review.drift
+
+
+@pytest.mark.parametrize("mode", ["duel", "full", "roll-off", "endless"])
+def test_luck_errors_and_drift_add_up_to_the_result(mind, play_game, mode):
+    start = new_game(mode)
+    steps = play_game(start, ("novice", "master"), seed=3)
+    review, end = mind.review(start, [step.move for step in steps]), steps[-1].after
+    result = end.duel.score if mode == "endless" else 1 - end.winner
+    assert accounted(review) == pytest.approx(result) == review.values[-1]
+    assert abs(review.drift) < (0.15 * review.values[0] if mode == "endless" else 0.08)
+    assert [graded.move for graded in review.decisions] == [n for n, s in enumerate(steps, 1) if s.before.choices()]
+    assert review.players[0].errors == pytest.approx(sum(graded.lost for graded in review.decisions))
+    assert (review.players[1].errors, review.players[1].rating) == (0, 100)
+    if mode != "roll-off":
+        assert review.players[0].rating < 75
+        assert any(graded.grade for graded in review.decisions)
+
+
+def test_the_luck_of_a_roll_averages_exactly_zero(mind, small_pack, small_dice):
+    ledger = Ledger(mind.judges(new_game("duel", small_pack)).match)
+    position = play(new_game("duel", small_pack), Choose("thrill-1")).after
+    position = position._replace(duel=position.duel._replace(turn=position.turn._replace(target=60, score=30, fails=3)))
+    rolls = Counter(tuple(sorted(faces)) for faces in product(small_dice.faces, repeat=small_dice.dice))
+    luck = [ledger.entry(play(position, Roll(faces)), ledger.value(position)).luck for faces in rolls]
+    assert np.std(luck) > 0.002
+    assert np.average(luck, weights=list(rolls.values())) == pytest.approx(0, abs=2e-5)
+
+
+def test_luck_averages_zero_over_many_games(mind, play_game):
+    start, luck = new_game("duel"), []
+    for seed in range(60):
+        moves = [step.move for step in play_game(start, ("expert", "novice"), seed, rounds=1)]
+        luck.append([player.luck for player in mind.review(start, moves).players])
+    assert (abs(np.mean(luck, axis=0)) < 3 * np.std(luck, axis=0) / np.sqrt(len(luck))).all()
+
+
+def test_rounds_reviewed_during_play_are_not_judged_again(play_game, monkeypatch):
+    mind, start = Mind(), new_game("full")
+    steps = play_game(start, ("casual", "master"), seed=3, rounds=4)
+    moves = [step.move for step in steps]
+    expected, begun = Mind().review(start, moves), [n for n, step in enumerate(steps) if step.before.phase == "choose"]
+    for first, last in zip([0, *begun], [*begun, len(steps)], strict=True):
+        mind.review(steps[first].before, moves[first:last])
+    monkeypatch.delattr(Ledger, "entry")
+    assert mind.review(start, moves) == expected
+
+
+@pytest.mark.parametrize(("mode", "seat"), list(product(("duel", "endless"), (0, 1))))
+def test_resigning_is_accounted_for(mind, mode, seat):
+    review = mind.review(new_game(mode), [Choose("thrill-1"), Resign(seat)])
+    assert accounted(review) == pytest.approx(review.values[-1])
+    assert all(graded.lost >= 0 for graded in review.decisions)
+
+
+def test_the_report_is_plain_data(play_game):
+    start, shares = new_game("duel"), []
+    moves = [step.move for step in play_game(start, ("novice", "novice"), seed=1, rounds=3)]
+    report = json.loads(json.dumps(review_report(start, moves, progress=shares.append)))
+    lost = {decision["move"]: decision["lost"] for decision in report["decisions"]}
+    assert [lost[move] for move in report["costliest"]] == sorted(lost.values(), reverse=True)[:3]
+    assert shares == sorted(shares)
+    assert shares[-1] == 1
+    assert review_report(start, [])["values"] == [report["start"]]
+
+
+def test_grades_and_ratings_follow_the_levels():
+    assert [grade(error) for error in (0.0, 0.5)] == [None, "blunder"]
+    for level, error in LEVEL_ERRORS.items():
+        assert (plays_like(error), rating(error)) == (level, LEVEL_RATINGS[level])
+    assert 0 < rating(1.0) < rating(0.1) < LEVEL_RATINGS["novice"]
