@@ -24,6 +24,13 @@ def run(args: Namespace, analyse: Work) -> Report:
     return Report(data, _lines(record, position, data))
 
 
+def unfitted(data: dict[str, Any]) -> Iterator[str]:
+    """A warning, where the evaluator of the stock dice stood in for these."""
+    if not data.get("fitted", True):
+        yield ""
+        yield "These estimates are rough: the evaluator is fitted to custom dice only once the game has played them."
+
+
 def _lines(record: Record, position: Position, data: dict[str, Any]) -> Iterator[str]:
     if "win_chance" in data:
         yield "A roll-off has no choices. The chances to win it:"
@@ -36,6 +43,7 @@ def _lines(record: Record, position: Position, data: dict[str, Any]) -> Iterator
     gaps = [format(abs(option["value"] - options[0]["value"]), form.lstrip("+")) for option in options]
     rows = [(o["move"], format(o["value"], form), gap) for o, gap in zip(options, ["", *gaps[1:]], strict=True)]
     yield from table("<>>", [("Move", "Value", "Gives up"), *rows])
+    yield from unfitted(data)
     if not data["exact"]:
         yield ""
         yield "These dice run to such high scores that they were solved on a coarser grid."

@@ -7,10 +7,10 @@ from typing import Any
 from game.commands.terminal import Report, Work, progress_bar
 from game.commands.text import bar, table
 from game.rules.dice import DicePack
-from game.rules.meters import FADING
 from game.storage.packs import find_pack
 
-HEADINGS = ("Activity", "Dice", "Opener wins", "Mean damage", "Rolls", "Combo")
+FORMS = {"opener_win_rate": ".1%", "mean_damage": ",.1f", "rolls": ",.1f", "combo_rate": ".1%"}
+HEADINGS = ("Opener wins", "Damage", "Rolls", "Combo")
 CHART_COLUMNS = 20
 
 
@@ -23,27 +23,25 @@ def run(args: Namespace, balance: Work) -> Report:
 
 
 def _lines(name: str, dice: DicePack, activities: dict[str, Any]) -> Iterator[str]:
-    yield f"The {name} dice: one round at fresh meters, with both sides playing their best for damage."
+    yield f"The {name} dice: an average round at fresh meters, with both sides playing their best for damage."
     yield ""
-    yield from table("<<>>>>", [HEADINGS, *(_row(key, dice, found) for key, found in activities.items())])
-    yield ""
-    yield "How often the opener wins as its own level rises, against a fresh opponent:"
-    yield ""
-    rows = [row for key, found in activities.items() for row in _chart(key, found["meters"])]
-    yield from table("<><><>", [("Activity", "Level", FADING[0], "", FADING[1], ""), *rows[:-1]])
-    notes = [f"{key}: {note}" for key, found in activities.items() for note in found["warnings"]]
+    rows = [(key, f"{dice[key].dice}d{len(dice[key].faces)}", *_figures(found)) for key, found in activities.items()]
+    yield from table("<<>>>>", [("Activity", "Dice", *HEADINGS), *rows])
+    yield from (f"{key}: {warning}" for key, found in activities.items() for warning in found["warnings"])
     if coarse := [key for key, found in activities.items() if not found["exact"]]:
-        notes.append(f"Solved on a coarser grid: {', '.join(coarse)}.")
-    yield from ["", *notes] if notes else []
+        yield f"Solved on a coarser grid: {', '.join(coarse)}."
+    yield ""
+    yield "The same as the opener's own levels rise, against a fresh opponent:"
+    for key, found in activities.items():
+        yield ""
+        yield from table("<<>>>>", [(key, "", *HEADINGS), *_chart(found)])
 
 
-def _row(key: str, dice: DicePack, found: dict[str, Any]) -> tuple[str, ...]:
-    forms = {"opener_win_rate": ".1%", "mean_damage": ",.1f", "rolls": ",.1f", "combo_rate": ".1%"}
-    return key, f"{dice[key].dice}d{len(dice[key].faces)}", *(format(found[name], forms[name]) for name in forms)
+def _figures(found: dict[str, Any]) -> Iterator[str]:
+    return (format(found[name], form) for name, form in FORMS.items())
 
 
-def _chart(key: str, meters: dict[str, list[float]]) -> Iterator[tuple[object, ...]]:
-    for level, rates in enumerate(zip(*(meters[meter] for meter in FADING), strict=True), 1):
-        cells = (cell for rate in rates for cell in (bar(rate, CHART_COLUMNS), f"{rate:.0%}"))
-        yield key if level == 1 else "", level, *cells
-    yield ("",) * 6
+def _chart(fresh: dict[str, Any]) -> Iterator[tuple[str, ...]]:
+    raised = {f"{meter} {n}": f for meter, levels in fresh["shifts"].items() for n, f in enumerate(levels[1:], 2)}
+    for label, found in ({"fresh": fresh} | raised).items():
+        yield f"  {label}", bar(found["opener_win_rate"], CHART_COLUMNS), *_figures(found)

@@ -4,6 +4,7 @@ from argparse import Namespace
 from collections.abc import Iterator
 from typing import Any
 
+from game.commands.analyse import unfitted
 from game.commands.options import cache_folder
 from game.commands.terminal import Report, Work, progress_bar
 from game.commands.text import bar, short, table
@@ -43,6 +44,7 @@ def _lines(record: Record, data: dict[str, Any]) -> Iterator[str]:
     yield f"Drift between rounds: {data['drift']:+{form}}"
     yield ""
     yield from _errors(data, names, form)
+    yield from unfitted(data)
 
 
 def _by_round(record: Record, values: list[float]) -> list[tuple[str, float]]:
@@ -55,7 +57,7 @@ def _by_round(record: Record, values: list[float]) -> list[tuple[str, float]]:
 
 def _errors(data: dict[str, Any], names: list[str], form: str) -> Iterator[str]:
     graded = [decision for decision in data["decisions"] if decision["grade"]]
-    yield f"{counted(len(data['decisions']), 'decision')}, {len(data['decisions']) - len(graded):,} of them sound."
+    yield f"{counted(len(graded), 'error')} worth a grade, in {counted(len(data['decisions']), 'decision')}."
     if graded:
         yield ""
         rows = [
