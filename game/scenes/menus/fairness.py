@@ -34,11 +34,12 @@ READING = (
     "About 1 count in 20 falls outside it by chance alone."
 )
 CLAIM = (
-    "Every die comes from the game's seed and its place in the game, so the rolls were fixed before the first move. "
+    "Every die comes from the game’s seed and its place in the game, so the rolls were fixed before the first move. "
     "The fingerprint, shown at the start, ties the game to its seed."
 )
 ENTERED = "Some dice in this game were entered by hand. The seed says nothing about those."
-CHECK = "To check every roll, save a finished game's record and run"
+LOADED = "This game was taken up from a record, whose rolls may not have come from this seed."
+CHECK = "To check every roll, save a finished game’s record and run"
 COMMAND = "upper-hand replay FILE --verify"
 
 
@@ -55,6 +56,14 @@ def together(first: SeatTally, second: SeatTally) -> SeatTally:
 def verdict(count: Count) -> str:
     """Where a count stands against its usual range."""
     return "usual" if abs(count.surprise) <= USUAL else "high" if count.surprise > 0 else "low"
+
+
+def _claim(marks: frozenset[str]) -> tuple[str, str]:
+    """A title, and as much as can truly be said of a game's rolls."""
+    if "real-dice" in marks:
+        return "Entered dice", ENTERED
+    title, text = ("A loaded game", LOADED) if "load" in marks else ("Fixed beforehand", CLAIM)
+    return title, f"{text} {CHECK} {COMMAND}"
 
 
 class FairDice(Menu):
@@ -110,11 +119,10 @@ class FairDice(Menu):
 
     def _draw_proof(self, ui: Ui, box: Box) -> None:
         left, right = box.columns(2, parts.GAP)
-        entered = self.record is not None and "real-dice" in self.record.marks
-        inner = parts.card(ui, left, "Entered dice" if entered else "Fixed beforehand").inset(4, -6)
+        title, claim = _claim(self.record.marks if self.record else frozenset())
+        inner = parts.card(ui, left, title).inset(4, -6)
         if self.record:
-            text = ENTERED if entered else f"{CLAIM} {CHECK} {COMMAND}"
-            ui.paragraph(text, inner, 16)
+            ui.paragraph(claim, inner, 16)
             self._draw_codes(ui, right, self.record)
         else:
             ui.paragraph(CLAIM, inner, 16)

@@ -28,8 +28,8 @@ FINISHED, UNFINISHED = range(2)
 ROWS = 8
 BATCH = 200  # finished games are read this many at a time, as the list nears its end
 EMPTY = (
-    ("No finished games", "Play one to its end, and you can review it, replay it and check its dice here."),
-    ("Nothing to continue", "Every move is saved. Leave a game at any time and it waits for you here."),
+    ("No finished games", "Play a game to its end.\nThen you can review it, replay it and check its dice here."),
+    ("Nothing to continue", "Every move is saved.\nLeave a game at any time and it waits for you here."),
 )
 
 

@@ -88,11 +88,11 @@ class HighScores(Menu):
         if self.runs:
             self._draw_runs(ui, body)
         elif self.table:
-            text = "Finish an endless run to set the first score. Runs with hints or other help are not listed."
+            text = "Finish an endless run to set the first score.\nRuns with hints or other help are not listed."
             button = parts.empty(ui, body.moved(0, -30), "No scores yet", text)
             ui.button(button, "Play endless", partial(self._play, self.table))
         else:
-            text = "Choose Daily run on the title screen. A new one starts at midnight, UTC."
+            text = "Choose Daily run on the title screen.\nA new one starts at midnight, UTC."
             parts.empty(ui, body.moved(0, -30), "No score today", text)
 
     def _draw_badge(self, ui: Ui, table: Table | None, x: float, y: float, radius: float) -> None:

@@ -29,7 +29,7 @@ SWITCHES = {
     "high_contrast": ("High contrast", "Darker grounds, lighter text and firmer outlines."),
     "large_text": ("Larger text", "Small text grows wherever there is room."),
     "tutor": ("Tutor", "Before a costly move, says what it gives up and lets you think again."),
-    "win_bar": ("Win-chance bar", "Shows each side's chance to win as you play."),
+    "win_bar": ("Win-chance bar", "Shows each side’s chance to win as you play."),
 }
 REAL_DICE = ("Real dice for the first player", "Real dice for the opponent")
 

@@ -51,7 +51,7 @@ def _turn() -> Page:
     roll = Point(
         "Roll for points",
         partial(pictures.dice, ("20", "30", "10"), "+60"),
-        "Roll every die that is not banked. Numbers add to your turn's score each time they show.\n\n"
+        "Roll every die that is not banked. Numbers add to your turn’s score each time they show.\n\n"
         "Roll again as often as you dare.",
     )
     fails = Point(
@@ -80,7 +80,7 @@ def _round(theme: Theme) -> Page:
         "Choose",
         partial(pictures.activities, ("trance-2", "vulnerability-2", "thrill-2"), "Nine activities"),
         f"Each activity has its own dice. The {theme.dom['role']} chooses first, and then you take it in turns.\n\n"
-        "Whoever chooses takes the round's first turn.",
+        "Whoever chooses takes the round’s first turn.",
     )
     target = Point(
         "Beat the target",
@@ -102,7 +102,7 @@ def _round(theme: Theme) -> Page:
         f"is lost. These can knock out:\n{_activities(theme, 'thrill')}",
     )
     return Page(
-        "Take turns to beat each other's score. The first who cannot loses the round.",
+        "Take turns to beat each other’s score. The first who cannot loses the round.",
         (choose, target, damage, knockout),
     )
 
@@ -193,7 +193,7 @@ def _run(theme: Theme) -> Page:
     second_wind = Point(
         "House rule: second wind",
         partial(pictures.ledger, levels, "At each relief"),
-        f"With second wind on, each relief also resets the {dom}'s two levels.\n\n"
+        f"With second wind on, each relief also resets the {dom}’s two levels.\n\n"
         "Runs are shorter, and have high-score tables of their own.",
     )
     return Page("A duel that you cannot win, played for a high score.", (last, relief, total, second_wind))

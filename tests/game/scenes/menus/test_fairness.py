@@ -22,9 +22,10 @@ def test_an_unfinished_game_hides_its_seed(menus, stored_game):
     assert menus.says(record.fingerprint) and not menus.says(record.seed) and not menus.control("Save record")
 
 
-def test_nothing_is_claimed_for_entered_dice(menus, stored_game):
-    menus.open(FairDice, replace(stored_game(menus.app.store), marks=frozenset({"real-dice"})))
-    assert menus.says("entered by hand") and not menus.says("fixed before")
+@pytest.mark.parametrize(("mark", "words"), [("real-dice", "entered by hand"), ("load", "may not have come")])
+def test_nothing_is_claimed_for_rolls_from_elsewhere(menus, stored_game, mark, words):
+    menus.open(FairDice, replace(stored_game(menus.app.store), marks=frozenset({mark})))
+    assert menus.says(words) and not menus.says("fixed before")
 
 
 def test_recent_games_count_each_fresh_seed_once(menus, stored_game, monkeypatch):

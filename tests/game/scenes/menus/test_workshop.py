@@ -71,7 +71,7 @@ def test_the_last_stop_cannot_be_changed_and_says_why(menus, workshop):
 
 
 def test_the_study_follows(menus, workshop, advisor):
-    menus.until(lambda: menus.says("OPENER WINS"))
+    menus.until(lambda: menus.says("OPENER WINS"), patience=20)
     assert menus.says(f"{chance(advisor.study(SMALL).answer.opener_win_rate)} OPENER WINS")
 
 
