@@ -19,6 +19,7 @@ SYSTEM_FAMILIES = (
     *("arialunicodems", "hiraginosansgb", "applesdgothicneo", "applesymbols"),
     *("dejavusans", "notosanscjksc", "notosansdevanagari", "notosansthai", "notoemoji", "symbola", "freesans"),
 )
+WORD_SPACE = " \N{HAIR SPACE}"  # a display face's own space is too narrow at small sizes
 UNSEEN = ("Cc", "Cf", "Cs", "Zl", "Zp")  # categories that draw nothing, or that SDL_ttf refuses
 VARIATION_SELECTORS = range(0xFE00, 0xFE10)
 
@@ -68,6 +69,10 @@ def runs(text: str, weight: Weight, size: int) -> list[tuple[pygame.font.Font, s
         return _file_for(character, weight), {"R": "Hebr", "AL": "Arab"}.get(unicodedata.bidirectional(character))
 
     if text.isascii() and text.isprintable():
-        return [(_font(_file_for(" ", weight), size, None), text)]
-    seen = (c for c in text if unicodedata.category(c) not in UNSEEN and ord(c) not in VARIATION_SELECTORS)
+        return [(_font(_file_for(" ", weight), size, None), text.replace(" ", WORD_SPACE))]
+    seen = (
+        c
+        for c in text.replace(" ", WORD_SPACE)
+        if unicodedata.category(c) not in UNSEEN and ord(c) not in VARIATION_SELECTORS
+    )
     return [(_font(file, size, script), "".join(run)) for (file, script), run in groupby(seen, style)]

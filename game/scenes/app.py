@@ -1,5 +1,6 @@
 """The scene loop, and what all screens share."""
 
+import math
 import random
 import time
 from collections.abc import Callable, Hashable, Iterable, Iterator
@@ -29,7 +30,7 @@ from sounds import Sounds
 FRAME_RATE = 60
 IDLE_WAIT_MS = 40
 LONGEST_STEP = 0.1  # animation never jumps further than this, however long a frame took
-CHORE_SECONDS, STILL_CHORE_SECONDS = 0.003, 0.010  # chores run until a moving or a still frame has lasted this long
+CHORE_SECONDS, STILL_CHORE_SECONDS = 0.003, 0.005  # chores run until a moving or a still frame has lasted this long
 PACES = {"slow": 0.6, "normal": 1.0, "fast": 1.8, "instant": 1e4}
 TIP_DELAY = 0.5
 TOAST_SECONDS, TOAST_SECONDS_A_LETTER, MOST_TOASTS = 1.6, 0.045, 3
@@ -63,7 +64,7 @@ class App:
         self._chores: dict[Hashable, Iterator[None]] = {}
         self._awaited: list[tuple[Pending[Any], Callable[[Any], object]]] = []
         self._attention: tuple[str | None, float] = (None, 0.0)  # the control pointed at, and since when
-        self._held = False
+        self.held = False  # whether the last frame was put off, to paint more of its sprites
         self._load_theme()
         self._set_volumes()
         self.chore("sounds", self.sounds.prepare())
@@ -177,6 +178,10 @@ class App:
         """The controls as they are now, so that input never reaches one that the last event removed."""
         return self.compose().controls
 
+    def hush_tip(self) -> None:
+        """Show no tip until the player turns to another control."""
+        self._attention = self._attention[0], math.inf
+
     def _decorate(self, ui: Ui) -> None:
         if self.input.device == "mouse":
             subject = control_at(ui.controls, self.input.pointer)
@@ -207,7 +212,7 @@ class App:
             else:
                 self.input.handle(event)
         self._collect_answers()
-        self.scene.update(0 if self._held else seconds)
+        self.scene.update(0 if self.held else seconds)
         self.sounds.update()
         for notice in self.store.notices():
             self.toast(notice)
@@ -218,20 +223,20 @@ class App:
         self.update(events, seconds)
         ui = self.compose()
         self._decorate(ui)
-        changed = self.window.show(ui.stamps, 0 if self._held else seconds)
-        self._held = changed is None
+        changed = self.window.show(ui.stamps, 0 if self.held else seconds)
+        self.held = changed is None
         deadline = began + (CHORE_SECONDS if changed else STILL_CHORE_SECONDS)
         while self._chores and time.perf_counter() < deadline:
             name = next(reversed(self._chores))
             if next(self._chores[name], StopIteration) is StopIteration:
                 del self._chores[name]
-        return bool(self._held or changed or self._chores)
+        return bool(self.held or changed or self._chores)
 
     def run(self, until: Callable[[], bool] = lambda: False) -> None:
         """Play until the window is closed, sleeping while the picture is still."""
         clock, lively_until = pygame.Clock(), 0.0
         while self.running and not until():
             woken_by = [] if self.now < lively_until else [pygame.event.wait(IDLE_WAIT_MS)]
-            seconds = min(clock.tick(FRAME_RATE) / 1000, LONGEST_STEP)
+            seconds = min(clock.tick(0 if self.held else FRAME_RATE) / 1000, LONGEST_STEP)
             if self.frame([*woken_by, *pygame.event.get()], seconds):
                 lively_until = self.now + LONGEST_STEP

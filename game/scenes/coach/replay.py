@@ -90,10 +90,10 @@ class Replay(Scene):
         if position.roll_off and (not position.duel or self.last_roll):
             ui.tray(board.TRAY)
             self.d10_tray.draw_dice(ui)
-            if self.last_roll:
-                board.draw_sum(ui, self.d10_tray, self.last_roll)
-            board.draw_track(ui, words, position.roll_off.scores)
             rolls = [move for move in self.record.moves[: self.made] if isinstance(move, D10)]
+            if rolls:
+                board.draw_sum(ui, words, self.d10_tray, rolls)
+            board.draw_track(ui, words, position.roll_off.scores)
             for seat in (0, 1):
                 chance = abs(seat - self.values[self.made]) if self.values and position.mode == "roll-off" else None
                 board.draw_sheet(ui, words, position.roll_off, seat, rolls, chance)
@@ -131,6 +131,8 @@ class Replay(Scene):
         c, box, graded = ui.colours, layout.STRIP, self.grades.get(self.made)
         ui.panel(box, radius=14)
         place = f"Round {self.position.round:,} · move {self.made:,} of {len(self.steps):,}"
+        if turn := self.turn or self.busted:
+            place = f"{words.theme.activities[turn.activity]} · {place}"
         if self.values:
             place += f" · {'expected score' if words.endless else words.name(0)} {words.value(self.values[self.made])}"
         ui.caps(place, box.cx, box.y + 17, c.gold, CENTRE, box.w - 30)

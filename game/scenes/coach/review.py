@@ -95,10 +95,8 @@ class ReviewScreen(Scene):
     def _account(self, review: Review) -> str:
         (own, other), value = review.players, self.words.value
         luck, errors = self._amount(own.luck - other.luck), self._amount(other.errors - own.errors)
-        parts = f"Luck made that {luck}, errors {errors} and the estimate’s own drift {self._amount(review.drift)}"
-        return (
-            f"{self.words.name(0)} began at {value(review.values[0])}. {parts}: {value(review.values[-1])} in the end."
-        )
+        parts = f"Luck ({luck}), errors ({errors}) and the estimate’s own drift ({self._amount(review.drift)})"
+        return f"{self.words.name(0)} began at {value(review.values[0])}. {parts} made it {value(review.values[-1])}."
 
     def _grade_colour(self, decision: Graded) -> Rgb:
         c = self.app.colours

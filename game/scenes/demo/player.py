@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from game.rules.dice import ACTIVITIES, group_of
 from game.rules.moves import Bank, Choose, Move, Stop
 from game.rules.position import Position
 from game.rules.turn import bust_chance
@@ -13,9 +14,9 @@ NERVE = 0.3  # the bust chance at which it stops, once it is ahead
 
 
 def plain_move(position: Position) -> Move:
-    """Go for the knockout; bank pieces and the Stops that are needed; stop when ahead and at risk."""
+    """Choose the most dice; bank pieces and the Stops that are needed; stop when ahead and at risk."""
     if not (position.duel and (turn := position.turn)):
-        return Choose("thrill-3")
+        return Choose(max(ACTIVITIES, key=lambda name: (position.dice[name].dice, group_of(name) == "thrill")))
     dice, meters, moves = position.dice[turn.activity], position.duel.meters[turn.seat], position.choices()
     risk = bust_chance(dice, turn.loose(dice), meters.fail_limit - turn.fails)
     if Stop() in moves and risk > (NERVE if turn.score > turn.target else 2 * NERVE):

@@ -99,12 +99,13 @@ def draw_sheet(
             ui.text(signed(roll.gain), row.right - 14, row.cy, 18, weight="Black", align=RIGHT)
 
 
-def draw_sum(ui: Ui, tray: Tray, roll: D10) -> None:
-    """Which die is which, and what they come to."""
-    c, box = ui.colours, Box.around(TRAY.cx, TRAY.bottom - 26, 240, 56)
+def draw_sum(ui: Ui, words: Words, tray: Tray, rolls: Sequence[D10]) -> None:
+    """Which die is which, and what the last roll came to."""
+    c, box, roll = ui.colours, Box.around(TRAY.cx, TRAY.bottom - 26, 380, 56), rolls[-1]
     for index, colour in enumerate((c.dom, c.sub)):
         ui.chip(DIE_NAMES[index], tray.spot(index).cx, tray.spot(index).y - 16, colour)
     ui.plate(box, Plate(c.panel, c.night, 28, line=c.brass, line_width=2, shadow=True))
     terms = ((-80, roll.player, c.dom), (-46, "−", c.muted), (-12, roll.opponent, c.sub), (22, "=", c.muted))
     for x, text, colour in (*terms, (70, signed(roll.gain), c.gold)):
-        ui.text(str(text), box.cx + x, box.cy, 32, colour, weight="Black", align=CENTRE)
+        ui.text(str(text), box.cx + 72 + x, box.cy, 32, colour, weight="Black", align=CENTRE)
+    ui.text(words.name((len(rolls) - 1) % 2), box.x + 88, box.cy, 21, align=CENTRE, width=132)

@@ -146,7 +146,7 @@ class RollOffTable(InMatch):
         ui.tray(board.TRAY)
         self.tray.draw_dice(ui)
         if self.tray.dice and self.tray.progress == 1 and self.rolls:
-            board.draw_sum(ui, self.tray, self.rolls[-1])
+            board.draw_sum(ui, words, self.tray, self.rolls)
         elif not self.tray.dice:
             self._draw_opening(ui)
         self._draw_buttons(ui)
@@ -173,7 +173,7 @@ class RollOffTable(InMatch):
             align=CENTRE,
             width=box.w - 30,
         )
-        note = f"The rolls are fixed. Fingerprint: {self.match.record.fingerprint}"
+        note = f"Fingerprint of this game’s dice: {self.match.record.fingerprint}"
         ui.text(note, box.cx, box.y + 104, 14, c.muted, weight="Medium", align=CENTRE, width=box.w - 30)
 
     def _draw_buttons(self, ui: Ui) -> None:

@@ -75,7 +75,7 @@ def draw_buttons(
     ui.button(STOP, "Stop", stop, shortcut="stop", note=note if stop else "", tip=tip, refusal=stop and refusal)
     if best:
         box = STOP if isinstance(best, Stop) else ROLL
-        ui.chip("Best", box.x + 34, box.y - 2, ui.colours.good, solid=True)
+        ui.chip("Best", box.x + 34, box.y - 17, ui.colours.good, solid=True)
 
 
 def draw_invitation(ui: Ui, words: Words, turn: Turn, real: bool) -> None:

@@ -65,9 +65,11 @@ def draw_cards(
             control = Control(name, cell, act, key if pick else None, tip, default=name == ACTIVITIES[0], radius=16)
             ui.tile(control, name == chosen)
             _card(ui, words, name, cell)
+            note, colour = traits(words.position.dice, name), c.muted
             if rank := next((rank for rank, option in enumerate(ranked, 1) if option.move == move), None):
-                text = f"{'Best' if rank == 1 else f'{rank}.'} {words.value(ranked[rank - 1].value)}"
-                ui.chip(text, cell.cx, cell.bottom, c.good if rank == 1 else c.muted, solid=rank == 1)
+                value = words.value(ranked[rank - 1].value) + (" expected" if words.endless else " to win")
+                note, colour = (f"Best: {value}", c.good) if rank == 1 else (f"No. {rank}: {value}", c.text)
+            ui.text(note, cell.x + 13, cell.y + 43, 13, colour, width=cell.w - 24)
             if pick:
                 ui.key_cap(ui.cap(key), cell.right - 21, cell.y + 21, c.muted)
 
@@ -81,7 +83,7 @@ def _in_words(dice: Activity) -> str:
 def _card(ui: Ui, words: Words, name: str, box: Box) -> None:
     c, dice = ui.colours, words.position.dice[name]
     ui.text(words.theme.activities[name], box.x + 13, box.y + 21, 18, weight="Black", width=box.w - 52)
-    ui.text(traits(words.position.dice, name), box.x + 13, box.y + 43, 13, c.muted, weight="Medium", width=box.w - 24)
+    ui.light(Box.around(box.x + 43, box.y + 88, 92, 92), c.muted, 0.5)
     draw_portrait(ui, ui.app.design(name, dice), dice.pieces[0], box.x + 43, box.y + 86, PORTRAIT)
     ui.text(f"{dice.dice} × d{len(dice.faces)}", box.x + 43, box.y + 129, 15, c.gold, align=CENTRE, width=70)
 

@@ -53,14 +53,16 @@ class Choosing(AtTable):
     def draw(self, ui: Ui) -> None:
         c, words, name = ui.colours, self.words, self.words.name(self.duel.chooser)
         ranked = self.hint.options if self.hint else ()
-        draw_cards(ui, words, self.duel, self.submit if self.listening else None, self.chosen, ranked)
+        best = ranked[0].move if ranked else None
+        lit = self.chosen or (best.activity if isinstance(best, Choose) else None)
+        draw_cards(ui, words, self.duel, self.submit if self.listening else None, lit, ranked)
 
         if self.chosen and self.shown is not self.match.position:
             line, note = f"{name} picks {words.theme.activities[self.chosen]}", self.why
         else:
             line = f"{name} picks the dice and rolls first" if self.listening else f"{name} is choosing…"
             first = self.duel.round == 1 and not self.match.scripted
-            note = f"The rolls are fixed. Fingerprint: {self.match.record.fingerprint}" if first else ""
+            note = f"Fingerprint of this game’s dice: {self.match.record.fingerprint}" if first else ""
         width = BUTTONS.w - 130
         ui.text(line, BUTTONS.x + 4, BUTTONS.cy - (9 if note else 0), 20, width=width)
         ui.text(note, BUTTONS.x + 4, BUTTONS.cy + 16, 15, c.muted, weight="Medium", width=width)

@@ -16,7 +16,7 @@ def draw_under_dice(ui: Ui, tray: Tray, picked: set[int]) -> None:
     for index, (design, face) in enumerate(tray.dice if tray.progress == 1 else ()):
         spot = tray.spot(index)
         if design.faces[face] == FAIL:
-            ui.light(spot.inset(-30), ui.colours.fail, 0.85)
+            ui.light(spot.inset(-44), ui.colours.fail, 1)
         if index in picked:
             ui.stamp(ring, *spot.centre, spot.w * 0.62, 3.5, face_colour(design.faces[face], ui.colours))
 

@@ -78,8 +78,8 @@ def _dial(ui: Ui, words: Words, duel: Duel, seat: int) -> None:
     width = ui.text(number, x - 9, y - 4, size, weight="Black", align=CENTRE, width=100)
     ui.text("%", x - 7 + width / 2, y + 3, 20, bright)
     ui.caps(name, x, y + 32, bright, CENTRE, 104)
-    if over:
-        ui.chip("At risk", x, y + 72, c.fail, solid=True)
+    if over and duel.winner != seat:
+        ui.chip("At risk" if duel.winner is None else "Out", x, y + 72, c.fail, solid=True)
     tip = f"{name}: the damage that {words.name(seat)} has taken, {percent(damage)}. "
     tip += "Losing a knockout round and ending it over 100% loses the " + ("run." if words.endless else "duel.")
     ui.explain(f"damage:{seat}", Box.around(x, y, 196, 196), tip)

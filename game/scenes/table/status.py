@@ -5,7 +5,7 @@ from art.kit.box import Box, Point
 from art.kit.canvas import RIGHT
 from art.kit.plates import Plate
 from game.rules.dice import FAIL, STOP
-from game.rules.meters import Meters
+from game.rules.meters import TOP_LEVEL, Meters
 from game.rules.turn import Turn
 from game.scenes.table.layout import STATUS
 from game.scenes.ui.widgets import Ui
@@ -64,8 +64,9 @@ def _score(ui: Ui, turn: Turn) -> None:
 
 def _stops(ui: Ui, held: int, needed: int) -> None:
     c = ui.colours
-    ui.figure(STOPS._replace(h=30), "Stops held", f"{held} of {needed}", c.stop, 16)
-    for number in range(needed):
+    label, value = ("Stops held", f"{held} of {needed}") if held <= needed else ("Stops", f"{held}, needs {needed}")
+    ui.figure(STOPS._replace(h=30), label, value, c.stop, 16)
+    for number in range(min(TOP_LEVEL, max(held, needed))):
         ui.icon(STOP, STOPS.x + PIP / 2 + number * PITCH, STOPS.y + 49, 36, c.stop if number < held else c.line)
     tip = f"It takes {counted(needed, 'Stop')} to end this turn. Those in the bank and those in this roll both count."
     ui.explain("stops", STOPS, tip)

@@ -98,6 +98,7 @@ class Input:
             self.app.sounds.cue("deny")
             self.app.toast(control.refusal)
         elif control.act:
+            self.app.hush_tip()
             if control.cue:
                 self.app.sounds.cue(control.cue)
             control.act()

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 Value = TypeVar("Value")
 KEY_CAP_TYPE = Type(13)
+TALL_BUTTON = 70
 
 
 class Ui(Canvas):
@@ -85,13 +86,16 @@ class Ui(Canvas):
         self.plate(box.moved(0, 3), Plate(bottom, mix(bottom, BLACK, 0.5), 14, glow=glow, shadow=True))
         self.plate(box, Plate(top, bottom, 14, line=mix(top, WHITE, 0.3 if usable else 0.1), line_bottom=top))
 
-        cap, size = self.cap(shortcut), min(box.h * (0.4 if note or not primary else 0.48), 25)
+        cap, size = self.cap(shortcut), min(box.h * (0.4 if note or not primary else 0.48), 28)
+        note_size, spread = (13, 1.0) if box.h < TALL_BUTTON else (15, 1.4)
         cap_room = self.key_cap_width(cap) + 10 if cap else 0
         room = box.w - 18 - cap_room
-        width = min(room, max(measure(label, self.type(size, "Black")), measure(note, self.type(13))))
+        width = min(room, max(measure(label, self.type(size, "Black")), measure(note, self.type(note_size))))
         middle = box.cx - cap_room / 2
-        self.text(label, middle, box.cy - (9 if note else 0), size, ink, weight="Black", align=CENTRE, width=room)
-        self.text(note, middle, box.cy + 13, 13, soft, align=CENTRE, width=room)
+        self.text(
+            label, middle, box.cy - (9 * spread if note else 0), size, ink, weight="Black", align=CENTRE, width=room
+        )
+        self.text(note, middle, box.cy + 13 * spread, note_size, soft, align=CENTRE, width=room)
         self.key_cap(
             cap, middle + width / 2 + 5 + cap_room / 2, box.cy, ink, mix(bottom, top if primary else BLACK, 0.2)
         )

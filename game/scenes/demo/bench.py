@@ -1,0 +1,158 @@
+"""Measuring the window's side of the game: frames, delays, idle work and memory."""
+
+import multiprocessing
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+from statistics import median, quantiles
+from typing import Any
+
+from game.scenes.app import FRAME_RATE
+from game.scenes.demo.driver import Driver
+from game.scenes.demo.player import StandIn
+from game.scenes.demo.stage import MakeAdvisor, staged
+from game.scenes.table.turn import Rolling
+
+Progress = Callable[[float], None]
+SIZES = ((1280, 720), (1920, 1080))
+ROUNDS, FULL_HAND = 10, 8
+PONDERING_SECONDS = 0.4  # before each of the stand-in's presses
+IDLE_SECONDS, LAUNCHES = 4, 5
+MEMORY_ROUNDS = (100, 250, 500, 750, 1000)
+LAUNCHER = Path(__file__).parents[3] / "main.py"
+# Runs the real launcher, and reports and quits when it first puts a picture on the screen.
+FIRST_PICTURE = """
+import runpy, sys, time, pygame
+pygame.display.update = lambda *_: (print(time.time(), flush=True), pygame.event.post(pygame.Event(pygame.QUIT)))
+sys.argv[:1] = []
+runpy.run_path(sys.argv[0], run_name="__main__")
+"""
+
+
+class FrameLog:
+    """The cost of every frame of a game, in milliseconds."""
+
+    def __init__(self, driver: Driver) -> None:
+        self.app, driver.watch = driver.app, self.note
+        self.every: list[float] = []
+        self.full_hand: list[float] = []  # those with eight dice in the air
+        self.gaps: list[float] = []  # from one picture to the next, over any frames that were put off
+        self._gap = 0.0
+
+    @property
+    def flying(self) -> int:
+        """How many dice are in the air."""
+        scene = self.app.scene
+        return len(scene.tray.dice) if isinstance(scene, Rolling) and scene.tray.progress < 1 else 0
+
+    def note(self, seconds: float) -> None:
+        """Count one frame."""
+        self.every.append(seconds * 1000)
+        if self.flying == FULL_HAND:
+            self.full_hand.append(seconds * 1000)
+        self._gap += seconds * 1000
+        if not self.app.held:
+            self.gaps.append(self._gap)
+            self._gap = 0.0
+
+
+def _play_duel(driver: Driver, progress: Progress, duels_done: int) -> tuple[FrameLog, list[float]]:
+    """Play from the title screen on. Also gives the milliseconds from each press of Roll to a picture of dice."""
+    driver.settle()
+    driver.click("Play")
+    driver.settle()
+    log, delays = FrameLog(driver), []
+
+    def press(name: str) -> None:
+        driver.wait(PONDERING_SECONDS)
+        if name != "Roll":
+            driver.click(name)
+            return
+        first = len(log.every)
+        driver.key("space")
+        driver.until(lambda: log.flying and not driver.app.held)
+        delays.append(sum(log.every[first:]) + 1000 / FRAME_RATE)  # at worst, a key waits a whole frame to be read
+
+    def finished() -> bool:
+        played = driver.app.match.position.round - 1 if driver.app.match else 0
+        progress((duels_done + played / ROUNDS) / len(SIZES))
+        return played >= ROUNDS
+
+    driver.click("Start")
+    StandIn(driver, use=press).play(finished)
+    return log, delays
+
+
+def _idle_share(driver: Driver) -> float:
+    driver.settle()
+    began, used = time.perf_counter(), time.process_time()
+    driver.app.run(until=lambda: time.perf_counter() - began > IDLE_SECONDS)
+    return (time.process_time() - used) / (time.perf_counter() - began)
+
+
+def _launch_seconds() -> float:
+    with tempfile.TemporaryDirectory() as folder:
+        began = time.time()
+        command = [sys.executable, "-c", FIRST_PICTURE, str(LAUNCHER), "--data-dir", folder, "--theme", "lounge"]
+        return float(subprocess.run(command, capture_output=True, check=True, text=True).stdout.split()[0]) - began
+
+
+def _megabytes() -> float | None:
+    """The memory held by the game and its worker, where the system tells."""
+    pids = [os.getpid(), *(child.pid for child in multiprocessing.active_children())]
+    try:
+        pages = sum(int(Path(f"/proc/{pid}/statm").read_text().split()[1]) for pid in pids)
+    except OSError:
+        return None
+    return pages * os.sysconf("SC_PAGE_SIZE") / 1e6
+
+
+def _p99(values: list[float]) -> float:
+    return quantiles(values, n=100)[-1]
+
+
+def bench_frames(make_advisor: MakeAdvisor, progress: Progress) -> dict[str, Any]:
+    """Play ten rounds against the master at each size, through real events, with sound and saving."""
+    launch = median(_launch_seconds() for _ in range(LAUNCHES))
+    figures: dict[str, dict[str, Any]] = {}
+    for number, size in enumerate(SIZES):
+        with staged(make_advisor, size, seed=1) as driver:
+            driver.app.change_settings(opponent="master")
+            log, delays = _play_duel(driver, progress, number)
+            measured = {
+                "p99_ms": _p99(log.full_hand),
+                "median_ms": median(log.full_hand),
+                "frames_with_eight_dice": len(log.full_hand),
+                "all_frames_p99_ms": _p99(log.every),
+                "longest_by_size_ms": max(log.every),
+                "longest_between_pictures_ms": max(log.gaps),
+                "longest_key_to_dice_ms": max(delays),
+                "idle_cpu_share": _idle_share(driver),
+                "memory_mb": _megabytes(),
+            }
+        for key, value in measured.items():
+            figures.setdefault(key, {})["{}x{}".format(*size)] = value
+    return {**figures, "longest_ms": max(figures["longest_by_size_ms"].values()), "launch_seconds": launch}
+
+
+def bench_memory(make_advisor: MakeAdvisor, progress: Progress) -> dict[str, Any]:
+    """Play endless runs, one after another, for 1,000 rounds at instant speed, and weigh both processes."""
+    weights, played = {}, 0
+    with staged(make_advisor, SIZES[-1], mode="endless", opponent="master", seed=1) as driver:
+        driver.app.override_settings(speed="instant")
+        player = StandIn(driver)
+        while played < MEMORY_ROUNDS[-1]:
+            player.play(lambda: driver.control("Continue"))
+            if not player.in_game:
+                driver.key("r")
+                continue
+            player.act()
+            played += 1
+            progress(played / MEMORY_ROUNDS[-1])
+            if played in MEMORY_ROUNDS:
+                weights[str(played)] = _megabytes()
+    return {"memory_mb_by_round": weights}
