@@ -1,11 +1,11 @@
-"""How each activity of a pack plays when both sides play their best for damage, and how the meters shift that."""
+"""How each activity of a pack plays under best play, and how the meters shift that."""
 
 from dataclasses import asdict
 from typing import Any
 
 from ai.progress import Progress, nth, part
 from ai.solver.odds import Grid
-from ai.solver.reach import fitting_grid, is_exact, reach, shared_grids
+from ai.solver.reach import exact_grid, is_exact, reach, shared_grids
 from ai.solver.study import study_round
 from game.advice import RoundStudy
 from game.rules.dice import ACTIVITIES, Activity, DicePack
@@ -13,12 +13,12 @@ from game.rules.errors import BadInput
 from game.rules.meters import FADING, FULL_DAMAGE, TOP_LEVEL, Meters
 
 SECONDS = 12.0  # the forecast for all the solves at fresh meters
-SHIFT_CELLS, SHIFT_OVERRUN = 48, 0.1  # a weakened opener sets low targets, so a short grid serves
+SHIFT_SECONDS, SHIFT_OVERRUN = 0.3, 0.05  # a weakened opener sets low targets, so a short grid serves
 RAISED_LEVELS = range(2, TOP_LEVEL + 1)
 FRESH_SHARE = 0.35  # of the time
 LONG_ROUND = 15  # rolls
 RARE_COMBO = 0.05
-LOPSIDED = (0.25, 0.65)  # the opener's win rate
+LOPSIDED = (0.4, 0.6)  # the opener's win rate
 
 
 def balance(dice: DicePack, only: str | None = None, *, progress: Progress | None = None) -> dict[str, Any]:
@@ -36,7 +36,7 @@ def balance(dice: DicePack, only: str | None = None, *, progress: Progress | Non
 
 def _activity(dice: Activity, grid: Grid, progress: Progress) -> dict[str, Any]:
     fresh = study_round(dice, grid, progress=part(progress, 0, FRESH_SHARE))
-    short = fitting_grid(dice, SHIFT_CELLS, SHIFT_OVERRUN)
+    short = exact_grid(dice, SHIFT_SECONDS, overrun=SHIFT_OVERRUN)
     shifts = {meter: [asdict(fresh)] for meter in FADING}
     raised = [(meter, level) for meter in FADING for level in RAISED_LEVELS]
     for number, (meter, level) in enumerate(raised):

@@ -22,7 +22,8 @@ from game.rules.errors import BadInput
 from game.rules.moves import Move
 from game.rules.position import Position
 
-STUDY_SECONDS = 1.5
+STUDY_SECONDS = 0.8
+STUDY_OVERRUN = 0.003  # too seldom to change a figure as the workshop shows it
 
 
 def kind_in(position: Position) -> Kind:
@@ -86,7 +87,7 @@ class Mind:
 
     def study(self, dice: Activity, progress: Progress = silent) -> RoundStudy:
         """How one activity's round plays."""
-        return study_round(dice, exact_grid(dice, STUDY_SECONDS), progress=progress)
+        return study_round(dice, exact_grid(dice, STUDY_SECONDS, overrun=STUDY_OVERRUN), progress=progress)
 
     def judges(self, position: Position) -> Judges:
         """The judges for a game's dice and rules."""

@@ -80,7 +80,7 @@ class Review:
 class RoundStudy:
     """How one activity's round plays at fresh meters when both sides play their best for damage."""
 
-    opener_win_rate: float
+    opener_win_rate: float  # when both play to win the round instead
     mean_damage: float
     rolls: float  # a round
     combo_rate: float  # the share of rounds with a combo

@@ -5,8 +5,9 @@ import os
 import signal
 from collections.abc import Iterable, Iterator
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import contextmanager
 from pathlib import Path
-from threading import Thread
+from threading import Thread, current_thread, main_thread
 from typing import Any, NamedTuple
 
 from ai.arena.game import BY_NAME, PLAYERS, Outcome, play_game
@@ -88,9 +89,24 @@ def _play(fixture: Fixture, games: int) -> Iterator[Outcome]:
         return
     pool = ProcessPoolExecutor(processes, multiprocessing.get_context("spawn"), _settle_in, (fixture,))
     try:
-        yield from pool.map(_play_in_pool, range(games))
+        with _deaf_to_interrupts():
+            outcomes = pool.map(_play_in_pool, range(games))
+        yield from outcomes
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+@contextmanager
+def _deaf_to_interrupts() -> Iterator[None]:
+    """Processes started here ignore Ctrl-C from their first instruction, so that only the parent answers it."""
+    if current_thread() is not main_thread():
+        yield
+        return
+    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, handler)
 
 
 _fixture: Fixture  # in a process of the pool

@@ -53,9 +53,9 @@ def fitting_grid(dice: Activity, cells: int, chance: float) -> Grid:
     return Grid(cells, STEP if needed <= STEP else unit * ceil(needed / unit))
 
 
-def exact_grid(dice: Activity, seconds: float, floor: int = 0) -> Grid:
+def exact_grid(dice: Activity, seconds: float, floor: int = 0, overrun: float = NEGLIGIBLE) -> Grid:
     """The grid for an exact solve from a score of `floor`, or a coarser one if that would take about `seconds`."""
-    unit, top = natural_unit(dice), reach(dice)
+    unit, top = natural_unit(dice), reach(dice, overrun)
     top += min(floor, top * HEADROOM)
     cells = exact = round(top / unit) + 1
     while cells > FEWEST_CELLS and _seconds(dice, cells) > seconds:

@@ -1,12 +1,12 @@
-"""How a round plays out when both sides play their best for damage."""
+"""How a round plays out under best play: who wins when that is the aim, and the rest when damage is."""
 
 import numpy as np
 
 from ai.arrays import Floats
-from ai.progress import Progress, part, silent
+from ai.progress import Progress, nth, part, silent
 from ai.solver.flow import follow
 from ai.solver.odds import Grid
-from ai.solver.round import BLOCK, damage_loss, limits_of, solve_round
+from ai.solver.round import BLOCK, Round, damage_loss, limits_of, round_loss, solve_round
 from ai.solver.turn import solve_turns
 from game.advice import RoundStudy
 from game.rules.dice import Activity
@@ -14,18 +14,27 @@ from game.rules.meters import Meters
 
 TOLERANCE = 1e-4
 SELDOM = 1e-5  # targets that a round meets less often than this are left out
-SOLVE_SHARE = 0.6  # of the time
+SOLVES_SHARE = 0.7  # of the time
+FRESH = (Meters(), Meters())
 
 
 def study_round(
-    dice: Activity, grid: Grid, meters: tuple[Meters, Meters] = (Meters(), Meters()), progress: Progress = silent
+    dice: Activity, grid: Grid, meters: tuple[Meters, Meters] = FRESH, progress: Progress = silent
 ) -> RoundStudy:
-    """Solve a round that seat 0 opens, then follow its chances from each target to the higher ones."""
-    limits, points = (limits_of(meters[0]), limits_of(meters[1])), grid.points
-    solved = solve_round(dice, grid, limits, damage_loss(meters), progress=part(progress, 0, SOLVE_SHARE))
+    """Study a round that seat 0 opens."""
+    limits, solving = (limits_of(meters[0]), limits_of(meters[1])), part(progress, 0, SOLVES_SHARE)
+    to_win = solve_round(dice, grid, limits, round_loss, progress=nth(solving, 0, 2))
+    for_damage = solve_round(dice, grid, limits, damage_loss(meters), progress=nth(solving, 1, 2))
+    played = _play_out(for_damage, meters, part(progress, SOLVES_SHARE, 1))
+    return RoundStudy(min(max(float(to_win.openings[0, 0]) + 0.5, 0.0), 1.0), *played)
+
+
+def _play_out(solved: Round, meters: tuple[Meters, Meters], progress: Progress) -> tuple[float, float, float]:
+    """Follow a round's chances from each target to the higher ones, for its damage, rolls and chance of a combo."""
+    dice, grid, limits, points = solved.dice, solved.grid, solved.limits, solved.grid.points
     met = np.zeros((2, 2, grid.cells))  # by [whether only rounds with no combo so far count, seat, target]
     met[:, 0, 0] = 1
-    wins = damage = rolls = ended_plain = 0.0
+    damage = rolls = ended_plain = 0.0
     for start in range(0, grid.cells, BLOCK):
         if met[0, :, start:].sum() < SELDOM:
             break
@@ -39,12 +48,11 @@ def study_round(
                 (whole, plain), (chance, plain_chance) = flows[meters[seat]], met[:, seat, target]
                 lost: Floats = whole.stops[row, : target + 1].copy()
                 lost[0] += whole.busts[row]
-                wins += chance * lost.sum() * seat
                 damage += chance * lost @ solved.loss(seat, points[target] - points[: target + 1])
                 rolls += chance * whole.rolls[row]
                 ended_plain += plain_chance * (plain.stops[row, : target + 1].sum() + plain.busts[row])
                 met[0, 1 - seat, target + 1 :] += chance * whole.stops[row, target + 1 :]
                 met[1, 1 - seat, target + 1 :] += plain_chance * plain.stops[row, target + 1 :]
-        progress(SOLVE_SHARE + (1 - SOLVE_SHARE) * (start + len(targets)) / grid.cells)
+        progress((start + len(targets)) / grid.cells)
     progress(1.0)
-    return RoundStudy(float(wins), float(damage), float(rolls), float(1 - ended_plain))
+    return float(damage), float(rolls), max(float(1 - ended_plain), 0.0)

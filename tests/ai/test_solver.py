@@ -161,7 +161,7 @@ def test_a_study_matches_rounds_played_out(small_pack, small_dice, mind):
                 position, seeded_roll(seed, position) if rolling else for_damage(View(position, position.duel, judges))
             )
             position, rolls, combo = step.after, rolls + rolling, combo or step.turn.combo
-        rounds.append((step.result.loser, step.result.damage, rolls, combo))
+        rounds.append((step.result.damage, rolls, combo))
     study = study_round(small_dice, exact_grid(small_dice, 1), (Meters(), Meters()))
-    expected = np.array([study.opener_win_rate, study.mean_damage, study.rolls, study.combo_rate])
+    expected = np.array([study.mean_damage, study.rolls, study.combo_rate])
     assert (abs(np.mean(rounds, axis=0) - expected) < 3 * np.std(rounds, axis=0) / 20).all()
