@@ -88,18 +88,21 @@ def command(args: Namespace) -> "Report":
 
 def measure(part: str, args: Namespace, progress: "Progress") -> dict[str, Any]:
     """One part of the benchmark."""
-    if part == "frames":
-        from game.scenes.demo.bench import bench_frames
+    if part in ("frames", "memory"):
+        from game.scenes.demo.bench import bench_frames, bench_memory
 
-        return bench_frames(make_advisor, progress)
+        return (bench_frames if part == "frames" else bench_memory)(make_advisor, progress)
     if part == "throws":
         from art.dice.bench import bench_throws
 
         return bench_throws(args.throws, progress)
 
     from ai.bench import bench_solver, bench_thinking
+    from game.storage.packs import find_pack
 
-    return bench_solver(args.baseline, progress=progress) if part == "solver" else bench_thinking(progress=progress)
+    if part == "thinking":
+        return bench_thinking(progress=progress)
+    return bench_solver(args.baseline, dice=find_pack(args.dice, args.data_dir)[1], progress=progress)
 
 
 def draw_pictures(folder: Path) -> list[Path]:

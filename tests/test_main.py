@@ -39,6 +39,13 @@ def test_a_terminal_without_unicode_still_gets_every_name():
 
 
 @linux_only
+def test_with_no_display_the_game_says_so(tmp_path):
+    done = program("--data-dir", tmp_path, env=NO_SCREEN | {"XDG_RUNTIME_DIR": str(tmp_path)})
+    assert (done.returncode, done.stdout, done.stderr.count(b"\n")) == (2, b"", 1)
+    assert b"no display" in done.stderr
+
+
+@linux_only
 def test_a_closed_pipe_ends_it_quietly():
     reader, writer = os.pipe()
     os.close(reader)

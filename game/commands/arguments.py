@@ -20,7 +20,7 @@ from game.storage.release import VERSION
 PROGRAM = "upper-hand"
 ARENA_PLAYERS = (*LEVELS, "random", "threshold", "damage")
 OBJECTIVES = ("round", "damage", "match")
-BENCH_PARTS = ("solver", "thinking", "frames", "throws")
+BENCH_PARTS = ("solver", "thinking", "frames", "throws", "memory")
 COUNT_LIMIT = 1_000_000
 LARGEST_SEED = 2**64 - 1
 
@@ -144,7 +144,7 @@ def build_parser() -> Parser:
     balance = command("balance", "check a dice pack and report how each activity plays", "--dice")
     balance.choice("--only", ACTIVITIES, "activity", "one activity, such as thrill-2", metavar="ACTIVITY")
 
-    bench = command("bench", "measure the game's speed")
+    bench = command("bench", "measure the game's speed and memory", "--dice")
     bench.choice("part", BENCH_PARTS, "part", "what to measure (default: all)", nargs="?")
     bench.add_argument("--baseline", metavar="COMMAND", help="another solver, to be timed beside ours")
     bench.number("--throws", 1, COUNT_LIMIT, "how many throws to check (default: 10,000)", default=10_000)

@@ -23,7 +23,8 @@ def run(args: Namespace, balance: Work) -> Report:
 
 
 def _lines(name: str, dice: DicePack, activities: dict[str, Any]) -> Iterator[str]:
-    yield f"The {name} dice: an average round at fresh meters, with both sides playing their best for damage."
+    yield f"The {name} dice: an average round at fresh meters, under best play."
+    yield "For the win rate both sides play to win the round, and for the rest they play for damage."
     yield ""
     rows = [(key, f"{dice[key].dice}d{len(dice[key].faces)}", *_figures(found)) for key, found in activities.items()]
     yield from table("<<>>>>", [("Activity", "Dice", *HEADINGS), *rows])

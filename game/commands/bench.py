@@ -1,4 +1,4 @@
-"""`bench`: the game's speed, part by part."""
+"""`bench`: the game's speed and memory, part by part."""
 
 from argparse import Namespace
 from collections.abc import Callable
@@ -12,8 +12,8 @@ from game.rules.errors import BadInput
 
 def run(args: Namespace, measure: Callable[[str, Namespace, Progress], dict[str, Any]]) -> Report:
     """Measure one part, or each in turn."""
-    if args.baseline is not None and args.part not in (None, "solver"):
-        raise BadInput(f"--baseline is timed beside the solver, so it does not go with {args.part}")
+    if (args.baseline is not None or args.dice) and args.part not in (None, "solver"):
+        raise BadInput(f"--baseline and --dice are for timing the solver, so they do not go with {args.part}")
     results = {}
     for part in [args.part] if args.part else BENCH_PARTS:
         with progress_bar(f"Measuring {part}") as progress:

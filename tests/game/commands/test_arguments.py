@@ -79,7 +79,7 @@ def test_version_and_help(command):
         (["arena", "master", "novice", "--games", 0], "from 1 to 1,000,000"),
         (["arena", "master", "human", "--games", 1], "unknown player"),
         (["balance", "--only", "thrill-4"], "unknown activity"),
-        (["bench", "throws", "--baseline", "true"], "beside the solver"),
+        (["bench", "throws", "--baseline", "true"], "for timing the solver"),
         (["fit", "--dice", PACK], "add --out"),
         (["fit", "--out", PACK / "fit.npz"], "cannot save"),
         (["export", PACK], "cannot save"),

@@ -69,17 +69,17 @@ def test_balance_has_a_table_and_a_chart(command, tmp_path):
     lines = command("balance", "--dice", quick_to_solve, "--only", "trance-1").text.splitlines()
     chart = {line.split("|")[0].strip(): line.split("|")[1:] for line in lines if "|" in line}
     assert len(chart) == 9
-    assert lines[3].split() == ["trance-1", "6d6", *chart["fresh"][1].split()]
+    assert lines[4].split() == ["trance-1", "6d6", *chart["fresh"][1].split()]
     assert chart["fresh"][0].count("#") > chart["vulnerability 5"][0].count("#")
 
 
 def test_fit_and_bench_pass_their_flags_on(command, monkeypatch, tmp_path):
     calls = []
     monkeypatch.setattr(ai.fit, "fit", lambda *given, effort, progress: calls.append((*given, effort)) or {"bytes": 9})
-    monkeypatch.setattr(ai.bench, "bench_solver", lambda baseline, progress: {"baseline": baseline})
+    monkeypatch.setattr(ai.bench, "bench_solver", lambda baseline, dice, progress: {baseline: dice["thrill-3"].combo})
     assert command("fit", "--dice", PACK, "--out", tmp_path / "f", "--seed", 4, "--quick").text == "bytes  9\n"
     assert calls == [(read_pack(PACK), tmp_path / "f", 4, "quick")]
-    assert command("bench", "solver", "--baseline", "other solver", "--json").json == {"baseline": "other solver"}
+    assert command("bench", "solver", "--baseline", "other", "--dice", PACK, "--json").json == {"other": 200}
 
 
 def test_any_figures_can_be_printed():
