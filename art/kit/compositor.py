@@ -4,6 +4,7 @@ import math
 import time
 from collections import OrderedDict
 from collections.abc import Callable, Sequence
+from itertools import zip_longest
 from typing import Any, NamedTuple
 
 import pygame
@@ -13,6 +14,7 @@ from art.kit.sheet import Sprite
 
 CACHE_WINDOWS = 7  # the sprite cache holds this many windows' worth of pixels
 MOST_DIRTY_RECTS = 16
+OPAQUE = 255
 
 
 class Stamp(NamedTuple):
@@ -22,9 +24,9 @@ class Stamp(NamedTuple):
     arguments: tuple[Any, ...]
     x: float
     y: float
-    alpha: int = 255
+    alpha: int = OPAQUE
     zoom: float = 1
-    keep: bool = True  # False for a picture that lasts one frame
+    keep: bool = True  # False for a picture that is not wanted again once it has gone
 
 
 class Placed(NamedTuple):
@@ -50,14 +52,21 @@ class Compositor:
     def __init__(self, view: View) -> None:
         self.view = view
         self._sprites: OrderedDict[tuple[Any, ...], Sprite] = OrderedDict()
+        self._fleeting: dict[tuple[Any, ...], Sprite] = {}  # kept only while they show, in case they move
         self._pixels = 0
         self._placed: dict[Stamp, Placed] = {}
+        self._last: Sequence[Stamp] = ()
 
     def bake(self, stamps: Sequence[Stamp], seconds: float = math.inf) -> bool:
         """Paint missing sprites for about this long; True once none is missing."""
         deadline = time.perf_counter() + seconds
-        for stamp in stamps:
-            if stamp.keep and stamp not in self._placed and (stamp.paint, stamp.arguments) not in self._sprites:
+        for stamp, last in zip_longest(stamps, self._last[: len(stamps)]):
+            if (
+                stamp != last
+                and stamp.keep
+                and stamp not in self._placed
+                and (stamp.paint, stamp.arguments) not in self._sprites
+            ):
                 if time.perf_counter() > deadline:
                     return False
                 self._sprite(stamp)
@@ -65,27 +74,38 @@ class Compositor:
 
     def draw(self, target: pygame.Surface, stamps: Sequence[Stamp]) -> list[pygame.Rect]:
         """Bring `target` up to date, and say which parts of it changed."""
-        before, now = self._placed, {stamp: self._placed.get(stamp) or self._place(stamp) for stamp in stamps}
-        changed = [now[stamp].rect for stamp in now.keys() - before.keys()]
-        changed += [before[stamp].rect for stamp in before.keys() - now.keys()]
+        if stamps == self._last:
+            return []
+        now: dict[Stamp, Placed] = {}
+        gone, changed = self._placed, []
+        for stamp in stamps:
+            if not (placed := gone.pop(stamp, None) or now.get(stamp)):
+                placed = self._place(stamp)
+                changed.append(placed.rect)
+            now[stamp] = placed
+        changed += [placed.rect for placed in gone.values()]
         dirty = _merged([seen for rect in changed if (seen := rect.clip(target.get_rect()))])
         layers, rects = list(now.items()), [placed.rect for placed in now.values()]
         for area in dirty:
             target.set_clip(area)
             for index in area.collidelistall(rects):
                 stamp, (surface, rect) = layers[index]
-                if surface.get_alpha() != stamp.alpha:
+                if (surface.get_alpha() or OPAQUE) != stamp.alpha:  # 255 puts an opaque surface on a very slow path
                     surface.set_alpha(stamp.alpha)
                 target.blit(surface, rect)
         target.set_clip(None)
-        self._placed = now
+        self._placed, self._last = now, stamps
+        showing = [(stamp.paint, stamp.arguments) for stamp in stamps if not stamp.keep]
+        self._fleeting = {key: self._fleeting[key] for key in showing}
         self._trim()
         return dirty
 
     def _sprite(self, stamp: Stamp) -> Sprite:
-        if not stamp.keep:
-            return stamp.paint(self.view.scale, *stamp.arguments)
         key = stamp.paint, stamp.arguments
+        if not stamp.keep:
+            if key not in self._fleeting:
+                self._fleeting[key] = stamp.paint(self.view.scale, *stamp.arguments)
+            return self._fleeting[key]
         if key not in self._sprites:
             sprite = self._sprites[key] = stamp.paint(self.view.scale, *stamp.arguments)
             self._pixels += sprite.surface.width * sprite.surface.height

@@ -57,7 +57,7 @@ class App:
         self.rng = random.Random()  # for looks alone: results come from the match's dice source
         self.thrower = Thrower(self.rng)
         self.scenes: list[Scene] = []
-        self.match: Match | None = None  # the game played last
+        self.match: Match | None = None  # the game on the table
         self.running = True
         self.now = 0.0
         self.toasts: dict[str, float] = {}  # each message, and when it goes
@@ -95,6 +95,7 @@ class App:
     def go_home(self) -> None:
         """Leave for the title screen."""
         self.sounds.set_tension(0)
+        self.match = None
         self.go(self._home(self))
 
     def play(self, match: Match) -> None:
@@ -204,7 +205,7 @@ class App:
         self.now += seconds
         for event in events:
             if event.type == pygame.QUIT:
-                self.running = False
+                self.scene.quit()
             elif event.type == pygame.WINDOWSIZECHANGED:
                 self.window.refresh()
             elif event.type == pygame.WINDOWEXPOSED:

@@ -1,5 +1,6 @@
 """Opening the game, finding the screen for a position, and closing down without losing anything."""
 
+import gc
 import sys
 from collections.abc import Callable
 from contextlib import suppress
@@ -56,11 +57,13 @@ def open_game(launch: Launch, advisor: Advisor, size: tuple[int, int] | None = N
     app.override_settings(**{name: value for name, value in flags.items() if value})
     if launch.record:
         app.play(Match(launch.record, store))
-    elif launch.mode or launch.opponent:
-        Setup(app, launch.mode, opponent=launch.opponent).start()
     else:
         app.go(title := Title(app))
-        title.welcome()
+        if launch.mode or launch.opponent:
+            Setup(app, launch.mode).start()
+        else:
+            title.welcome()
+    gc.freeze()  # a full collection over everything imported takes two frames
     return app
 
 

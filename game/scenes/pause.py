@@ -50,9 +50,9 @@ class Pause(Scene):
             title, text, labels = "Retire?", "The run ends here, and its score so far counts.", {0: "Retire"}
         else:
             title, text = "Resign?", "Whoever resigns loses the duel."
-            labels = {s: f"{words.term(s, 'role')} resigns" if len(seats) > 1 else "Resign" for s in seats}
-            if len(seats) > 1:
-                text += "".join(f" {words.name(seat)} is the {words.term(seat, 'role')}." for seat in seats)
+            labels = {seat: f"{words.name(seat)} resigns" if len(seats) > 1 else "Resign" for seat in seats}
+            if len(set(labels.values())) < len(labels):
+                labels = {0: "Left side resigns", 1: "Right side resigns"}
         answers = [Answer(label, partial(self._resign, seat)) for seat, label in labels.items()]
         self.app.push(Dialog(self.app, title, text, [Answer("Play on"), *answers]))
 

@@ -86,11 +86,8 @@ class Title(Scripted):
 
     def back(self) -> None:
         self.app.push(
-            Dialog(self.app, "Leave the table?", "Your games are saved.", [Answer("Stay"), Answer("Quit", self._quit)])
+            Dialog(self.app, "Leave the table?", "Your games are saved.", [Answer("Stay"), Answer("Quit", self.quit)])
         )
-
-    def _quit(self) -> None:
-        self.app.running = False
 
     def _tutorial(self) -> None:
         self.app.play(Tutorial())
@@ -140,7 +137,7 @@ class Title(Scripted):
             "Workshop": lambda: app.push(Workshop(app)),
             "Settings": lambda: app.push(SettingsScreen(app)),
             "Rules": lambda: app.push(Rules(app)),
-            "Quit": self._quit,
+            "Quit": self.quit,
         }
         for cell, (label, act) in zip(LINKS.columns(len(links), 10), links.items(), strict=True):
             ui.button(cell, label, act, shortcut="rules" if label == "Rules" else None)

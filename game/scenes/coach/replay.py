@@ -152,15 +152,17 @@ class Replay(Scene):
 
     def _draw_buttons(self, ui: Ui) -> None:
         row = layout.BUTTONS._replace(w=480)
+        # A controller has no Tab, so its pad must stay free to move the focus.
+        earlier, later = ("hint", "log") if self.app.input.device == "controller" else ("left", "right")
         moves = (
             ("Round", "left", "page up", partial(self._step, self.rounds, -1)),
-            ("Move", "left", "left", partial(self._step, self.stops, -1)),
-            ("Move", "right", "right", partial(self._step, self.stops, 1)),
+            ("Move", "left", earlier, partial(self._step, self.stops, -1)),
+            ("Move", "right", later, partial(self._step, self.stops, 1)),
             ("Round", "right", "page down", partial(self._step, self.rounds, 1)),
         )
         for cell, (label, sign, key, act) in zip(row.columns(len(moves), 8), moves, strict=True):
-            side, tip = -1 if sign == "left" else 1, f"Key: {ui.cap(key) or key}"
-            ui.tile(Control(f"{label}:{sign}", cell, act, key, tip, default=key == "right", repeats=True))
+            side, tip = -1 if sign == "left" else 1, ui.cap(key) and f"Key: {ui.cap(key)}"
+            ui.tile(Control(f"{label}:{sign}", cell, act, key, tip, default=key == later, repeats=True))
             ui.text(label, cell.cx - side * 9, cell.cy, 18, weight="Black", align=CENTRE, width=cell.w - 44)
             ui.icon(sign, cell.cx + side * 38, cell.cy, 16, ui.colours.gold)
         over = "The game is over here." if self.position.phase == "over" else None

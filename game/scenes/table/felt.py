@@ -1,4 +1,7 @@
-"""What lies on the felt besides the dice: their marks, and the caption on the rail."""
+"""What lies on the felt besides the dice: their marks and controls, and the caption on the rail."""
+
+from collections.abc import Callable
+from functools import partial
 
 from art.colour import Rgb, mix
 from art.kit.box import Box
@@ -6,9 +9,13 @@ from art.kit.canvas import CENTRE
 from art.kit.lettering import fit, measure
 from art.kit.plates import Plate, ring
 from game.rules.dice import FAIL
+from game.scenes.table.selection import Selection
+from game.scenes.ui.controls import Control
 from game.scenes.ui.tray import Tray
 from game.scenes.ui.widgets import Ui
-from game.scenes.words import face_colour
+from game.scenes.words import face_colour, face_tip
+
+NEARLY_STILL = 0.6  # of a throw: from here on a click on a die counts
 
 
 def draw_under_dice(ui: Ui, tray: Tray, picked: set[int]) -> None:
@@ -19,6 +26,21 @@ def draw_under_dice(ui: Ui, tray: Tray, picked: set[int]) -> None:
             ui.light(spot.inset(-44), ui.colours.fail, 1)
         if index in picked:
             ui.stamp(ring, *spot.centre, spot.w * 0.62, 3.5, face_colour(design.faces[face], ui.colours))
+
+
+def add_dice_controls(ui: Ui, tray: Tray, selection: Selection, toggle: Callable[[int], object] | None) -> None:
+    """Each die explains itself. With `toggle` it can be picked, and those worth picking get digits, left to right."""
+    keys = iter("12345678")
+    for spot, index in sorted((tray.spot(index), index) for index in range(len(tray.dice))):
+        act = partial(toggle, index) if toggle else None
+        control = Control(f"die:{index}", spot, act, repeats=True, area=tray.box, radius=spot.w / 2, cue=None)
+        if tray.progress == 1:
+            control.tip = face_tip(selection.turn.showing[index], selection.dice)
+            if toggle and selection.bankable(index):
+                control.shortcut = next(keys)
+                ui.key_cap(ui.cap(control.shortcut), spot.right - 4, spot.y + 6, ui.colours.text)
+        if tray.progress > NEARLY_STILL:
+            ui.add(control)
 
 
 def draw_tags(ui: Ui, tray: Tray, picked: set[int], best: set[int]) -> None:

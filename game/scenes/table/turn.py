@@ -20,18 +20,17 @@ from game.scenes.table.result import RoundOver
 from game.scenes.table.seated import AtTable
 from game.scenes.table.selection import Selection
 from game.scenes.table.status import draw_status
-from game.scenes.ui.controls import Control
 from game.scenes.ui.script import Script
 from game.scenes.ui.tray import Tray, dice_showing
 from game.scenes.ui.widgets import Ui
-from game.scenes.words import bank_contents, face_tip
+from game.scenes.words import bank_contents
 
 if TYPE_CHECKING:
     from game.scenes.app import App
 
 SLIDE_SECONDS = 0.35
 LOOK_SECONDS, BANK_SECONDS, STOP_SECONDS = 0.6, 1.2, 2.0  # for following the computer
-NEARLY_STILL = 0.6  # of a throw: from here on a click on a die counts
+GRACE_SECONDS = 0.15  # a key that came just too late to skip the throw must not roll again
 
 
 class Rolling(AtTable):
@@ -93,8 +92,7 @@ class Rolling(AtTable):
         before, after, design = self.turn, step.turn or self.turn, self.design
         yield from self.work(self.tray.skins(design))
         side, fling, self.fling = before.seat * 2 - 1, self.fling, None
-        if self.match.is_human(before.seat) or not before.rolls:
-            self.caption = ""
+        self.caption = self.caption if before.rolls else ""
         for time in self.during(self.tray.throw(dice_showing(design, after.showing), side, fling)):
             self.tray.show(time)
             yield
@@ -107,6 +105,7 @@ class Rolling(AtTable):
             yield from self.pause(tally.BUST_SECONDS)
         else:
             self.shown = step.after
+            yield from self.pause(GRACE_SECONDS)
 
     def _carry_out(self, decision: Decision) -> Generator[None, None, Step]:
         move, name = decision.move, self.words.name(self.turn.seat)
@@ -163,9 +162,14 @@ class Rolling(AtTable):
         self.tray.expect(self.design, self.selection.planned.loose(self.dice))
 
     def _toggle(self, index: int) -> None:
-        if self.tray.progress < 1:
+        if not self.listening:
             self.skip()
-        if self.listening and self.turn.showing and not self.selection.refusal(index):
+        if not (self.listening and self.turn.showing):
+            return
+        if refusal := self.selection.refusal(index):
+            self.app.sounds.cue("deny")
+            self.app.toast(refusal)
+        else:
             self.selection.toggle(index)
             self.app.sounds.cue("select" if index in self.selection.picked else "deselect")
             self.tray.expect(self.design, self.selection.planned.loose(self.dice))
@@ -180,7 +184,8 @@ class Rolling(AtTable):
             ui.tray(TRAY)
             felt.draw_under_dice(ui, self.tray, self.selection.picked)
             self.tray.draw_dice(ui)
-        self._draw_dice_controls(ui, deciding)
+        own = self.match.is_human(turn.seat)
+        felt.add_dice_controls(ui, self.tray, self.selection, self._toggle if own and not turn.busted else None)
         felt.draw_tags(
             ui, self.tray, self.selection.picked, self.selection.dice_for(best) if type(best) is Bank else set()
         )
@@ -193,27 +198,6 @@ class Rolling(AtTable):
         roll, stop = (self.roll, partial(self.submit, Stop())) if self.listening else (None, None)
         buttons.draw_buttons(ui, self.selection, meters, roll, stop, best, self.real_dice)
         self.draw_hint_button(ui, buttons.HINT, deciding)
-        self.draw_panels(ui, "Your turn" if self.match.is_human(turn.seat) else "Rolling")
+        self.draw_panels(ui, "Your turn" if own else "Rolling")
         self.draw_frame(ui, words.theme.activities[turn.activity], self.match.lesson(self.shown))
         self.effects.draw(ui)
-
-    def _draw_dice_controls(self, ui: Ui, deciding: bool) -> None:
-        spots = sorted((self.tray.spot(index), index) for index in range(len(self.tray.dice)))
-        if self.tray.progress < 1:
-            for spot, index in spots if self.tray.progress > NEARLY_STILL else ():
-                ui.add(
-                    Control(f"die:{index}", spot, partial(self._toggle, index), repeats=True, focusable=False, cue=None)
-                )
-            return
-        keys = iter("12345678")
-        for spot, index in spots if self.turn.showing else ():
-            control = Control(
-                f"die:{index}", spot, tip=face_tip(self.turn.showing[index], self.dice), radius=spot.w / 2
-            )
-            if deciding and self.selection.bankable(index):
-                control.act, control.shortcut = partial(self._toggle, index), next(keys)
-                control.repeats, control.cue, control.refusal = True, None, self.selection.refusal(index)
-                ui.key_cap(ui.cap(control.shortcut), spot.right - 4, spot.y + 6, ui.colours.text)
-            elif deciding:
-                control.act = partial(self.app.toast, self.selection.refusal(index) or "")
-            ui.add(control)

@@ -24,6 +24,7 @@ class Control:
     default: bool = False  # has the focus until the player moves it
     repeats: bool = False  # takes both halves of a double click
     focusable: bool = True
+    area: Box | None = None  # shared by scattered controls: focus enters and leaves it whole, and runs along them
     radius: float = 14  # of its focus ring
     cue: str | None = "click"
 
@@ -45,19 +46,25 @@ def neighbour(controls: Sequence[Control], start: Control, direction: str) -> Co
     if direction not in DIRECTIONS:
         return reachable[(reachable.index(start) + (1 if direction == "next" else -1)) % len(reachable)]
     dx, dy = DIRECTIONS[direction]
-    here = start.box
+    here = start.area or start.box
+    if start.area:
+        fellows = [control for control in reachable if control.area == start.area]
+        if dx and 0 <= (index := fellows.index(start) + dx) < len(fellows):
+            return fellows[index]
 
     def ahead(box: Box) -> float:
         return (box.cx - here.cx) * dx + (box.cy - here.cy) * dy
 
-    def cost(control: Control) -> float:
-        box = control.box
+    def cost(control: Control) -> tuple[float, bool]:
+        box = control.area or control.box
         gap_x = max(0, box.x - here.right, here.x - box.right)
         gap_y = max(0, box.y - here.bottom, here.y - box.bottom)
         along, aside = (gap_x, gap_y) if dx else (gap_y, gap_x)
-        return along + aside * SIDEWAYS_COST + (abs(box.cx - here.cx) + abs(box.cy - here.cy)) / 20
+        return along + aside * SIDEWAYS_COST + (
+            abs(box.cx - here.cx) + abs(box.cy - here.cy)
+        ) / 20, not control.shortcut
 
     def beyond(box: Box) -> bool:
         return ahead(box) > (min(box.w, here.w) if dx else min(box.h, here.h)) / 2
 
-    return min((control for control in reachable if beyond(control.box)), key=cost, default=start)
+    return min((c for c in reachable if beyond(c.area or c.box)), key=cost, default=start)

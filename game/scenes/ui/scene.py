@@ -35,6 +35,10 @@ class Scene(ABC):
         """Answer Esc."""
         self.app.pop()
 
+    def quit(self) -> None:
+        """Answer the window's close button."""
+        self.app.running = False
+
     def skip(self) -> bool:
         """Cut the running animation short; False if there is none."""
         return False

@@ -1,11 +1,114 @@
+from collections import deque
+from dataclasses import replace
+from functools import cached_property
+from itertools import combinations
+from pathlib import Path
+
+import pygame
 import pytest
 
 from ai.coach import LocalAdvisor
+from art.kit.box import STAGE
+from art.kit.compositor import Compositor
+from art.kit.lettering import lettering
 from game.commands.options import Launch
+from game.rules.moves import parse_move
+from game.rules.position import new_game
 from game.scenes.demo.driver import Driver
 from game.scenes.launch import close_game, open_game
+from game.scenes.match import new_record
+from game.scenes.ui.controls import focused
+from game.storage.packs import read_pack
+from game.storage.record import Player
 from game.storage.settings import Settings
 from game.storage.store import Store
+
+PAD = {
+    "up": pygame.CONTROLLER_BUTTON_DPAD_UP,
+    "down": pygame.CONTROLLER_BUTTON_DPAD_DOWN,
+    "left": pygame.CONTROLLER_BUTTON_DPAD_LEFT,
+    "right": pygame.CONTROLLER_BUTTON_DPAD_RIGHT,
+}
+BUTTONS = {"a": pygame.CONTROLLER_BUTTON_A, "b": pygame.CONTROLLER_BUTTON_B}
+LEAST_CONTRAST = 4.5
+STARTER_DICE = Path(__file__).parents[2] / "data" / "starter-dice.toml"
+
+
+def luminance(colour):
+    linear = [v / 12.92 if v <= 0.04045 else ((v + 0.055) / 1.055) ** 2.4 for v in (c / 255 for c in colour[:3])]
+    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+
+
+class Tester(Driver):
+    """A driver with a few more ways to work and to check the screens."""
+
+    def open(self, screen, *args):
+        self.app.push(screen(self.app, *args))
+        self.frame()
+        return self.app.scene
+
+    def keys(self, *names):
+        for name in names:
+            self.key(name)
+
+    def pad(self, *names):
+        for name in names:
+            self.button((PAD | BUTTONS)[name])
+
+    def type(self, text):
+        self.frame(pygame.Event(pygame.TEXTINPUT, text=text))
+        self.key("return")
+
+    def says(self, words):
+        return words in " ".join([*self.text().split(), *self.app.toasts])
+
+    @cached_property
+    def _painter(self):
+        return Compositor(self.app.window.view), pygame.Surface(self.app.window.view)
+
+    def routes(self):
+        """The presses of the pad that bring the focus to each control, on a screen that stays as it is."""
+        app, scene = self.app, self.app.scene
+        app.input.device = "controller"
+        controls, before = app.controls(), scene.focus
+        by_id = {control.id: control for control in controls}
+        routes = {focused(controls, before).id: ()}
+        queue = deque(routes)
+        app.controls, scene.skip = lambda: controls, lambda: False
+        while queue:
+            start = queue.popleft()
+            for direction in ("up", "down") if by_id[start].adjust else PAD:
+                scene.focus = start
+                app.input.handle(pygame.Event(pygame.CONTROLLERBUTTONDOWN, button=PAD[direction], instance_id=0))
+                if scene.focus not in routes:
+                    routes[scene.focus] = (*routes[start], direction)
+                    queue.append(scene.focus)
+        del app.controls, scene.skip
+        scene.focus = before
+        return routes
+
+    def check_layout(self):
+        """Ids are unique, the pad reaches every control, and no text leaves the stage or runs into other text."""
+        ui = self.app.compose()
+        ids = [control.id for control in ui.controls]
+        assert len(ids) == len(set(ids))
+        assert set(self.routes()) == {control.id for control in ui.controls if control.focusable}
+        for text, box in ui.labels:
+            assert STAGE.holds((box.x, box.y)) and STAGE.holds((box.right, box.bottom)), text
+        for (first, a), (second, b) in combinations(ui.labels, 2):
+            assert min(a.right, b.right) <= max(a.x, b.x) or min(a.bottom, b.bottom) <= max(a.y, b.y), (first, second)
+
+    def check_contrast(self):
+        """Each line's ink against the pixel that lies under it."""
+        ui, (compositor, ground) = self.app.compose(), self._painter
+        compositor.draw(ground, [stamp for stamp in ui.stamps if stamp.paint is not lettering])
+        lines = [stamp for stamp in ui.stamps if stamp.paint is lettering][-len(ui.labels) :]
+        for stamp, (text, box) in zip(lines, ui.labels, strict=True):
+            _, _, top, bottom, _ = stamp.arguments
+            under = ground.get_at([round(place * ui.view.scale) for place in box.centre])
+            for ink in (top, bottom or top):
+                dark, light = sorted((luminance(ink), luminance(under)))
+                assert (light + 0.05) / (dark + 0.05) >= LEAST_CONTRAST, text
 
 
 @pytest.fixture(scope="session")
@@ -15,23 +118,57 @@ def advisor():
 
 @pytest.fixture
 def opened(tmp_path, advisor, monkeypatch):
-    """Opens the game with some flags and gives its driver. `settings=None` is a first launch."""
+    """Opens the game with some flags, closing any that is open. `settings=None` leaves the data folder as it is.
+
+    It paints only if given a size, since most tests read words and controls.
+    """
     monkeypatch.setattr(advisor, "close", lambda: None)
     monkeypatch.setenv("SDL_AUDIODRIVER", "none")
     apps = []
 
-    def open_(size=(640, 360), settings=(), **flags):
+    def open_(size=None, settings=(), **flags):
         while apps:
             close_game(apps.pop())
         if settings is not None:
             store = Store(tmp_path)
             store.save_settings(Settings(**{"theme": "lounge", "speed": "instant", **dict(settings)}))
             store.close()
-        apps.append(open_game(Launch(tmp_path, **flags), advisor, size))
-        driver = Driver(apps[0])
-        driver.frame()
-        return driver
+        apps.append(app := open_game(Launch(tmp_path, **flags), advisor, size or (640, 360)))
+        app.rng.seed(1)
+        if not size:
+            app.window.show = lambda stamps, seconds: []
+            app.chore = lambda name, steps: None
+        pygame.event.clear()
+        tester = Tester(app)
+        tester.frame()
+        return tester
 
     yield open_
     while apps:
         close_game(apps.pop())
+
+
+@pytest.fixture
+def at(opened):
+    """Opens a game on the starter dice after some moves, and waits until it wants input."""
+
+    def at_(*moves, mode="duel", level=None, names=("Ada", "Bo"), meters=None, seed="seed", **how):
+        start = new_game(mode, read_pack(STARTER_DICE))
+        if meters:
+            start = start._replace(duel=start.duel._replace(meters=meters))
+        record = new_record(start, (Player(names[0]), Player(names[1], level)), seed=seed)
+        game = opened(record=replace(record, moves=tuple(map(parse_move, moves)), marks=frozenset()), **how)
+        game.until(lambda: game.control("Menu") or game.control("Title"))
+        game.until(lambda: getattr(game.app.scene, "listening", True) or level)
+        return game
+
+    return at_
+
+
+@pytest.fixture
+def wordy_theme(tmp_path):
+    """A theme called "wordy", whose names are all very long."""
+    words = f'"{"Wide words " * 5}"'
+    keys = ("role", "roll_off", "trance", "vulnerability", "damage", "multiplier")
+    tables = [f"[{role}]\n" + "".join(f"{key} = {words}\n" for key in keys) for role in ("sub", "dom")]
+    (tmp_path / "wordy.toml").write_text(f"name = {words}\n{''.join(tables)}[activities]\nthrill-1 = {words}\n")

@@ -109,6 +109,9 @@ class Workshop(Menu, Scripted):
     def back(self) -> None:
         self.shelf.leave(self._close)
 
+    def quit(self) -> None:
+        self.shelf.leave(super().quit)
+
     def draw_page(self, ui: Ui) -> None:
         self._draw_activities(ui)
         ui.tray(TRAY)

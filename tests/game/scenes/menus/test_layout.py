@@ -2,11 +2,8 @@
 
 from functools import partial
 
-import pygame
 import pytest
 
-from art.kit.compositor import Compositor
-from art.kit.lettering import lettering
 from game.scenes.menus.fairness import FairDice
 from game.scenes.menus.games import PastGames
 from game.scenes.menus.players import Players
@@ -19,24 +16,6 @@ from game.storage.packs import save_pack
 from game.storage.record import MARKS
 
 WIDE, MIXED = "W" * 200, ("名前 🎲 مرحبا Ωé " * 20)[:199]
-LEAST_CONTRAST = 4.5
-
-
-def luminance(colour):
-    linear = [v / 12.92 if v <= 0.04045 else ((v + 0.055) / 1.055) ** 2.4 for v in (c / 255 for c in colour[:3])]
-    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
-
-
-def check_contrast(ui, compositor, ground):
-    """Each line's ink against the pixels that lie under it."""
-    compositor.draw(ground, [stamp for stamp in ui.stamps if stamp.paint is not lettering])
-    lines = [stamp for stamp in ui.stamps if stamp.paint is lettering][-len(ui.labels) :]
-    for stamp, (text, box) in zip(lines, ui.labels, strict=True):
-        _, _, top, bottom, _ = stamp.arguments
-        under = ground.get_at([round(place * ui.view.scale) for place in box.centre])
-        for ink in (top, bottom or top):
-            dark, light = sorted((luminance(ink), luminance(under)))
-            assert (light + 0.05) / (dark + 0.05) >= LEAST_CONTRAST, text
 
 
 def fill(store, stored_game):
@@ -49,13 +28,6 @@ def fill(store, stored_game):
     return run, stored_game(store, "full", WIDE, MIXED, marks=frozenset(MARKS) - {"real-dice"})
 
 
-def write_wordy_theme(folder):
-    words = f'"{"Wide words " * 5}"'
-    keys = ("role", "roll_off", "trance", "vulnerability", "damage", "multiplier")
-    tables = [f"[{role}]\n" + "".join(f"{key} = {words}\n" for key in keys) for role in ("sub", "dom")]
-    (folder / "wordy.toml").write_text(f"name = {words}\n{''.join(tables)}[activities]\nthrill-1 = {words}\n")
-
-
 @pytest.mark.parametrize(
     ("settings", "full"),
     [
@@ -65,12 +37,10 @@ def write_wordy_theme(folder):
         ({"theme": "wordy", "large_text": True, "high_contrast": True}, True),
     ],
 )
-def test_every_screen_holds(menus, stored_game, check_layout, tmp_path, settings, full):
+def test_every_screen_holds(menus, stored_game, wordy_theme, settings, full):
     app, home = menus.app, menus.app.scene
-    write_wordy_theme(tmp_path)
     app.change_settings(**settings)
     run, match = fill(app.store, stored_game) if full else (None, None)
-    paint = Compositor(app.window.view), pygame.Surface(app.window.view)
     screens = {
         partial(ThemeChoice, done=lambda: None): [],
         SettingsScreen: ["bind:roll"],
@@ -86,8 +56,8 @@ def test_every_screen_holds(menus, stored_game, check_layout, tmp_path, settings
         for click in [None, *clicks]:
             if click:
                 menus.click(click)
-            check_layout(menus)
-            check_contrast(app.compose(), *paint)
+            menus.check_layout()
+            menus.check_contrast()
         for _ in app.scenes[1:]:
             menus.pad("b")
         assert app.scenes == [home]

@@ -1,0 +1,105 @@
+"""The manual's pictures, taken from a real game."""
+
+from pathlib import Path
+
+import pygame
+from PIL import Image
+
+from game.rules.moves import Bank, Move
+from game.rules.position import Position
+from game.scenes.app import FRAME_RATE
+from game.scenes.demo.driver import Driver
+from game.scenes.demo.player import StandIn
+from game.scenes.demo.stage import MakeAdvisor, staged
+from game.scenes.ui.input import NOWHERE
+
+SIZE, FILM_SIZE = (1280, 720), (800, 450)
+FILM_RATE, FILM_SECONDS = 20, 12
+FIRST_ROUND = 7  # by now the meters have something to show
+NAME, SEED = "Player", 4
+
+
+def _picture(driver: Driver) -> Image.Image:
+    surface = driver.app.window.surface
+    return Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
+
+
+def _still(driver: Driver, path: Path) -> Path:
+    driver.app.input.pointer = NOWHERE
+    driver.wait(2)
+    driver.settle()
+    _picture(driver).save(path, quality=90, subsampling=0)
+    return path
+
+
+def _film(driver: Driver, player: StandIn, path: Path) -> Path:
+    frames: list[Image.Image] = []
+    shown = 0
+
+    def shoot(seconds: float) -> None:
+        nonlocal shown
+        shown += not driver.app.held
+        if shown >= len(frames) * FRAME_RATE / FILM_RATE and len(frames) < FILM_RATE * FILM_SECONDS:
+            frames.append(_picture(driver).resize(FILM_SIZE))
+
+    def press(name: str) -> None:
+        driver.wait(0.25 if name.startswith("die") else 0.6)
+        driver.click(name)
+        driver.app.input.pointer = NOWHERE
+
+    driver.watch = shoot
+    StandIn(driver, player.policy, press).play(lambda: len(frames) == FILM_RATE * FILM_SECONDS)
+    driver.watch = lambda seconds: None
+    # One palette for all frames, and no dither, so that what stands still costs nothing.
+    samples = frames[:: FILM_RATE * 2]
+    sheet = frames[0].resize((FILM_SIZE[0], FILM_SIZE[1] * len(samples)))
+    for number, sample in enumerate(samples):
+        sheet.paste(sample, (0, FILM_SIZE[1] * number))
+    palette = sheet.quantize(255, kmeans=2)
+    first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
+    first.save(path, save_all=True, append_images=rest, duration=1000 // FILM_RATE, loop=0)
+    return path
+
+
+def make_pictures(folder: Path, make_advisor: MakeAdvisor) -> list[Path]:
+    """Play a seeded full match against the master on the coach's advice, and picture it."""
+    with staged(make_advisor, SIZE, seed=SEED) as driver:
+        app = driver.app
+
+        def advised(position: Position) -> Move:
+            question = app.advisor.decide(position, "expert")
+            driver.until(lambda: question.answer)
+            assert question.answer
+            return question.answer.move
+
+        def reached(round_: int, phase: str) -> bool:
+            position = app.match.position if app.match else None
+            ready = position and position.round >= round_ and position.phase == phase and not driver.control("Continue")
+            return bool(ready)
+
+        def banking() -> bool:
+            turn = app.match.position.turn if app.match else None
+            if not (
+                app.match and turn and turn.target and turn.fails and turn.showing and turn.stops + len(turn.pieces)
+            ):
+                return False
+            return isinstance(move := advised(app.match.position), Bank) and bool(move.faces)
+
+        app.rng.seed(SEED)
+        app.change_settings(mode="full", opponent="master", names=(NAME, NAME), speed="instant")
+        for name in ("Play", "Start"):
+            driver.click(name)
+        player = StandIn(driver, advised)
+        player.play(lambda: reached(4, "roll-off"))
+        made = [_still(driver, folder / "roll-off.jpg")]
+        player.play(lambda: reached(FIRST_ROUND, "choose"))
+        made.append(_still(driver, folder / "choose.jpg"))
+        app.change_settings(speed="normal")
+        made.append(_film(driver, player, folder / "play.gif"))
+        app.change_settings(speed="instant")
+        player.play(banking)
+        made.append(_still(driver, folder / "duel.jpg"))
+        StandIn(driver).play()
+        driver.click("Review")
+        driver.until(lambda: driver.control("Replay the game"))
+        return [*made, _still(driver, folder / "review.jpg")]

@@ -1,0 +1,78 @@
+"""Opening, resizing and closing the window."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pygame
+import pytest
+
+from game.commands.options import Launch
+from game.scenes.launch import run_game
+from game.scenes.setup import Setup
+from game.scenes.table.turn import Rolling
+from game.scenes.ui.dialog import Dialog
+from game.storage.store import Store
+from game.storage.toml_files import PACKS
+
+MAIN = Path(__file__).parents[3] / "main.py"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+def test_with_no_display_it_says_so_and_exits(tmp_path):
+    bare = {key: value for key, value in os.environ.items() if not any(w in key for w in ("DISPLAY", "SDL_", "XDG_"))}
+    done = subprocess.run([sys.executable, MAIN, "--data-dir", tmp_path], env=bare, capture_output=True, timeout=60)
+    assert done.returncode == 2 and b"no display" in done.stderr and b"Traceback" not in done.stderr
+
+
+def test_an_unexpected_error_saves_the_game_and_names_its_log(tmp_path, advisor, monkeypatch, capsys):
+    shown = []
+
+    def read_and_close(dialog, seconds):
+        shown.append(dialog.text)
+        dialog.back()
+
+    monkeypatch.setattr(advisor, "close", lambda: None)
+    monkeypatch.setattr(Rolling, "draw", lambda scene, ui: 1 / 0)
+    monkeypatch.setattr(Dialog, "update", read_and_close)
+    monkeypatch.setattr(pygame.event, "get", lambda: [pygame.Event(pygame.KEYDOWN, key=pygame.K_1)])
+    assert run_game(Launch(tmp_path, mode="duel", opponent="human"), lambda cache: advisor) == 1
+    (log,) = (tmp_path / "logs").iterdir()
+    assert "ZeroDivisionError" in log.read_text()
+    assert str(log) in shown[0] and str(log) in capsys.readouterr().err
+    assert [game.moves for game in Store(tmp_path).unfinished()] == [1]
+
+
+@pytest.mark.parametrize("size", [(960, 540), (700, 900), (1720, 720)])
+def test_the_mouse_lands_where_it_points(opened, size):
+    game = opened(size=size)
+    game.until(lambda: not game.app.held)
+    gold = pygame.mask.from_threshold(game.app.window.surface, game.app.colours.gold, (12, 24, 50))
+    spot = gold.connected_component().centroid()  # the largest gold thing is the Play button
+    game.frame(*(pygame.Event(kind, pos=spot, button=1) for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)))
+    assert isinstance(game.app.scene, Setup)
+
+
+def test_a_resized_window_is_drawn_at_its_new_size(opened):
+    game = opened(size=(640, 360))
+    pygame.display.set_mode((800, 600), pygame.RESIZABLE)
+    game.frame(pygame.Event(pygame.WINDOWSIZECHANGED, x=800, y=600))
+    assert game.app.window.view == (800, 600)
+    assert game.app.window.surface.get_at((799, 599))[:3] != (0, 0, 0)
+
+
+def test_a_still_table_redraws_nothing(at):
+    game = at("choose trance-1", "roll stop a fail 30 30", size=(640, 360))
+    game.settle()
+    game.wait(0.2)
+    assert not game.lively
+
+
+def test_a_broken_pack_is_explained_and_starts_nothing(opened, tmp_path):
+    (tmp_path / PACKS).mkdir(exist_ok=True)
+    (tmp_path / PACKS / "odd.toml").write_text("[trance-1]\ndice = 99\n")
+    game = opened(settings={"pack": "odd"}, mode="duel")
+    assert game.says("odd.toml") and game.says("5 to 8") and not game.app.match
+    game.key("return")
+    assert game.control("Play")

@@ -1,0 +1,155 @@
+"""Every mode from the title screen to its end, with each device alone."""
+
+import pygame
+import pytest
+
+from game.rules.fair import follows_seed
+from game.rules.moves import D10, Roll
+from game.rules.play import steps
+from game.scenes.demo.player import StandIn
+from game.scenes.game_over import GameOver
+
+
+def hand(game, device):
+    """A way to use a control by its id, with one device only."""
+    if device == "mouse":
+        return game.click
+
+    def use(name):
+        route = game.routes()[name]
+        if device == "keyboard":
+            game.keys(*route, "return")
+        else:
+            game.pad(*route, "a")
+
+    return use
+
+
+@pytest.mark.parametrize(
+    ("mode", "opponent", "device"),
+    [
+        ("duel", "master", "mouse"),
+        ("duel", "human", "keyboard"),
+        ("full", "novice", "controller"),
+        ("full", "human", "mouse"),
+        ("roll-off", "casual", "keyboard"),
+        ("roll-off", "human", "controller"),
+        ("endless", "expert", "keyboard"),
+    ],
+)
+def test_a_game_is_played_to_its_end(opened, mode, opponent, device):
+    game = opened(seed=5)
+    use = hand(game, device)
+    for name in ("Play", f"mode:{mode}", f"opponent:{opponent}", "Start"):
+        use(name)
+    StandIn(game, use=use).play()
+
+    record = game.app.match.record
+    assert isinstance(game.app.scene, GameOver)
+    assert (record.start.mode, record.players[1].level or "human") == (mode, opponent)
+    rolls = [step for step in steps(record.start, record.moves) if isinstance(step.move, Roll | D10)]
+    assert rolls and all(follows_seed(5, step.before, step.move) for step in rolls)
+    assert [summary.id for summary in game.app.store.history()] == [record.id]
+    assert game.app.store.load(record.id).moves == record.moves
+
+
+def test_a_seeded_game_against_the_computer_repeats(opened):
+    def moves():
+        game = opened(mode="duel", opponent="novice", seed=9)
+        StandIn(game).play(lambda: game.app.match.position.round > 4)
+        return game.app.match.record.moves
+
+    assert moves() == moves()
+
+
+def test_a_rematch_swaps_roles_and_has_a_new_seed(at):
+    game = at("resign 0")
+    assert game.says("Bo wins") and game.says("Ada resigns") and game.says(game.app.match.record.fingerprint)
+    game.key("r")
+    assert game.app.match.position.dom == 1
+    assert len(game.app.match.record.seed) == 32
+
+
+def test_input_after_the_end_makes_no_move(at):
+    game = at("resign 1")
+    match = game.app.match
+    game.keys("space", "s", "1", "h", "return", "a", "k")
+    game.pad("a")
+    assert isinstance(game.app.scene, GameOver)
+    assert game.app.match is match and len(match.record.moves) == 1
+
+
+def test_a_high_score_survives_a_restart(opened):
+    game = opened(mode="endless", opponent="master", settings={"names": ("Ada", "Bo")})
+    StandIn(game).play(lambda: game.app.match.position.duel.score and game.app.match.position.phase != "over")
+    game.key("escape")
+    game.click("Retire")
+    game.click("Retire")
+    score = game.app.match.position.duel.score
+    assert game.says("A new high score") and game.says(f"{score:,} points")
+    game.key("r")
+    game.until(lambda: game.says(f"Your best is {score:,}"))
+
+    game = opened()
+    game.click("High scores")
+    assert game.says("Ada") and game.says(f"{score:,}")
+
+
+def test_the_daily_run_counts_once(opened):
+    game = opened()
+    game.click("Daily run")
+    assert game.says("Only your first try counts")
+    game.click("Start")
+    first = game.app.match.record
+    assert first.players[1].level == "master" and first.start.house_rules == {"second-wind"}
+    StandIn(game).await_turn()
+    for name in ("Menu", "Retire", "Retire", "Copy result"):
+        game.click(name)
+    assert game.says(f"Upper Hand daily {first.daily}")
+    for name in ("Title", "Daily run"):
+        game.click(name)
+    assert game.says("practice")
+    game.click("Start")
+    assert game.app.match.record.seed == first.seed
+
+
+def test_the_roll_off_shows_its_sum_and_sheet(at):
+    game = at("d10 2 0", "d10 1 8", mode="roll-off")
+    game.key("space")
+    game.until(lambda: game.app.scene.listening)
+    roll = game.app.match.record.moves[-1]
+    assert game.says(f"{roll.player} − {roll.opponent} =") and game.says("2 − 0 +2") and game.says("1 − 8 −7")
+    assert game.says("SUBMISSION") and game.says("% TO WIN")
+
+
+@pytest.mark.parametrize("key", ["a", "k"])
+def test_the_roll_off_finishes_by_itself_with_the_same_dice(at, key):
+    by_hand = at(mode="roll-off")
+    StandIn(by_hand).play()
+    moves = by_hand.app.match.record.moves
+    game = at(mode="roll-off")
+    game.key(key)
+    game.until(lambda: game.control("Continue"))
+    assert game.app.match.record.moves == moves == tuple(game.app.scene.rolls)
+
+
+def test_real_dice_are_entered_in_the_roll_off(at):
+    game = at(mode="roll-off", settings={"real_dice": (True, False)})
+    game.keys("space", "7", "3", "return")
+    assert game.app.match.record.moves == (D10(7, 3),)
+    assert game.app.match.record.marks == {"real-dice"}
+
+
+def test_a_controller_can_type_a_name(opened):
+    game = opened()
+    use = hand(game, "controller")
+    for name in ("Play", "name:0", "key:j", "key:o", "Done", "Start"):
+        use(name)
+    assert game.app.match.players[0].name == "Jo"
+
+
+def test_the_stick_moves_the_focus_once_for_each_push(opened):
+    game = opened()
+    for value in (25_000, 30_000, 0):
+        game.frame(pygame.Event(pygame.CONTROLLERAXISMOTION, axis=pygame.CONTROLLER_AXIS_LEFTY, value=value))
+    assert game.app.scene.focus == "Daily run"

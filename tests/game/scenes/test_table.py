@@ -1,0 +1,225 @@
+"""What the table shows, and how it takes input."""
+
+from types import SimpleNamespace
+
+import pygame
+import pytest
+
+from game.rules.dice import ACTIVITIES, stock_dice
+from game.rules.meters import Meters
+from game.rules.moves import Bank, Resign, parse_move
+from game.scenes.demo.player import StandIn
+from game.scenes.table.layout import TRAY
+from game.scenes.table.traits import traits
+
+OPENING = ("choose trance-1", "roll stop a fail 30 30")  # five d6 with two Fails; pieces a and b
+REPLY = (*OPENING, "stop", "roll stop 30 fail fail a")
+NORMAL = {"speed": "normal"}
+
+
+def moves_of(game):
+    return [str(move) for move in game.app.match.record.moves]
+
+
+def click_at(game, point):
+    return [game.mouse(kind, point) for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)]
+
+
+def test_the_cards_show_dice_combo_penalty_and_knockout(at):
+    game = at(meters=(Meters(), Meters(damage=940)))
+    for words in ("5 × d6", "8 × d12", "= 150", "Intoxication / Trance +1", "No knockout", "Bo has 6% left"):
+        assert game.says(words)
+    assert game.says(game.app.match.record.fingerprint)
+    assert all(game.control(activity) for activity in ACTIVITIES)
+
+
+def test_the_stock_cards_of_a_group_name_different_traits():
+    for first in (0, 3, 6):
+        assert len({traits(stock_dice(), name) for name in ACTIVITIES[first : first + 3]}) == 3
+
+
+def test_the_bust_chance_follows_the_selection(at):
+    game = at(*OPENING)
+    assert game.says("1 of 5") and game.says("set 60") and game.says("4.5%")  # 4 or 5 Fails on five dice: 11/243
+    game.click("die:0")
+    assert game.says("1.2%") and game.says("bank 1, roll 4")  # 1/81
+
+
+def test_stop_says_what_giving_up_costs(at):
+    game = at(*REPLY, meters=(Meters(), Meters(multiplier=120, trance=1)))
+    assert game.says("give up, take 3.6%")
+    game.key("s")
+    game.until(lambda: game.app.scene.listening)
+    for words in ("Ada wins the round", "(60", "30)", "1.2", "36", "rises from 0% to 3.6%", "needs 2 Stops"):
+        assert game.says(words)
+    assert game.says("Fades in 4 rounds")
+
+
+def test_a_disabled_stop_says_why(at):
+    game = at(*OPENING, meters=(Meters(trance=3), Meters()))
+    game.key("s")
+    assert game.says("It takes 3 Stops to stop, and you hold 1")
+    assert moves_of(game) == list(OPENING)
+
+
+def test_a_bank_that_spoils_the_combo_shows_it(at):
+    game = at("choose trance-1", "roll stop stop stop stop stop")
+    game.keys("1", "2", "3")
+    assert not game.says("Too few dice")
+    game.keys("4", "5")
+    assert game.says("Too few dice") and game.says("One die must be left")
+
+
+def test_the_pad_reaches_every_die_wherever_it_lands(at):
+    game = at("choose thrill-3", "roll stop stop a b c 10 20 fail")
+    for _ in range(10):
+        game.app.scene.tray.lay(game.app.scene.tray.dice)
+        assert {f"die:{die}" for die in range(8)} <= set(game.routes())
+
+
+def test_picking_a_twin_piece_swaps_it(at):
+    game = at("choose trance-1", "roll a a stop 30 fail")
+    for die in (0, 1, 3, 4):
+        game.click(f"die:{die}")
+    assert game.app.scene.selection.picked == {1}
+
+
+@pytest.mark.parametrize("name", ["Roll", "Stop"])
+def test_a_double_click_makes_one_move(at, name):
+    single = at(*OPENING)
+    single.click(name)
+    single.wait(0.3)
+    once = moves_of(single)
+    game = at(*OPENING)
+    spot = game.control(name).box.centre
+    for _ in range(2):
+        game.frame(*click_at(game, spot))
+        game.wait(0.15)
+    assert moves_of(game) == once != list(OPENING)
+
+
+def test_quick_clicks_on_dice_all_count(at):
+    game = at("choose trance-1", "roll stop stop a fail 30")
+    spots = [game.control(f"die:{die}").box.centre for die in (0, 1, 2, 1, 1)]
+    game.frame(*(event for spot in spots for event in click_at(game, spot)))
+    assert game.app.scene.selection.bank == Bank(2, ("a",))
+
+
+def test_nothing_shows_the_result_until_the_dice_rest(at):
+    def during_a_throw(seed):
+        game, cues = at(*OPENING, seed=seed, settings={**NORMAL, "win_bar": True}), []
+        game.app.sounds.cue = cues.append
+        game.key("space")
+        game.until(lambda: 0.7 < game.app.scene.tray.progress < 1)
+        tips = {control.tip for control in game.app.controls()}
+        return moves_of(game), (game.text(), tips, cues)
+
+    results, appearances = zip(*map(during_a_throw, range(4)), strict=True)
+    assert len(set(map(tuple, results))) == 4
+    assert all(appearance == appearances[0] for appearance in appearances)
+
+
+def test_any_key_skips_a_throw_without_making_a_move(at):
+    game = at("choose trance-1", settings=NORMAL)
+    game.key("space")
+    game.until(lambda: game.app.scene.tray.progress < 1)
+    game.key("space")
+    assert game.app.scene.tray.progress == 1 and len(moves_of(game)) == 2
+    dice = game.app.scene.tray.dice
+    assert "roll " + " ".join(design.faces[face] for design, face in dice) == moves_of(game)[-1]
+
+
+def test_a_fling_rolls_the_same_faces_as_the_button(at):
+    pressed = at("choose trance-1")
+    pressed.key("space")
+    expected = moves_of(pressed)
+    game = at("choose trance-1")
+    game.frame(game.mouse(pygame.MOUSEBUTTONDOWN, (TRAY.right - 80, TRAY.cy)))
+    game.frame(game.mouse(pygame.MOUSEMOTION, TRAY.centre))
+    game.frame(game.mouse(pygame.MOUSEBUTTONUP, (TRAY.x + 200, TRAY.y + 60)))
+    assert moves_of(game) == expected and len(expected) == 2
+
+
+def test_the_computer_says_what_it_does_and_why(at):
+    game = at(*OPENING, "stop", "roll stop stop 30 30 30", level="master", settings=NORMAL)
+    game.until(lambda: game.app.scene.caption)
+    deed, why = game.app.scene.caption.split(". ", 1)
+    assert deed.startswith("Bo ") and any(letter.isdigit() for letter in why)
+    assert game.says(deed)
+
+
+def test_a_failed_question_is_asked_again(at, advisor, monkeypatch):
+    failures, decide = [SimpleNamespace(answer=None, error="it broke", cancel=lambda: None)], advisor.decide
+    monkeypatch.setattr(advisor, "decide", lambda *question: failures.pop() if failures else decide(*question))
+    game = at(*REPLY, level="master")
+    game.until(lambda: game.says("it broke"))
+    game.until(lambda: len(moves_of(game)) > len(REPLY))
+
+
+def test_continue_resumes_in_the_middle_of_a_turn(at, opened):
+    game = at("choose trance-1")
+    game.key("space")
+    StandIn(game).await_turn()
+    position = game.app.match.position
+    assert position.phase == "decide"
+    game = opened()
+    game.click("Continue")
+    game.until(lambda: game.control("die:0"))
+    assert game.app.match.position == position
+
+
+def test_a_new_game_keeps_the_unfinished_one(at):
+    game = at(*OPENING)
+    game.key("s")
+    for name in ("Menu", "Save and leave", "Play", "Start", "trance-2"):
+        game.until(lambda name=name: game.control(name))
+        game.click(name)
+    assert len(game.app.store.unfinished()) == 2
+
+
+def test_either_of_two_players_can_resign(at):
+    game = at(*OPENING)
+    for name in ("Menu", "Resign", "Bo resigns"):
+        game.click(name)
+    assert game.app.match.record.moves[-1] == Resign(1) and game.says("Ada wins")
+
+
+def test_the_log_and_the_rules_open_and_close(at):
+    game = at(*REPLY)
+    table = game.app.scene
+    game.key("l")
+    assert game.says("Gaze / Mesmerise") and game.says("Sets 60")
+    game.keys("l", "f1")
+    assert game.app.scene is not table
+    game.key("f1")
+    assert game.app.scene is table
+
+
+def test_real_dice_are_entered_for_the_computer_too(at):
+    game = at(*OPENING, "stop", level="master", settings={"real_dice": (False, True)})
+    game.until(lambda: game.app.scene.listening)
+    game.keys("space", "1", "1", "2", "5", "backspace", "3", "return")
+    assert game.says("1 more to enter")
+    game.keys("5", "return")
+    assert game.app.match.record.moves[3] == parse_move("roll fail fail stop a 30")
+    assert game.app.match.record.marks == {"real-dice"}
+
+
+def test_endless_shows_the_score_the_relief_and_its_moment(at):
+    meters = Meters(damage=600), Meters(damage=980)
+    game = at("choose trance-1", "roll stop a a a a", "stop", mode="endless", level="master", meters=meters)
+    assert game.says("980") and game.says("Relief in 20") and game.says("AROUSAL TAKEN")
+    game = at(*OPENING, "stop", "roll stop 30 30 30 a", "stop", "roll stop a a a a", mode="endless", meters=meters)
+    game.key("s")
+    game.until(lambda: game.app.scene.listening)
+    assert game.says("Ada sheds 30% Arousal") and game.says("Relief in 1,030")
+
+
+@pytest.mark.parametrize("name", ["damage:0", "multiplier:1", "trance:0", "vulnerability:1", "fails", "die:2", "Stop"])
+def test_everything_explains_itself_when_pointed_at(at, name):
+    game = at(*OPENING)
+    shown = []
+    game.app.window.show = lambda stamps, seconds: shown.append(len(stamps)) or []
+    game.frame(game.mouse(pygame.MOUSEMOTION, game.control(name).box.centre))
+    game.wait(0.7)
+    assert game.control(name).tip and shown[-1] > shown[0]
