@@ -117,5 +117,6 @@ def _play_figures(outcomes: Sequence[Outcome], seats: Sequence[int]) -> dict[str
         "median_drift": median(abs(outcome.drift) for outcome in outcomes),
         "picks": {name: picks[name] / max(picks.total(), 1) for name in ACTIVITIES},
         "errors_per_decision": [fmean(each or [0.0]) for each in errors],
+        "errors_p90": [float(np.percentile(each or [0.0], 90)) for each in errors],
         "grades_per_game": [{name: counts[name] / len(games) for name, _ in STEPS} for counts in grades],
     }

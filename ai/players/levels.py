@@ -65,7 +65,7 @@ def _blind_view(view: View, best: Move, stake: float) -> tuple[list[Choice], flo
 
 LEVEL_PLAYERS: dict[str, Player] = {
     "novice": Temper(blind=1.0, mood=0.35, magpie=0.08, slip=0.16, worst=0.5),
-    "casual": Temper(blind=0.7, mood=0.2, magpie=0.04, slip=0.08, worst=0.3),
-    "expert": Temper(blind=0.3, mood=0.1, magpie=0.02, slip=0.035, worst=0.15),
+    "casual": Temper(blind=0.7, mood=0.21, magpie=0.04, slip=0.085, worst=0.32),
+    "expert": Temper(blind=0.4, mood=0.13, magpie=0.025, slip=0.05, worst=0.2),
     "master": master,
 }

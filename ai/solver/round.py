@@ -21,7 +21,7 @@ Opener = Callable[[int, Payoffs], Floats]  # a seat's opening values for some pa
 
 TOLERANCE = 1e-5
 ROUGH_TOLERANCE = 3e-3
-BLOCK = 8  # targets solved together: enough to keep numpy busy, few enough to stay in the processor's cache
+BLOCK = 12  # targets solved together: enough to keep numpy busy, few enough to stay in the processor's cache
 
 
 def limits_of(meters: Meters) -> Limits:

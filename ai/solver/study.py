@@ -6,14 +6,14 @@ from ai.arrays import Floats
 from ai.progress import Progress, nth, part, silent
 from ai.solver.flow import follow
 from ai.solver.odds import Grid
-from ai.solver.round import BLOCK, Round, damage_loss, limits_of, round_loss, solve_round
+from ai.solver.round import BLOCK, ROUGH_TOLERANCE, Round, damage_loss, limits_of, round_loss, solve_round
 from ai.solver.turn import solve_turns
 from game.advice import RoundStudy
 from game.rules.dice import Activity
 from game.rules.meters import Meters
 
 TOLERANCE = 1e-4
-SELDOM = 1e-5  # targets that a round meets less often than this are left out
+SELDOM = 1e-4  # targets that a round meets less often than this are left out
 SOLVES_SHARE = 0.7  # of the time
 FRESH = (Meters(), Meters())
 
@@ -36,13 +36,14 @@ def _play_out(solved: Round, meters: tuple[Meters, Meters], progress: Progress) 
     met[:, 0, 0] = 1
     damage = rolls = ended_plain = 0.0
     for start in range(0, grid.cells, BLOCK):
-        if met[0, :, start:].sum() < SELDOM:
+        if (still_playing := met[0, :, start:].sum()) < SELDOM:
             break
+        tolerance = min(TOLERANCE / still_playing, ROUGH_TOLERANCE)
         targets = points[start : start + BLOCK]
         flows = {}
         for seat in (0, 1) if meters[0] != meters[1] else (0,):
-            turns = solve_turns(dice, grid, limits[seat], solved.payoffs(seat, targets, points), TOLERANCE)
-            flows[meters[seat]] = follow(turns, SELDOM), follow(turns, SELDOM, past_combos=False)
+            turns = solve_turns(dice, grid, limits[seat], solved.payoffs(seat, targets, points), tolerance)
+            flows[meters[seat]] = follow(turns, tolerance / 4), follow(turns, tolerance / 4, past_combos=False)
         for row, target in enumerate(range(start, start + len(targets))):
             for seat in (0, 1):
                 (whole, plain), (chance, plain_chance) = flows[meters[seat]], met[:, seat, target]
