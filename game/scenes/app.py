@@ -1,6 +1,5 @@
 """The scene loop, and what all screens share."""
 
-import math
 import random
 import time
 from collections.abc import Callable, Hashable, Iterable, Iterator
@@ -10,6 +9,7 @@ from typing import Any, TypeVar
 import pygame
 
 from art.dice import Design, Thrower
+from art.kit.dials import emblem
 from art.themes import Theme
 from game.advice import Advisor, Pending
 from game.commands.options import Launch
@@ -19,6 +19,7 @@ from game.scenes.match import Match
 from game.scenes.ui import chrome
 from game.scenes.ui.controls import Control, control_at, focused
 from game.scenes.ui.input import Input
+from game.scenes.ui.notes import Notes
 from game.scenes.ui.scene import Scene
 from game.scenes.ui.widgets import Ui
 from game.scenes.window import Window
@@ -32,8 +33,6 @@ IDLE_WAIT_MS = 40
 LONGEST_STEP = 0.1  # animation never jumps further than this, however long a frame took
 CHORE_SECONDS, STILL_CHORE_SECONDS = 0.003, 0.005  # chores run until a moving or a still frame has lasted this long
 PACES = {"slow": 0.6, "normal": 1.0, "fast": 1.8, "instant": 1e4}
-TIP_DELAY = 0.5
-TOAST_SECONDS, TOAST_SECONDS_A_LETTER, MOST_TOASTS = 1.6, 0.045, 3
 Answer = TypeVar("Answer")
 
 
@@ -60,10 +59,9 @@ class App:
         self.match: Match | None = None  # the game on the table
         self.running = True
         self.now = 0.0
-        self.toasts: dict[str, float] = {}  # each message, and when it goes
+        self.notes = Notes()
         self._chores: dict[Hashable, Iterator[None]] = {}
         self._awaited: list[tuple[Pending[Any], Callable[[Any], object]]] = []
-        self._attention: tuple[str | None, float] = (None, 0.0)  # the control pointed at, and since when
         self.held = False  # whether the last frame was put off, to paint more of its sprites
         self._load_theme()
         self._set_volumes()
@@ -111,8 +109,12 @@ class App:
 
     def toast(self, text: str) -> None:
         """Show a message for as long as it takes to read."""
-        self.toasts.pop(text, None)
-        self.toasts[text] = self.now + TOAST_SECONDS + TOAST_SECONDS_A_LETTER * len(text)
+        self.notes.toast(text, self.now)
+
+    def refuse(self, why: str) -> None:
+        """Say why what the player has just tried cannot be done."""
+        self.sounds.cue("deny")
+        self.notes.refuse(why, self.now)
 
     def chore(self, name: Hashable, steps: Iterator[None]) -> None:
         """Do some work in spare time, a step at a time, newest first."""
@@ -157,6 +159,7 @@ class App:
             tables = read_theme(DEFAULT_THEME, self.store.folder)
         self.theme = Theme.from_tables(tables)
         self.colours = self.theme.colours.high_contrast() if self.settings.high_contrast else self.theme.colours
+        pygame.display.set_icon(emblem(1, 24, 1, self.colours.dom, self.colours).surface)
 
     def _set_volumes(self) -> None:
         s = self.settings
@@ -179,10 +182,6 @@ class App:
         """The controls as they are now, so that input never reaches one that the last event removed."""
         return self.compose().controls
 
-    def hush_tip(self) -> None:
-        """Show no tip until the player turns to another control."""
-        self._attention = self._attention[0], math.inf
-
     def _decorate(self, ui: Ui) -> None:
         if self.input.device == "mouse":
             subject = control_at(ui.controls, self.input.pointer)
@@ -191,14 +190,7 @@ class App:
             if subject:
                 chrome.focus_ring(ui, subject)
             subject = subject if subject and subject.id == self.scene.focus else None
-        if (name := subject.id if subject else None) != self._attention[0]:
-            self._attention = name, self.now
-        if subject and self.now - self._attention[1] > TIP_DELAY:
-            chrome.tip(ui, subject)
-        self.toasts = {text: end for text, end in self.toasts.items() if end > self.now}
-        top = 12.0
-        for text in list(self.toasts)[-MOST_TOASTS:]:
-            top = chrome.toast(ui, text, top)
+        self.notes.draw(ui, subject, self.now)
 
     def update(self, events: Iterable[pygame.Event], seconds: float) -> None:
         """Take input and let time pass."""

@@ -52,8 +52,7 @@ class InMatch(Scripted):
         if not self.listening:
             return
         if refusal := self.match.refusal(move):
-            self.app.sounds.cue("deny")
-            self.app.toast(refusal)
+            self.app.refuse(refusal)
             return
         self.listening, self._submitted, self.fling, self.focus = False, move, fling, None
         self.resume()

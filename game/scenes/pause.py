@@ -62,7 +62,7 @@ class Pause(Scene):
 
     def draw(self, ui: Ui) -> None:
         c, entries, record = ui.colours, self._entries(), self.match.record
-        box = Box.around(*STAGE.centre, 440, 190 + len(entries) * PITCH)
+        box = Box.around(*STAGE.centre, 440, (104 if self.match.scripted else 190) + len(entries) * PITCH)
         ui.panel(box)
         ui.heading("Paused", box.cx, box.y + 44, 32)
         for number, (label, act) in enumerate(entries.items()):

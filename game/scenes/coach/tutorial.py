@@ -38,7 +38,10 @@ SCRIPT = {
         ("roll 20 20 10 stop", ""),
         ("stop", ""),
         ("roll a 10 20 fail 10", "Your turn. You need more than 120 to stay in the round."),
-        ("bank a", "The Spark is a combo piece. Pick that die to bank it, then roll. A banked die is kept."),
+        (
+            "bank a",
+            "The Spark is a combo piece. Click that die, or press 1, to bank it. Then roll: a banked die is kept.",
+        ),
         ("roll b 20 10 stop", ""),
         ("stop", "Spark and Moon together are the combo: 60 points. Your 130 beats the target, so Stop."),
         ("roll 20 20 20 20 stop", f"The dice go back and forth until someone falls short. {RIVAL} must beat 130."),

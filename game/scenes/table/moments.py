@@ -4,7 +4,7 @@ import math
 
 from art.colour import WHITE, Rgb, mix
 from art.kit.box import Box, Point
-from art.kit.canvas import CENTRE
+from art.kit.canvas import CENTRE, RIGHT
 from art.kit.plates import Plate, ring
 from game.scenes.ui.effects import Paint, ease, swell
 from game.scenes.ui.widgets import Ui
@@ -75,16 +75,16 @@ def flash(box: Box, colour: Rgb) -> Paint:
     return paint
 
 
-def banner(at: Point, text: str, under: str, colour: Rgb) -> Paint:
+def banner(at: Point, text: str, beside: str, colour: Rgb) -> Paint:
     """A word that lands with a bump, stays and fades."""
 
     def paint(ui: Ui, share: float) -> None:
-        night, box = ui.colours.night, Box.around(*at, 300, 92)
+        night, box = ui.colours.night, Box.around(*at, 480, 60)
         drop = 0 if ui.app.settings.reduced_motion else 26 * (1 - ease(min(1.0, share * 6)))
         with ui.faded(min(share * 10, (1 - share) * 8)), ui.shifted(0, -drop):
-            ui.plate(box, Plate(night, night, 24, 0.92, line=colour, line_width=2, glow=colour))
+            ui.plate(box, Plate(night, night, 30, line=colour, line_width=2, glow=colour))
             light = mix(colour, WHITE, 0.6)
-            ui.text(text, box.cx, box.y + 34, 42, light, weight="BlackItalic", align=CENTRE, to=colour, width=270)
-            ui.text(under, box.cx, box.y + 71, 16, align=CENTRE, width=270)
+            used = ui.text(text, box.x + 30, box.cy, 40, light, weight="BlackItalic", to=colour)
+            ui.text(beside, box.right - 30, box.cy, 18, align=RIGHT, width=box.w - used - 80)
 
     return paint

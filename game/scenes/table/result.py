@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 BEAT_SECONDS = 0.7
 LABELS = {"turn": "Still in"}
 SUM = Box(CENTRE_COLUMN.x + 36, CENTRE_COLUMN.y + 132, CENTRE_COLUMN.w - 72, 108)
+BANNER_SPOT = CENTRE_COLUMN.cx, CENTRE_COLUMN.y + 52
 LINES = Box(SUM.x, SUM.bottom + 20, SUM.w, 266)
 
 
@@ -73,8 +74,9 @@ class RoundOver(AtTable):
                 effects.start("shake", 0.5)
                 effects.start("flash", 0.5, moments.flash(Box.around(*spot, 300, 300), colour))
             if beat.kind in ("relief", "knockout"):
-                under = "Breathe" if beat.kind == "relief" else self.words.name(seat)
-                effects.start("banner", 1.8, moments.banner(SUM.centre, beat.kind.title(), under, colour))
+                shed = f"−{percent(sum(self.result.reliefs))} {self.words.term(seat, meter)}"
+                beside = shed if beat.kind == "relief" else f"{self.words.name(seat)} is out"
+                effects.start("banner", 1.8, moments.banner(BANNER_SPOT, beat.kind.title(), beside, colour))
 
     def carry_on(self) -> None:
         """Finish telling, or go to what comes next."""

@@ -14,7 +14,7 @@ from game.scenes.ui.widgets import Ui
 
 FLIGHT_SECONDS = 0.6
 BUST_SECONDS = 1.5
-BANNER_SPOT = TRAY.cx, TRAY.y + 30
+BANNER_SPOT = TRAY.cx, TRAY.bottom - 4  # on the rail, clear of the dice
 
 
 def sliding(design: Design, face: Face, start: Point, end: Point, vanish: bool = False) -> Paint:
@@ -37,8 +37,8 @@ def celebrate(effects: Effects, tray: Tray, dice: Activity, before: Turn, after:
         app.sounds.cue("bust")
         effects.start("shake", 0.5)
         effects.start("flash", 0.6, moments.flash(TRAY, c.fail))
-        under = f"{after.fails} Fails: the score is lost" if after.fails > 1 else "A Fail: the score is lost"
-        effects.start("banner", BUST_SECONDS + 0.3, moments.banner(BANNER_SPOT, "Bust", under, c.fail))
+        why = f"{after.fails} Fails: the score is lost" if after.fails > 1 else "A Fail: the score is lost"
+        effects.start("banner", BUST_SECONDS + 0.3, moments.banner(BANNER_SPOT, "Bust", why, c.fail))
         return
     if FAIL in after.showing:
         app.sounds.cue("fail")

@@ -30,6 +30,7 @@ if TYPE_CHECKING:
 
 SLIDE_SECONDS = 0.35
 LOOK_SECONDS, BANK_SECONDS, STOP_SECONDS = 0.6, 1.2, 2.0  # for following the computer
+PROMPTED_ROUNDS = 2
 GRACE_SECONDS = 0.15  # a key that came just too late to skip the throw must not roll again
 
 
@@ -167,12 +168,21 @@ class Rolling(AtTable):
         if not (self.listening and self.turn.showing):
             return
         if refusal := self.selection.refusal(index):
-            self.app.sounds.cue("deny")
-            self.app.toast(refusal)
+            self.app.refuse(refusal)
         else:
             self.selection.toggle(index)
             self.app.sounds.cue("select" if index in self.selection.picked else "deselect")
             self.tray.expect(self.design, self.selection.planned.loose(self.dice))
+
+    def _prompt(self) -> str:
+        """How to bank, for as long as a newcomer may wonder."""
+        early = self.listening and self.duel.round <= PROMPTED_ROUNDS and not self.match.scripted
+        can_bank = any(map(self.selection.bankable, range(len(self.turn.showing))))
+        return (
+            "Pick Stops or combo pieces to bank them before you roll"
+            if early and can_bank and not self.selection.picked
+            else ""
+        )
 
     def draw(self, ui: Ui) -> None:
         turn, meters, words = self.turn, self.duel.meters[self.turn.seat], self.words
@@ -191,7 +201,7 @@ class Rolling(AtTable):
         )
         if self.listening and not turn.rolls:
             buttons.draw_invitation(ui, words, turn, self.real_dice)
-        felt.draw_caption(ui, TRAY, self.caption)
+        felt.draw_caption(ui, TRAY, self.caption or self._prompt())
         on_the_way = [slot for slot in bank.slots(turn) if self.effects.share(slot) < 1]
         bank.draw_bank(ui, self.design, self.dice, turn, planned, meters.stops_needed, on_the_way)
 

@@ -94,11 +94,10 @@ class Input:
             scene.focus = neighbour(controls, focus, action).id
 
     def _use(self, control: Control) -> None:
+        self.app.notes.used(control)
         if control.refusal:
-            self.app.sounds.cue("deny")
-            self.app.toast(control.refusal)
+            self.app.refuse(control.refusal)
         elif control.act:
-            self.app.hush_tip()
             if control.cue:
                 self.app.sounds.cue(control.cue)
             control.act()

@@ -60,7 +60,8 @@ class Tester(Driver):
         self.key("return")
 
     def says(self, words):
-        return words in " ".join([*self.text().split(), *self.app.toasts])
+        notes = self.app.notes
+        return words in " ".join([*self.text().split(), *notes.toasts, *(notes.refusal or ())[:1]])
 
     @cached_property
     def _painter(self):

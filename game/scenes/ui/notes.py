@@ -1,0 +1,81 @@
+"""What floats over every screen: tips, refusals and passing messages."""
+
+import math
+from typing import NamedTuple
+
+from art.kit.box import STAGE, Box
+from art.kit.lettering import LINE_SPACING, measure, wrap
+from art.kit.plates import Plate
+from game.scenes.ui.controls import Control
+from game.scenes.ui.widgets import Ui
+
+TIP_DELAY, TIP_WIDTH = 0.5, 320
+TOAST_WIDTH, MOST_TOASTS = 760, 3
+READING_SECONDS, READING_SECONDS_A_LETTER = 1.6, 0.045
+
+
+class _Refusal(NamedTuple):
+    text: str
+    near: Box
+    until: float
+
+
+class Notes:
+    """Times are on the caller's clock."""
+
+    def __init__(self) -> None:
+        self.toasts: dict[str, float] = {}  # each message, and when it goes
+        self.refusal: _Refusal | None = None
+        self._used = Box.around(*STAGE.centre, 0, 0)
+        self._attention: tuple[str | None, float] = (None, 0.0)  # the control pointed at, and since when
+
+    def toast(self, text: str, now: float) -> None:
+        """Show a message for as long as it takes to read."""
+        self.toasts.pop(text, None)
+        self.toasts[text] = _read_by(text, now)
+
+    def refuse(self, text: str, now: float) -> None:
+        """Say, beside the control just used, why that did nothing."""
+        self.refusal = _Refusal(text, self._used, _read_by(text, now))
+
+    def used(self, control: Control) -> None:
+        """Drop the last refusal, and show no tip until the player turns to another control."""
+        self._used, self.refusal, self._attention = control.box, None, (self._attention[0], math.inf)
+
+    def draw(self, ui: Ui, subject: Control | None, now: float) -> None:
+        """`subject` is the control that the player points at or has moved the focus to."""
+        if (name := subject.id if subject else None) != self._attention[0]:
+            self._attention = name, now
+        if self.refusal and now < self.refusal.until:
+            _beside(ui, self.refusal.text, self.refusal.near)
+        elif subject and now - self._attention[1] > TIP_DELAY and (text := subject.refusal or subject.tip):
+            _beside(ui, text, subject.box)
+        self.toasts = {text: end for text, end in self.toasts.items() if end > now}
+        top = 12.0
+        for text in list(self.toasts)[-MOST_TOASTS:]:
+            box = _box_for(ui, text, 17, TOAST_WIDTH)
+            _note(ui, text, box.moved(round(STAGE.cx - box.w / 2), top), 17)
+            top += box.h + 6
+
+
+def _read_by(text: str, now: float) -> float:
+    return now + READING_SECONDS + READING_SECONDS_A_LETTER * len(text)
+
+
+def _box_for(ui: Ui, text: str, size: float, most_width: float) -> Box:
+    lines, type_ = wrap(text, ui.type(size, "Medium"), most_width, 160)
+    width = max(measure(line, type_) for line in lines)
+    return Box(0, 0, round(width) + 30, round(len(lines) * type_.size * LINE_SPACING) + 20)
+
+
+def _note(ui: Ui, text: str, box: Box, size: float) -> None:
+    c = ui.colours
+    ui.plate(box, Plate(c.night, c.night, 12, line=c.brass, shadow=True))
+    ui.paragraph(text, box.inset(14, 9), size, middle=True)
+
+
+def _beside(ui: Ui, text: str, near: Box) -> None:
+    box = _box_for(ui, text, 15, TIP_WIDTH)
+    x = min(max(near.cx - box.w / 2, 8), STAGE.w - box.w - 8)
+    y = near.y - box.h - 10 if near.y > box.h + 90 else near.bottom + 10
+    _note(ui, text, box.moved(round(x), round(y)), 15)
