@@ -49,7 +49,7 @@ def _choosing(duel: Duel, activity: str, round_: PlannedRound) -> Reason:
     if chance < FAVOURITE or (group != "thrill" and theirs.level(group) == TOP_LEVEL):
         gain, cost = (_amount(duel, stakes[each]) for each in (other, seat))
         return Reason(
-            f"Wins this round {wins} of the time, and weighs what a loss costs",
+            f"{'Up against it' if chance < FAVOURITE else 'Presses on'}: wins this round {wins} of the time",
             f"{opening}; a typical win is worth {gain} {_unit(duel)}, and a loss costs {cost}.",
         )
     meter = f"{{{'multiplier' if group == 'thrill' else group}:{other}}}"
@@ -83,7 +83,9 @@ def _stopping(duel: Duel, turn: Turn, round_: PlannedRound, bust: float) -> Reas
 
 def _rolling(duel: Duel, turn: Turn, round_: PlannedRound, bank: Bank) -> Reason:
     dice, meters = round_.dice, duel.meters[turn.seat]
-    if turn.score <= turn.target:
+    if turn.score == turn.target == 0:
+        need = "there are no points yet"
+    elif turn.score <= turn.target:
         need = f"it takes {turn.target - turn.score + STEP:,} more to pass {turn.target:,}"
     elif (missing := meters.stops_needed - turn.stops_held) > 0:
         need = f"it takes {_count(missing, 'more Stop')} to stop"
@@ -92,12 +94,12 @@ def _rolling(duel: Duel, turn: Turn, round_: PlannedRound, bank: Bank) -> Reason
     bust, unbanked = _bust(duel, turn, dice, bank), _bust(duel, turn, dice, Bank())
     risk = f"the next roll busts {_percent(bust)} of the time" if bust else "the next roll cannot bust"
     brief = f"{need[0].upper()}{need[1:]}; " + (f"a roll busts {_percent(bust)}" if bust else "a roll cannot bust")
-    if bank.pieces:
-        combo = _percent(_combo_chance(turn.banked(bank, dice), dice, meters.fail_limit))
-        return Reason(brief, f"Bank and roll: {need}; {risk}, and makes the {dice.combo} combo {combo} of the time.")
-    if bank.stops:
+    if bank.pieces and (combo := _combo_chance(turn.banked(bank, dice), dice, meters.fail_limit)):
+        prize = f"makes the {dice.combo} combo {_percent(combo)} of the time"
+        return Reason(brief, f"Bank and roll: {need}; {risk}, and {prize}.")
+    if bank.faces:
         saved = f", against {_percent(unbanked)} with nothing banked" if _percent(unbanked) != _percent(bust) else ""
-        return Reason(brief, f"Bank {_count(bank.stops, 'Stop')} and roll: {need}, and {risk}{saved}.")
+        return Reason(brief, f"Bank and roll: {need}, and {risk}{saved}.")
     return Reason(brief, f"Roll {_count(turn.loose(dice), 'die', 'dice')}: {need}, and {risk}.")
 
 

@@ -16,7 +16,12 @@ class Recent(Generic[Key, Value]):
 
     def get(self, key: Key, make: Callable[[], Value]) -> Value:
         """The value kept for a key, or else a new one."""
-        self._values[key] = value = self._values.pop(key) if key in self._values else make()
+        return self.put(key, self._values[key] if key in self._values else make())
+
+    def put(self, key: Key, value: Value) -> Value:
+        """Keep a value as the one used last."""
+        self._values.pop(key, None)
+        self._values[key] = value
         if len(self._values) > self._size:
             del self._values[next(iter(self._values))]
         return value

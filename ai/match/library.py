@@ -60,7 +60,7 @@ class Library:
         evaluator = Evaluator(kind, shipped().evaluators[kind].network.weights.copy())
         train(evaluator, knowledge.playbooks, QUICK, np.random.default_rng(0), part(progress, share, 1))
         knowledge.evaluators[kind] = evaluator
-        self._packs.get(dice, lambda: knowledge)
+        self._packs.put(dice, knowledge)  # questions about other packs may have pushed it out meanwhile
         if self._cache_dir:
             with suppress(OSError):  # without a disk to keep it on, the fit still serves this run
                 save(knowledge, self._cache_dir / file_name(dice))

@@ -13,9 +13,9 @@ from game.rules.roll_off import FIRST_FORCED_EXTRA_ROUND, GOAL, RollOff
 SIDES = 10
 SWING = SIDES - 1  # the most that one roll moves a score
 GAINS = {gain: (SIDES - abs(gain)) / SIDES**2 for gain in range(-SWING, SWING + 1)}
-MARGIN = 280  # of the window; what lies beyond changes no chance by 0.0001
-TILE = 100  # positions within one tile share a window
-KEPT_EVERY = 40  # rounds; the others are worked out again from the next one kept
+MARGIN = 220  # of the window; what lies beyond changes no chance by 0.001
+TILE = 160  # positions within one tile share a window
+KEPT_EVERY = 50  # rounds; the others are worked out again from the next one kept
 
 
 def win_chance(roll_off: RollOff, mercy: bool = False) -> float:
@@ -68,7 +68,7 @@ class _Window:
         return _before_roll(np.where(self._submitted, self._lead, midway))
 
 
-@lru_cache(maxsize=1)
+@lru_cache(maxsize=2)
 def _window(first_tile: int, second_tile: int, mercy: bool) -> _Window:
     return _Window(first_tile, second_tile, mercy)
 
