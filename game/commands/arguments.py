@@ -152,7 +152,7 @@ def build_parser() -> Parser:
     fit = command("fit", "fit the computer's match evaluator to a set of dice", "--dice")
     fit.add_argument("--out", type=_path, metavar="FILE", help="where to (default: over the fit that ships)")
     fit.number("--seed", 0, LARGEST_SEED, "fix the self-play (default: 0)", default=0)
-    fit.add_argument("--quick", action="store_true", help="a rough fit, like the one that the game makes for a pack")
+    fit.add_argument("--quick", action="store_true", help="a rough fit, in minutes")
 
     export = command("export", "write the stock dice and themes as commented starting points")
     export.add_argument("folder", nargs="?", type=_path, metavar="FOLDER", help="where to (default: the data folder)")
