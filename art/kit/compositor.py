@@ -53,7 +53,7 @@ class Compositor:
         self.view = view
         self._sprites: OrderedDict[tuple[Any, ...], Sprite] = OrderedDict()
         self._fleeting: dict[tuple[Any, ...], Sprite] = {}  # kept only while they show, in case they move
-        self._pixels = 0
+        self._pixels = self._repeats = 0
         self._placed: dict[Stamp, Placed] = {}
         self._last: Sequence[Stamp] = ()
 
@@ -77,19 +77,23 @@ class Compositor:
         if stamps == self._last:
             return []
         now: dict[Stamp, Placed] = {}
-        gone, changed = self._placed, []
+        gone, layers, changed = self._placed, [], []
         for stamp in stamps:
             if not (placed := gone.pop(stamp, None) or now.get(stamp)):
                 placed = self._place(stamp)
                 changed.append(placed.rect)
             now[stamp] = placed
+            layers.append(placed)
+        if len(layers) - len(now) != self._repeats:  # a stamp drawn twice has come or gone, which is rare
+            changed.append(target.get_rect())
+        self._repeats = len(layers) - len(now)
         changed += [placed.rect for placed in gone.values()]
         dirty = _merged([seen for rect in changed if (seen := rect.clip(target.get_rect()))])
-        layers, rects = list(now.items()), [placed.rect for placed in now.values()]
+        rects = [placed.rect for placed in layers]
         for area in dirty:
             target.set_clip(area)
             for index in area.collidelistall(rects):
-                stamp, (surface, rect) = layers[index]
+                stamp, (surface, rect) = stamps[index], layers[index]
                 if (surface.get_alpha() or OPAQUE) != stamp.alpha:  # 255 puts an opaque surface on a very slow path
                     surface.set_alpha(stamp.alpha)
                 target.blit(surface, rect)

@@ -219,7 +219,9 @@ class App:
         changed = self.window.show(ui.stamps, 0 if self.held else seconds)
         self.held = changed is None
         deadline = began + (CHORE_SECONDS if changed else STILL_CHORE_SECONDS)
-        while self._chores and time.perf_counter() < deadline:
+        overdue = not changed  # or a slow machine, whose frames are never short, would do none
+        while self._chores and (overdue or time.perf_counter() < deadline):
+            overdue = False
             name = next(reversed(self._chores))
             if next(self._chores[name], StopIteration) is StopIteration:
                 del self._chores[name]

@@ -38,7 +38,7 @@ class InMatch(Scripted):
     @property
     def real_dice(self) -> bool:
         """Whether the side to move rolls dice of its own."""
-        return self.app.settings.real_dice[self.match.position.to_move or 0] and not self.match.scripted
+        return self.app.settings.real_dice[self.shown.to_move or 0] and not self.match.scripted
 
     def listen(self) -> Moving:
         """Wait for a control to `submit` a move."""

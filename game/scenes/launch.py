@@ -39,6 +39,8 @@ def scene_for(app: App, match: Match) -> Scene:
     """The screen for the position that a match is in."""
     phase = match.position.phase
     if phase == "over" and match.scripted:
+        app.sounds.set_tension(0)
+        app.match = None
         text = "That is the whole game. In a real one the coach gives hints when asked, and reviews it with you after."
         return Dialog(app, "Well played", text, [Answer("Play", lambda: app.push(Setup(app))), Answer("Title")])
     return (SCREENS[phase] if match.prepared or phase in ("roll-off", "over") else Preparing)(app, match)

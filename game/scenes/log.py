@@ -28,7 +28,10 @@ def outcome(step: Step) -> str:
     """What a move came to, in a few words."""
     if result := step.result:
         ending = "Bust" if result.busted else f"Gives up at {result.score}"
-        return f"{ending}, takes {percent(result.damage)}" + (", knocked out" if result.knockout else "")
+        falls = step.before.duel and step.before.duel.can_fall(result.loser)
+        return f"{ending}, takes {percent(result.damage) if falls else result.damage}" + (
+            ", knocked out" if result.knockout else ""
+        )
     if isinstance(step.move, D10) and step.after.roll_off:
         return f"Score {signed(step.after.roll_off.scores[mover(step)])}"
     if isinstance(step.move, Roll) and step.turn:

@@ -32,12 +32,13 @@ class Match:
     scripted = False  # True in the tutorial, which needs no coach and keeps no record
 
     def __init__(self, record: Record, store: Store | None) -> None:
-        self._seed = fresh_seed() if record.seed is None else record.seed
-        self.record = replace(record, seed=self._seed, fingerprint=record.fingerprint or fingerprint(self._seed))
         self.position = record.start
         self._round_start = record.start, 0
         for made, step in enumerate(steps(record.start, record.moves), 1):
             self._follow(step, made)
+        self._seed = fresh_seed() if record.seed is None else record.seed
+        playing_on = self.position.phase != "over"
+        self.record = replace(record, seed=self._seed, fingerprint=fingerprint(self._seed)) if playing_on else record
         self.prepared = self.scripted or record.start.dice == stock_dice()  # whether the advisor knows these dice
         self.best_pace = store.best_pace(self.record) if store and record.start.mode == "endless" else []
         self.standing: float | None = None  # seat 0's value, as the win-chance bar last showed it
@@ -78,7 +79,7 @@ class Match:
     def save(self) -> None:
         """Write down what is new."""
         if self._store:
-            self._store.save(self.record, self.position)
+            self._store.save(self.record)
 
     def roll(self) -> D10 | Roll:
         """The roll that the seed makes here."""

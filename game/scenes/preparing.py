@@ -19,7 +19,7 @@ class Preparing(Scene):
 
     def __init__(self, app: "App", match: Match) -> None:
         super().__init__(app)
-        self.match, self.since = match, app.now
+        self.match = match
         self.pending = app.advisor.prepare(match.position)
 
     def update(self, seconds: float) -> None:
@@ -35,7 +35,7 @@ class Preparing(Scene):
         self.app.go_home()
 
     def draw(self, ui: Ui) -> None:
-        if self.app.now - self.since < PATIENCE:
+        if self.app.now - self.opened_at < PATIENCE:
             return
         c, box = ui.colours, Box.around(*STAGE.centre, 620, 280)
         ui.panel(box)

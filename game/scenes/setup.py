@@ -17,7 +17,7 @@ from game.scenes.ui.dialog import Dialog
 from game.scenes.ui.name_entry import NameEntry
 from game.scenes.ui.scene import Scene
 from game.scenes.ui.widgets import Ui
-from game.scenes.words import LEVEL_NAMES, MODE_NAMES, SHORT_NAME
+from game.scenes.words import LEVEL_NAMES, MODE_NAMES, SHORT_NAME, marks_note
 from game.storage.packs import STOCK, list_packs, read_pack
 from game.storage.record import Player
 
@@ -126,6 +126,8 @@ class Setup(Scene):
             label = "Stock dice" if self.pack == STOCK else self.pack
             ui.stepper("pack", _section(ui, "Dice", 532, 50, names), label, self._step_pack)
         ui.button(Box.around(640, 670, 300, 52), "Start", self.start, shortcut="roll", primary=True)
+        if self.mode == "endless":
+            ui.paragraph(marks_note(self.app.settings.marks), Box(810, 644, 370, 52), 14, ui.colours.stop, middle=True)
         chrome.page(ui, "Play", "New game", self.back)
 
     def _draw_modes(self, ui: Ui, row: Box) -> None:

@@ -22,7 +22,7 @@ from game.scenes.ui.dialog import Answer, Dialog
 from game.scenes.ui.script import Script, Scripted
 from game.scenes.ui.tray import Die, Tray
 from game.scenes.ui.widgets import Ui
-from game.scenes.words import LEVEL_NAMES, MODE_NAMES
+from game.scenes.words import LEVEL_NAMES, MODE_NAMES, marks_note
 from game.storage import daily
 from game.storage.record import Player
 
@@ -110,7 +110,14 @@ class Title(Scripted):
         tried = app.store.daily_tried(date, name)
         text += "You have had today’s try, so this one is practice." if tried else "Only your first try counts."
         answers = [Answer("Start", lambda: app.play(Match(record, app.store))), Answer("Not now")]
+        if not tried and (aids := marks_note(app.settings.marks)):
+            text += f" {aids}"
+            answers.insert(0, Answer("Turn off", self._drop_aids))
         app.push(Dialog(app, "Daily run", text, answers))
+
+    def _drop_aids(self) -> None:
+        self.app.change_settings(tutor=False, win_bar=False, real_dice=(False, False))
+        self._offer_daily()
 
     def draw(self, ui: Ui) -> None:
         app = self.app

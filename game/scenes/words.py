@@ -9,7 +9,7 @@ from art.themes import Palette, Theme
 from game.rules.dice import FAIL, PIECES, STOP, Activity, Face
 from game.rules.moves import D10, Bank, Choose, Move, Resign, Roll
 from game.rules.position import Position
-from game.storage.record import Player
+from game.storage.record import Player, Record
 
 MODE_NAMES = {"full": "Full match", "duel": "Duel", "roll-off": "Roll-off", "endless": "Endless"}
 LEVEL_NAMES = {"novice": "Ember", "casual": "Drift", "expert": "Prism", "master": "Zenith"}
@@ -51,6 +51,11 @@ def marks_note(marks: Collection[str]) -> str:
     """Why a game stays off the high-score tables; empty if it does not."""
     reasons = ", ".join(MARK_NAMES.get(mark, mark) for mark in sorted(marks))
     return f"Played with {reasons}: no high score." if marks else ""
+
+
+def fingerprint_note(record: Record) -> str:
+    """What a game says of its dice at the start."""
+    return f"Fingerprint of this game’s dice: {record.fingerprint}"
 
 
 def face_name(face: Face) -> str:

@@ -47,6 +47,12 @@ class Settings:
     house_rules: tuple[str, ...] = ()
     pack: str = "stock"
 
+    @property
+    def marks(self) -> frozenset[str]:
+        """The marks that a game played with these settings would get."""
+        used = {"tutor": self.tutor, "win-chance": self.win_bar, "real-dice": any(self.real_dice)}
+        return frozenset(mark for mark in used if used[mark])
+
 
 KEYS = tuple(setting.name for setting in dataclasses.fields(Settings))
 TYPES = get_type_hints(Settings)

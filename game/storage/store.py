@@ -7,7 +7,6 @@ from pathlib import Path
 
 from game.rules.endless import SUB
 from game.rules.errors import BadInput
-from game.rules.position import Position
 from game.storage import fields, people, saved_game, scores
 from game.storage.achievements import ACHIEVEMENTS, Achievement, Watcher
 from game.storage.database import Database
@@ -46,8 +45,6 @@ class _OpenGame:
 class Store:
     """Everything that is kept between launches. Trouble with the disk never raises: it becomes a notice."""
 
-    table_of = staticmethod(table_of)
-
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self._notices = Notices()
@@ -78,11 +75,8 @@ class Store:
 
     # Games
 
-    def save(self, record: Record, position: Position) -> None:
-        """Store a game's new moves and marks, and count the game, once, when it is over.
-
-        `position` is where the moves lead. The store follows the moves itself, so a stale one does no harm.
-        """
+    def save(self, record: Record) -> None:
+        """Store a game's new moves and marks, and count the game, once, when it is over."""
         game = self._open.get(record.id)
         if game is None or not game.leads_to(record):
             game = _OpenGame(record, Watcher(record.start), Bookmark(self._stored_id(record.id)))

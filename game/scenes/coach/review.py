@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from art.colour import Rgb
 from art.kit.box import STAGE, Box
 from art.kit.canvas import CENTRE, RIGHT
-from game.advice import Graded, Review
+from game.advice import Graded, Pending, Review
 from game.rules.play import steps
 from game.scenes.coach.graph import draw_graph
 from game.scenes.coach.replay import Replay
@@ -30,6 +30,18 @@ DECISIONS = Box(768, 318, 488, 382)
 COSTLIEST, ROWS = 3, 9
 
 
+def ask_for_review(app: "App", record: Record) -> Pending[Review]:
+    """Have a game reviewed, and keep the players' ratings when the answer comes."""
+
+    def keep_ratings(review: Review) -> None:
+        if review.decisions:
+            app.store.save_ratings(record.id, (review.players[0].rating, review.players[1].rating))
+
+    pending = app.advisor.review(record.start, record.moves)
+    app.when_answered(pending, keep_ratings)
+    return pending
+
+
 class ReviewScreen(Scene):
     """Any decision opens on the table."""
 
@@ -37,7 +49,7 @@ class ReviewScreen(Scene):
         super().__init__(app)
         self.record, self.steps = record, list(steps(record.start, record.moves))
         self.words = Words(app.theme, record.players, self.steps[-1].after if self.steps else record.start)
-        self.pending = app.advisor.review(record.start, record.moves)
+        self.pending = ask_for_review(app, record)
         self.review: Review | None = None
         self.costliest: list[Graded] = []
         self.listed: list[Graded] = []
@@ -52,17 +64,11 @@ class ReviewScreen(Scene):
         costly = [decision for decision in review.decisions if decision.lost > 0 and decision.seat in humans]
         self.costliest = sorted(costly, key=lambda decision: -decision.lost)[:COSTLIEST]
         self._list(all_listed=not any(decision.grade for decision in review.decisions))
-        if review.decisions:
-            self.app.store.save_ratings(self.record.id, (review.players[0].rating, review.players[1].rating))
 
     def _list(self, all_listed: bool) -> None:
         self.all_listed = all_listed
         self.listed = [d for d in (self.review.decisions if self.review else ()) if all_listed or d.grade]
         self.scroller = Scroller(len(self.listed), ROWS)
-
-    def back(self) -> None:
-        self.pending.cancel()
-        super().back()
 
     def scroll(self, rows: int) -> None:
         self.scroller.move(rows)

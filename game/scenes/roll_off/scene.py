@@ -19,6 +19,7 @@ from game.scenes.ui.effects import ease
 from game.scenes.ui.script import Script
 from game.scenes.ui.tray import Tray
 from game.scenes.ui.widgets import Ui
+from game.scenes.words import fingerprint_note
 
 if TYPE_CHECKING:
     from game.scenes.app import App
@@ -55,6 +56,9 @@ class RollOffTable(InMatch):
         super().update(seconds)
         if self.shown is self.match.position and self._assessed.answer:
             self.win_chance = self._assessed.answer.value
+
+    def reveal(self) -> None:
+        self.auto = self.auto and self.seeded
 
     def script(self) -> Script:
         while self.match.position.phase == "roll-off":
@@ -123,7 +127,7 @@ class RollOffTable(InMatch):
         self.submit_entered(D10(*(int(face[0]) for face in faces)))
 
     def dragged(self, start: Point, end: Point, velocity: Point) -> None:
-        if self.listening and (fling := self.tray.fling(start, end, velocity)):
+        if self.listening and self.roll_off.winner is None and (fling := self.tray.fling(start, end, velocity)):
             self.roll(fling)
 
     def scroll(self, rows: int) -> None:
@@ -173,7 +177,7 @@ class RollOffTable(InMatch):
             align=CENTRE,
             width=box.w - 30,
         )
-        note = f"Fingerprint of this game’s dice: {self.match.record.fingerprint}"
+        note = fingerprint_note(self.match.record)
         ui.text(note, box.cx, box.y + 104, 14, c.muted, weight="Medium", align=CENTRE, width=box.w - 30)
 
     def _draw_buttons(self, ui: Ui) -> None:

@@ -21,6 +21,8 @@ READING_SECONDS = 2.2
 class Choosing(AtTable):
     """Nine cards between the two players."""
 
+    wary = True
+
     def __init__(self, app: "App", match: Match) -> None:
         super().__init__(app, match)
         self.chosen: str | None = None
@@ -61,8 +63,7 @@ class Choosing(AtTable):
             line, note = f"{name} picks {words.theme.activities[self.chosen]}", self.why
         else:
             line = f"{name} picks the dice and rolls first" if self.listening else f"{name} is choosing…"
-            first = self.duel.round == 1 and not self.match.scripted
-            note = f"Fingerprint of this game’s dice: {self.match.record.fingerprint}" if first else ""
+            note = ""
         width = BUTTONS.w - 130
         ui.text(line, BUTTONS.x + 4, BUTTONS.cy - (9 if note else 0), 20, width=width)
         ui.text(note, BUTTONS.x + 4, BUTTONS.cy + 16, 15, c.muted, weight="Medium", width=width)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from art.colour import Rgb, mix
+from art.colour import mix
 from art.kit.box import Box
 from art.kit.canvas import CENTRE
 from art.kit.lettering import fit, measure
@@ -36,7 +36,10 @@ def add_dice_controls(ui: Ui, tray: Tray, selection: Selection, toggle: Callable
         control = Control(f"die:{index}", spot, act, repeats=True, area=tray.box, radius=spot.w / 2, cue=None)
         if tray.progress == 1:
             control.tip = face_tip(selection.turn.showing[index], selection.dice)
-            if toggle and selection.bankable(index):
+            if not selection.bankable(index):
+                control.act, control.repeats = None, False  # so that a fling can start on it
+                control.tip = selection.spent_piece(index) or control.tip
+            elif toggle:
                 control.shortcut = next(keys)
                 ui.key_cap(ui.cap(control.shortcut), spot.right - 4, spot.y + 6, ui.colours.text)
         if tray.progress > NEARLY_STILL:
@@ -51,12 +54,12 @@ def draw_tags(ui: Ui, tray: Tray, picked: set[int], best: set[int]) -> None:
         ui.chip("Best", tray.spot(index).cx, tray.spot(index).y - 4, ui.colours.good, solid=True)
 
 
-def draw_caption(ui: Ui, tray: Box, text: str, colour: Rgb | None = None) -> None:
+def draw_caption(ui: Ui, tray: Box, text: str) -> None:
     """A line on the tray's near rail."""
     if not text:
         return
     c, room = ui.colours, tray.w - 50
     width = measure(*fit(text, ui.type(16), room))
     box = Box.around(tray.cx, tray.bottom - 11, round(width) + 36, 32)
-    ui.plate(box, Plate(mix(c.panel, c.night, 0.4), c.night, 16, line=colour or c.brass, shadow=True))
+    ui.plate(box, Plate(mix(c.panel, c.night, 0.4), c.night, 16, line=c.brass, shadow=True))
     ui.text(text, box.cx, box.cy, 16, align=CENTRE, width=room)

@@ -5,6 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from art.kit.box import Box
+from art.kit.canvas import CENTRE
 from game.advice import Assessment, Decision, Option, Pending
 from game.rules.duel import Duel
 from game.rules.meters import FULL_DAMAGE
@@ -13,11 +14,12 @@ from game.rules.play import Step
 from game.scenes.coach import advice
 from game.scenes.in_match import InMatch, Moving
 from game.scenes.match import Match
+from game.scenes.table.layout import WIN_BAR
 from game.scenes.table.panels import draw_panel
 from game.scenes.ui import chrome
 from game.scenes.ui.dialog import Answer, Dialog
 from game.scenes.ui.widgets import Ui
-from game.scenes.words import MODE_NAMES
+from game.scenes.words import MODE_NAMES, fingerprint_note
 
 if TYPE_CHECKING:
     from game.scenes.app import App
@@ -80,8 +82,8 @@ class AtTable(InMatch):
         match = self.match
         if not match.is_human(match.position.to_move):
             self._thought = self._thought or match.think(self.app.advisor)
-        elif not match.scripted:
-            self._assessed = self._assessed or self.app.advisor.assess(match.position)
+        elif not match.scripted and (not self._assessed or self._assessed.error):
+            self._assessed = self.app.advisor.assess(match.position)
 
     def decision(self) -> Generator[None, None, Decision]:
         """Wait for the side to move to choose, bank or stop."""
@@ -104,9 +106,13 @@ class AtTable(InMatch):
             if not (self.app.settings.tutor and self._assessed):
                 return move
             self.match.mark("tutor")
+            self._consult()
             while not (self._assessed.answer or self._assessed.error):
                 yield
-            options = self._assessed.answer.options if self._assessed.answer else ()
+            if not self._assessed.answer:
+                self.app.toast(f"The tutor could not check that move ({self._assessed.error}).")
+                return move
+            options = self._assessed.answer.options
             costly = next((option for option in options if option.move == move and option.grade), None)
             if not costly or (yield from self._insists(costly, options[0])):
                 return move
@@ -136,6 +142,7 @@ class AtTable(InMatch):
 
     def _show_hint(self) -> None:
         self.match.mark("hints")
+        self._consult()
         self.hinting = True
         self.app.sounds.cue("hint")
 
@@ -164,8 +171,13 @@ class AtTable(InMatch):
         else:
             mode = "Daily run" if self.match.record.daily else MODE_NAMES[self.shown.mode]
             chrome.title(ui, f"{mode} · Round {round_ or self.duel.round:,}", title)
-        if self.app.settings.win_bar and self.match.standing is not None:
+        opening = (round_ or self.duel.round) == self.match.record.start.round and not self.match.scripted
+        bar = self.app.settings.win_bar and not (opening and self.shown.phase == "choose")
+        if bar and self.match.standing is not None:
             advice.draw_win_bar(ui, self.words, self.match.standing)
+        elif opening:
+            note = fingerprint_note(self.match.record)
+            ui.text(note, *WIN_BAR.centre, 13, ui.colours.muted, align=CENTRE, width=WIN_BAR.w)
         self.draw_corners(ui)
 
     def _turn_page(self) -> None:

@@ -1,8 +1,9 @@
 """The dice that a player has picked to bank."""
 
-from game.rules.dice import FAIL, PIECES, STOP, Activity
+from game.rules.dice import PIECES, STOP, Activity
 from game.rules.moves import Bank, bank_of
 from game.rules.turn import Turn
+from game.scenes.words import face_name
 
 
 class Selection:
@@ -26,21 +27,20 @@ class Selection:
         """Whether a die shows something that the bank takes."""
         return self.turn.showing[index] in (STOP, *self.turn.new_pieces(self.dice))
 
-    def refusal(self, index: int) -> str | None:
-        """Why a die cannot be picked now."""
+    def spent_piece(self, index: int) -> str:
+        """Why a die that shows a piece cannot be banked; empty for any other die."""
         face = self.turn.showing[index]
-        if face in PIECES and not self.bankable(index):
-            return "This roll made the combo, so its pieces roll again." if self.turn.combo else "That piece is banked."
-        if not self.bankable(index):
-            return f"{'Fails' if face == FAIL else 'Points'} count as they show. That die is rolled again."
-        if len(self._toggled(index)) >= len(self.turn.showing):
-            return "One die must be left to roll."
-        return None
+        if face not in PIECES or self.bankable(index):
+            return ""
+        why = "this roll made the combo" if self.turn.combo else "the bank holds one already"
+        return f"{face_name(face)}: {why}, so this die is rolled again."
 
-    def toggle(self, index: int) -> None:
-        """Pick a die or put it back, if that is allowed."""
-        if not self.refusal(index):
+    def toggle(self, index: int) -> bool:
+        """Pick a bankable die or put it back. False if that would leave no die to roll."""
+        allowed = len(self._toggled(index)) < len(self.turn.showing)
+        if allowed:
             self.picked = self._toggled(index)
+        return allowed
 
     def _toggled(self, index: int) -> set[int]:
         showing = self.turn.showing

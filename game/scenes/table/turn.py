@@ -165,12 +165,11 @@ class Rolling(AtTable):
     def _toggle(self, index: int) -> None:
         if not self.listening:
             self.skip()
-        if not (self.listening and self.turn.showing):
+        if not (self.listening and self.turn.showing and self.selection.bankable(index)):
             return
-        if refusal := self.selection.refusal(index):
-            self.app.refuse(refusal)
+        if not self.selection.toggle(index):
+            self.app.refuse("One die must be left to roll.")
         else:
-            self.selection.toggle(index)
             self.app.sounds.cue("select" if index in self.selection.picked else "deselect")
             self.tray.expect(self.design, self.selection.planned.loose(self.dice))
 

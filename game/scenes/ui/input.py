@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 DOUBLE_CLICK_SECONDS = 0.45
 DOUBLE_CLICK_REACH = 12
+WARY_SECONDS = 0.7
 FLING_SECONDS = 0.12  # a fling's speed is that of the drag's last moments
 STICK_PUSHED, STICK_RELEASED = 20_000, 10_000
 STICK = {pygame.CONTROLLER_AXIS_LEFTX: ("left", "right"), pygame.CONTROLLER_AXIS_LEFTY: ("up", "down")}
@@ -85,7 +86,9 @@ class Input:
         elif action in SCROLLS:
             scene.scroll(SCROLLS[action])
         elif focus and action in ("confirm", "roll"):
-            self._use(focus)
+            stray = action == "roll" or app.now - scene.opened_at < WARY_SECONDS
+            if not (scene.wary and scene.focus is None and stray):
+                self._use(focus)
         elif focus and focus.adjust and action in ("left", "right"):
             app.sounds.cue("focus")
             focus.adjust(DIRECTIONS[action][0])

@@ -40,7 +40,7 @@ class Notes:
 
     def used(self, control: Control) -> None:
         """Drop the last refusal, and show no tip until the player turns to another control."""
-        self._used, self.refusal, self._attention = control.box, None, (self._attention[0], math.inf)
+        self._used, self.refusal, self._attention = control.box, None, (control.id, math.inf)
 
     def draw(self, ui: Ui, subject: Control | None, now: float) -> None:
         """`subject` is the control that the player points at or has moved the focus to."""

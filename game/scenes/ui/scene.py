@@ -16,9 +16,11 @@ class Scene(ABC):
     """One screen. Only the one on top of the stack gets time and input."""
 
     overlay = False  # drawn over the dimmed scene below it
+    wary = False  # of keys that were meant to skip the screen before: its default control ignores them
 
     def __init__(self, app: "App") -> None:
         self.app = app
+        self.opened_at = app.now
         self.focus: str | None = None  # a control's id, once the player has moved the focus
 
     @abstractmethod

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 DUEL_HALF, DUEL_PPU = (6.9, 2.75), 47  # half the floor in dice units, and stage units to one, for a 720 x 346 tray
 MOST_KNOCKS_A_FRAME = 2
 LONGEST_AUDIBLE_STEP = 0.2  # a throw that jumps further than this was skipped
-SHORTEST_FLING = 40
+SHORTEST_FLING = 80  # a hurried click moves less than this
 
 
 class Die(NamedTuple):

@@ -23,14 +23,18 @@ def test_redrawing_what_changed_gives_the_same_picture_as_starting_afresh():
         place = rng.uniform(-100, 1300), rng.uniform(-100, 750)
         return Stamp(block, (colour, rng.randint(4, 60)), *place, rng.choice((90, 255)), keep=rng.random() < 0.5)
 
+    veil = Stamp(block, ((0, 0, 0, 99), 320), 0, 0)
     stamps = [Stamp(block, ((9, 9, 9, 255), 320), 0, 0), *(any_stamp() for _ in range(30))]
     for _ in range(60):
         stamps = [*stamps]
         stamps[rng.randrange(1, 31)] = any_stamp()
         moved = rng.randrange(1, 31)
         stamps[moved] = stamps[moved]._replace(x=stamps[moved].x + 9)
+        stamps[31:] = [veil] * rng.randrange(3)
         compositor.draw(screen, stamps)
-        Compositor(VIEW).draw(fresh := pygame.Surface(VIEW), stamps)
+        fresh = pygame.Surface(VIEW)
+        for stamp in stamps:
+            Compositor(VIEW).draw(fresh, [stamp])
         assert pygame.image.tobytes(screen, "RGB") == pygame.image.tobytes(fresh, "RGB")
     assert compositor.draw(screen, [*stamps]) == []
 

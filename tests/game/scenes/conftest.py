@@ -59,6 +59,11 @@ class Tester(Driver):
         self.frame(pygame.Event(pygame.TEXTINPUT, text=text))
         self.key("return")
 
+    def drag(self, start, end):
+        self.app.now += 1
+        self.frame(self.mouse(pygame.MOUSEBUTTONDOWN, start))
+        self.frame(self.mouse(pygame.MOUSEMOTION, end), self.mouse(pygame.MOUSEBUTTONUP, end))
+
     def says(self, words):
         notes = self.app.notes
         return words in " ".join([*self.text().split(), *notes.toasts, *(notes.refusal or ())[:1]])

@@ -69,6 +69,13 @@ def test_a_still_table_redraws_nothing(at):
     assert not game.lively
 
 
+def test_chores_get_done_however_slow_the_frames(opened, monkeypatch):
+    monkeypatch.setattr("game.scenes.app.STILL_CHORE_SECONDS", 0)
+    game, done = opened(size=(320, 180), mode="duel"), []
+    game.app.chore("a chore", (done.append(step) for step in range(3)))
+    game.until(lambda: len(done) == 3, patience=20)
+
+
 def test_a_broken_pack_is_explained_and_starts_nothing(opened, tmp_path):
     (tmp_path / PACKS).mkdir(exist_ok=True)
     (tmp_path / PACKS / "odd.toml").write_text("[trance-1]\ndice = 99\n")

@@ -1,5 +1,7 @@
 """Every mode from the title screen to its end, with each device alone."""
 
+from dataclasses import replace
+
 import pygame
 import pytest
 
@@ -70,13 +72,36 @@ def test_a_rematch_swaps_roles_and_has_a_new_seed(at):
     assert len(game.app.match.record.seed) == 32
 
 
-def test_input_after_the_end_makes_no_move(at):
-    game = at("resign 1")
+@pytest.mark.parametrize("real_dice", [False, True])
+def test_input_after_the_end_makes_no_move(at, real_dice):
+    game = at("d10 9 0", "d10 0 9", "d10 9 0", "d10 0 9", mode="roll-off")
     match = game.app.match
-    game.keys("space", "s", "1", "h", "return", "a", "k")
-    game.pad("a")
+    game.key("k")
+    game.until(lambda: game.control("Continue"))
+    game.app.change_settings(real_dice=(real_dice, real_dice))
+    moves = match.record.moves
+    for _ in range(2):
+        game.drag((400, 400), (800, 450))
+        game.keys("s", "1", "h", "a", "k", "space")
+        game.wait(1)
     assert isinstance(game.app.scene, GameOver)
-    assert game.app.match is match and len(match.record.moves) == 1
+    assert game.app.match is match and match.record.moves == moves
+
+
+def test_a_finished_record_without_a_seed_is_given_none(at, opened):
+    record = replace(at("resign 0").app.match.record, seed=None, fingerprint=None, marks=frozenset({"load"}))
+    game = opened(record=record)
+    assert game.says("SEED") and game.says("none") and "need not follow" in game.control("seed").tip
+
+
+def test_the_daily_run_warns_of_settings_that_would_mark_it(opened):
+    game = opened(settings={"win_bar": True})
+    game.click("Daily run")
+    assert game.says("the win-chance bar: no high score")
+    game.click("Turn off")
+    game.click("Start")
+    game.wait(0.2)
+    assert not game.app.match.record.marks
 
 
 def test_a_high_score_survives_a_restart(opened):

@@ -12,6 +12,7 @@ from game.scenes.title import Title
 EVENTS = int(os.environ.get("UPPER_HAND_EVENTS", "1500"))
 KEYS = "space return escape tab up down left right s h l a k r m f1 1 2 3 7 backspace home end x".split()  # noqa: SIM905
 TEXTS = ("a", " ", "é", "名", "🎲", "\x00", "\u202e", "W" * 250)
+KINDS = {"aim": 6, "go on": 6, "key": 4, "pad": 2, "mouse": 2, "drag": 1, "wheel": 1, "stick": 1, "text": 1}
 WAYS_OUT = ("Save and leave", "Leave the tutorial", "Discard")
 LEAVE_EVERY = 300
 
@@ -20,11 +21,17 @@ def random_events(game, rng):
     anywhere = rng.uniform(-20, STAGE.w + 20), rng.uniform(-20, STAGE.h + 20)
     controls = [control for control in game.app.controls() if control.act]
     preferred = [control for control in controls if control.default or control.id == "Stop"]
-    kind = rng.choices(("aim", "go on", "key", "pad", "mouse", "wheel", "stick", "text"), (6, 6, 4, 2, 2, 1, 1, 1))[0]
+    kind = rng.choices(list(KINDS), list(KINDS.values()))[0]
     if kind in ("aim", "go on") and controls:
         game.app.now += rng.choice((0, 1, 1))
         spot = rng.choice(preferred if preferred and kind == "go on" else controls).box.centre
         return [game.mouse(event, spot) for event in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)]
+    if kind == "drag":
+        game.app.now += 1
+        return [
+            game.mouse(pygame.MOUSEBUTTONDOWN, (rng.uniform(300, 1000), 400)),
+            game.mouse(pygame.MOUSEBUTTONUP, anywhere),
+        ]
     if kind == "key":
         return [pygame.Event(pygame.KEYDOWN, key=pygame.key.key_code(rng.choice(KEYS)), mod=rng.choice((0, 1)))]
     if kind == "pad":

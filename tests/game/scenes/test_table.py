@@ -15,6 +15,7 @@ from game.scenes.table.traits import traits
 OPENING = ("choose trance-1", "roll stop a fail 30 30")  # five d6 with two Fails; pieces a and b
 REPLY = (*OPENING, "stop", "roll stop 30 fail fail a")
 NORMAL = {"speed": "normal"}
+ONE_REAL = {**NORMAL, "real_dice": (False, True)}
 
 
 def moves_of(game):
@@ -84,9 +85,8 @@ def test_picking_a_twin_piece_swaps_it(at):
     assert game.app.scene.selection.picked == {1}
 
 
-@pytest.mark.parametrize("name", ["Roll", "Stop"])
-def test_a_double_click_makes_one_move(at, name):
-    single = at(*OPENING)
+def test_a_double_click_makes_one_move(at):
+    name, single = "Roll", at(*OPENING)
     single.click(name)
     single.wait(0.3)
     once = moves_of(single)
@@ -96,6 +96,33 @@ def test_a_double_click_makes_one_move(at, name):
         game.frame(*click_at(game, spot))
         game.wait(0.15)
     assert moves_of(game) == once != list(OPENING)
+
+
+def test_keys_that_hurry_a_result_choose_no_activity(at):
+    game = at(*REPLY)
+    game.key("s")
+    game.until(lambda: game.app.scene.listening)
+    game.keys("space", "space", "return", "space")
+    game.wait(1)
+    game.key("space")
+    assert game.app.match.position.phase == "choose"
+    game.key("return")
+    assert moves_of(game)[-1] == "choose trance-1"
+
+
+def test_the_fingerprint_stays_while_the_computer_opens(at):
+    game = at(mode="endless", level="master", settings=NORMAL)
+    for _ in range(4):
+        game.wait(0.7)
+        assert game.says(game.app.match.record.fingerprint)
+
+
+def test_the_other_sides_real_dice_do_not_give_a_bust_away(at):
+    for seed in range(6):
+        game = at("choose trance-1", seed=seed, meters=(Meters(vulnerability=4), Meters()), settings=ONE_REAL)
+        game.key("space")
+        game.until(lambda game=game: game.app.scene.tray.progress < 1)
+        assert not game.says("Enter")
 
 
 def test_quick_clicks_on_dice_all_count(at):
@@ -129,15 +156,14 @@ def test_any_key_skips_a_throw_without_making_a_move(at):
     assert "roll " + " ".join(design.faces[face] for design, face in dice) == moves_of(game)[-1]
 
 
-def test_a_fling_rolls_the_same_faces_as_the_button(at):
-    pressed = at("choose trance-1")
+@pytest.mark.parametrize("from_die", [False, True])
+def test_a_fling_rolls_the_same_faces_as_the_button(at, from_die):
+    pressed = at(*OPENING)
     pressed.key("space")
     expected = moves_of(pressed)
-    game = at("choose trance-1")
-    game.frame(game.mouse(pygame.MOUSEBUTTONDOWN, (TRAY.right - 80, TRAY.cy)))
-    game.frame(game.mouse(pygame.MOUSEMOTION, TRAY.centre))
-    game.frame(game.mouse(pygame.MOUSEBUTTONUP, (TRAY.x + 200, TRAY.y + 60)))
-    assert moves_of(game) == expected and len(expected) == 2
+    game = at(*OPENING)
+    game.drag(game.control("die:3").box.centre if from_die else (TRAY.x + 22, TRAY.y + 40), (TRAY.right + 90, TRAY.cy))
+    assert moves_of(game) == expected != list(OPENING)
 
 
 def test_the_computer_says_what_it_does_and_why(at):

@@ -56,7 +56,7 @@ def scripted(record, *moves):
 
 
 def saved(store, record):
-    store.save(record, final_position(record))
+    store.save(record)
     return record
 
 

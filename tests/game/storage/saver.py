@@ -18,8 +18,8 @@ def main(folder, name, runs=None):
     store = Store(Path(folder))
     for number in islice(count(sum(game.id.startswith(name) for game in store.history())), runs and int(runs)):
         record = run_number(number, name)
-        for further, position in moves_of(store.load(record.id) if store.summary(record.id) else record):
-            store.save(further, position)
+        for further, _ in moves_of(store.load(record.id) if store.summary(record.id) else record):
+            store.save(further)
             sys.stdout.write(f"{further.id} {len(further.moves)}\n")
             sys.stdout.flush()
     store.close()

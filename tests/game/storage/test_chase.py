@@ -8,13 +8,14 @@ from game.advice import LEVELS
 from game.storage.achievements import Watcher
 from game.storage.daily import daily_record, share_line
 from game.storage.record import MARKS, Player, final_position
+from game.storage.scores import table_of
 from tests.game.storage.playing import ADA, BO, MASTER, STARTER, fresh, knockout, played, run_scoring, saved, scripted
 
 DAY = "2026-03-01"
 
 
 def scores(store, record):
-    return [game.score for game in store.high_scores(store.table_of(record))]
+    return [game.score for game in store.high_scores(table_of(record))]
 
 
 def achievements(store, name="Ada"):
@@ -25,7 +26,7 @@ def test_a_table_is_best_first_and_each_entry_replays(store):
     runs = [saved(store, run_scoring(score)) for score in (60, 120, 30, 60)]
     assert scores(store, runs[0]) == [120, 60, 60, 30]
     assert [store.rank(run.id) for run in runs] == [2, 1, 4, 3]
-    (best,) = store.high_scores(store.table_of(runs[0]), limit=1)
+    (best,) = store.high_scores(table_of(runs[0]), limit=1)
     assert (best.players[0].name, best.rounds, store.load(best.id)) == ("Ada", 3, runs[1])
 
 
@@ -40,7 +41,7 @@ def test_level_house_rules_and_dice_each_have_their_own_table(store):
     for run in runs:
         saved(store, run)
     assert [scores(store, run) for run in runs] == [[30], [60], [90], [120]]
-    assert store.tables() == [store.table_of(run) for run in reversed(runs)]
+    assert store.tables() == [table_of(run) for run in reversed(runs)]
 
 
 def test_a_rule_or_pack_name_that_changes_nothing_shares_the_table(store):

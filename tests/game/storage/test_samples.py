@@ -8,6 +8,7 @@ from game.commands.replay import verify
 from game.rules.dice import Activity
 from game.storage import packs, record, schema, settings, themes
 from game.storage.record import Player
+from game.storage.scores import table_of
 from game.storage.store import GAMES_FILE, SETTINGS_FILE
 from tests.game.storage.playing import SAMPLES, STARTER, fresh, played, saved
 
@@ -54,7 +55,7 @@ def test_games_v1(folder, launch):
     shutil.copy(SAMPLES / "games-v1.sqlite3", folder / GAMES_FILE)
     store = launch()
     assert [game.id for game in store.history()] == ["daily", "knockout", "match", "run"]
-    assert [game.score for game in store.high_scores(store.table_of(fresh(dice=STARTER)))] == [6462]
+    assert [game.score for game in store.high_scores(table_of(fresh(dice=STARTER)))] == [6462]
     assert [game.score for game in store.daily_scores("2026-03-01")] == [4675]
     assert store.daily_tried("2026-03-01", "Ada")
     assert len(store.best_pace(fresh())) == 97

@@ -7,6 +7,7 @@ import pytest
 from game.rules.errors import BadInput
 from game.rules.position import MODES
 from game.storage.record import Player
+from game.storage.scores import table_of
 from game.storage.store import GAMES_FILE
 from tests.game.storage.playing import ADA, BO, MASTER, fresh, knockout, moves_of, played, run_scoring, saved, scripted
 
@@ -27,7 +28,7 @@ ODD_NAMES = [
 def test_every_move_is_there_for_the_next_launch(launch, mode):
     playing, watching = launch(), launch()
     for count, (record, position) in enumerate(moves_of(fresh(mode)), 1):
-        playing.save(record, position)
+        playing.save(record)
         if count < 30 or position.phase == "over":
             assert watching.load(record.id) == record
             assert [game.id for game in watching.unfinished()] == ([] if position.phase == "over" else [record.id])
@@ -106,7 +107,7 @@ def test_a_new_name_reaches_scores_replays_and_settings(store):
     store.rename_player("Ada", "Augusta")
     assert store.players() == ["Augusta"]
     assert store.load(record.id).players[0].name == store.settings.names[0] == "Augusta"
-    assert store.high_scores(store.table_of(record))[0].players[0].name == "Augusta"
+    assert store.high_scores(table_of(record))[0].players[0].name == "Augusta"
     assert store.statistics("Augusta").achievements
     assert store.statistics("Ada").games == 0
 

@@ -32,8 +32,8 @@ def stored_game(store, mode="duel", name="Morgan", rival="casual", seed=1, moves
     players = Player(name), Player("Computer", rival) if rival.isascii() and rival.islower() else Player(rival)
     seed = f"seed-{seed}"
     record = Record(start or new_game(mode), players, seed=seed, fingerprint=fingerprint(seed), **details)
-    record, position = played(record, moves)
-    store.save(record, position)
+    record, _ = played(record, moves)
+    store.save(record)
     return record
 
 
