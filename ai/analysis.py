@@ -9,9 +9,9 @@ from ai.match.evaluator import Evaluator
 from ai.match.library import Library
 from ai.match.state import kind_of
 from ai.progress import Progress, nth, silent
+from ai.solver import roll_off
 from ai.solver.options import TurnTable
 from ai.solver.reach import exact_grid, is_exact, shared_grids
-from ai.solver.roll_off import win_chance
 from ai.solver.round import TOLERANCE, Loss, damage_loss, limits_of, round_loss, solve_round
 from game.rules.dice import ACTIVITIES, group_of
 from game.rules.duel import Duel
@@ -35,8 +35,8 @@ def analyse(
     report: dict[str, Any] = {"objective": objective, "exact": True, "seat": seat, "unit": "chance", "options": []}
     if duel is None:
         assert position.roll_off
-        chance = win_chance(position.roll_off, "mercy" in position.house_rules)
-        return report | {"win_chance": [chance, 1 - chance]}
+        chance = roll_off.win_chance(position.roll_off, "mercy" in position.house_rules)
+        return report | {"win_chance": [chance, 1 - chance], "exact": roll_off.is_exact(position.roll_off)}
     if not position.choices():
         raise BadInput("the dice are to be rolled here, so there is no choice to analyse")
 

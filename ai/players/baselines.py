@@ -1,6 +1,5 @@
 """Simple players that the levels are measured against."""
 
-
 from ai.players.view import Player, View
 from game.rules.dice import group_of
 from game.rules.moves import Choose, Move, Stop

@@ -1,9 +1,10 @@
 """The chance to win a roll-off, by working back from the round at which any lead wins.
 
-Scores have no floor, so a table covers a window of them that reaches far to either side of the position asked about.
+Scores have no floor but the table has. Far below zero the two scores are taken as Brownian motions instead.
 """
 
-from functools import lru_cache
+from functools import cache
+from math import erf, sqrt
 
 import numpy as np
 
@@ -13,9 +14,12 @@ from game.rules.roll_off import FIRST_FORCED_EXTRA_ROUND, GOAL, RollOff
 SIDES = 10
 SWING = SIDES - 1  # the most that one roll moves a score
 GAINS = {gain: (SIDES - abs(gain)) / SIDES**2 for gain in range(-SWING, SWING + 1)}
-MARGIN = 220  # of the window; what lies beyond changes no chance by 0.001
-TILE = 160  # positions within one tile share a window
-KEPT_EVERY = 50  # rounds; the others are worked out again from the next one kept
+SPREAD = sqrt(sum(chance * gain**2 for gain, chance in GAINS.items()))
+DEEPEST = -100  # the lowest score that is read from the table
+FLOOR = -360  # of the table: so far under that, that it changes no chance by 0.0001
+STRETCH = 50  # rounds; one table is kept for each stretch, and the others are worked out again from it
+FINISH = 0.5 + 0.5826 * SPREAD  # where a score that passes zero stands on average (Siegmund's correction)
+SLICES = 200  # of each integral
 
 
 def win_chance(roll_off: RollOff, mercy: bool = False) -> float:
@@ -23,54 +27,79 @@ def win_chance(roll_off: RollOff, mercy: bool = False) -> float:
     if roll_off.winner is not None:
         return float(roll_off.winner == 0)
     first, second = roll_off.scores
-    if roll_off.extra and roll_off.to_move == 0 and first == second:
+    if roll_off.to_move == 0 and first == second and (roll_off.extra or first < DEEPEST):
         return 0.5
     if roll_off.extra or roll_off.to_move == 1:
         return sum(chance * win_chance(roll_off.after(gain, mercy), mercy) for gain, chance in GAINS.items())
-    window = _window(_tile(first), _tile(second), mercy)
-    return float(window.chances(roll_off.round)[first - window.rows[0], second - window.columns[0]])
+    if min(first, second) >= DEEPEST:
+        return float(_tables(mercy).at(roll_off.round)[first - DEEPEST, second - DEEPEST])
+    if mercy:  # the leader wins by rising to 1, and just as well by sinking to -20
+        return float(first > second)
+    return _far_below(FINISH - first, FINISH - second, FIRST_FORCED_EXTRA_ROUND + 1 - roll_off.round)
 
 
-def _tile(score: int) -> int:
-    return max((GOAL - 1 - score) // TILE, 0)
+def is_exact(roll_off: RollOff) -> bool:
+    """Whether a position's chance comes from the table alone."""
+    return roll_off.extra or min(roll_off.scores) - SWING * roll_off.to_move >= DEEPEST
 
 
-class _Window:
+def _far_below(own: float, other: float, rounds: int) -> float:
+    """The chance to climb a distance before the other player climbs theirs, or else to lead when the rounds run out."""
+    times = SPREAD * np.sqrt(rounds) * np.linspace(1e-6, 1, SLICES)
+    first = -np.diff(_within(own / times)) @ _middles(_within(other / times))
+    # By reflection: the chance to be still climbing, and further from the finish than each distance.
+    reach = 5 * times[-1]
+    distances = np.linspace(max(own - reach, 0), own + reach, SLICES)
+    mine, theirs = (
+        (_within((distances + d) / times[-1]) - _within((distances - d) / times[-1])) / 2 for d in (own, other)
+    )
+    return min(max(float(first - np.diff(mine) @ _middles(theirs)), 0.0), 1.0)
+
+
+def _within(deviations: Floats) -> Floats:
+    """The chance that a normal variable lies within so many deviations of its mean."""
+    return np.array([erf(each) for each in deviations / sqrt(2)])
+
+
+def _middles(values: Floats) -> Floats:
+    return (values[1:] + values[:-1]) / 2
+
+
+class _Tables:
     """Seat 0's chance at the start of each round, by [its score, the other's]."""
 
-    def __init__(self, first_tile: int, second_tile: int, mercy: bool) -> None:
-        self.rows, self.columns = (
-            np.arange(GOAL - (tile + 1) * TILE - MARGIN, min(GOAL - tile * TILE + MARGIN, GOAL + SWING))
-            for tile in (first_tile, second_tile)
-        )
-        first, second = self.rows[:, None], self.columns
+    def __init__(self, mercy: bool) -> None:
+        second = np.arange(FLOOR, GOAL + SWING)
+        first = second[:, None]
         low, high = np.minimum(first, second), np.maximum(first, second)
         self._lead = ((np.sign(first - second) + 1) / 2).astype(np.float32)
         self._submitted = (low <= -GOAL) & (high >= 1)
         self._decided = self._submitted | (high >= GOAL) | (mercy & (high <= -GOAL) & (low != high))
         self._kept = {FIRST_FORCED_EXTRA_ROUND: self._round_before(self._lead)}
-        self._last = (FIRST_FORCED_EXTRA_ROUND, self._kept[FIRST_FORCED_EXTRA_ROUND])
+        self._stretch: dict[int, Floats] = {}
 
-    def chances(self, round_: int) -> Floats:
-        """The table at the start of a round."""
-        if self._last[0] != round_:
-            known = min(kept for kept in self._kept if kept >= round_)
-            table = self._kept[known]
-            for earlier in reversed(range(round_, known)):
+    def at(self, round_: int) -> Floats:
+        """The table of a round, from `DEEPEST` up."""
+        if round_ not in self._stretch:
+            known = min(kept for kept in self._kept if kept > round_)
+            table, start = self._kept[known], round_ - round_ % STRETCH
+            self._stretch = {}
+            for earlier in reversed(range(start, known)):
                 table = self._round_before(table)
-                if earlier % KEPT_EVERY == 0:
+                if earlier % STRETCH == 0:
                     self._kept[earlier] = table
-            self._last = (round_, table)
-        return self._last[1]
+                if earlier < start + STRETCH:
+                    self._stretch[earlier] = table[DEEPEST - FLOOR :, DEEPEST - FLOOR :].copy()
+        return self._stretch[round_]
 
     def _round_before(self, table: Floats) -> Floats:
         midway = _before_roll(np.where(self._decided, self._lead, table).T).T
         return _before_roll(np.where(self._submitted, self._lead, midway))
 
 
-@lru_cache(maxsize=2)
-def _window(first_tile: int, second_tile: int, mercy: bool) -> _Window:
-    return _Window(first_tile, second_tile, mercy)
+@cache
+def _tables(mercy: bool) -> _Tables:
+    return _Tables(mercy)
 
 
 def _before_roll(table: Floats) -> Floats:
