@@ -5,9 +5,10 @@ import numpy as np
 from game.advice import Grade
 from game.rules.duel import Duel
 
-STEPS: tuple[tuple[Grade, float], ...] = (("blunder", 0.03), ("mistake", 0.012), ("doubtful", 0.005))
+# The error that the novice, the casual player and the expert each reach in one decision of ten, rounded.
+STEPS: tuple[tuple[Grade, float], ...] = (("blunder", 0.04), ("mistake", 0.02), ("doubtful", 0.01))
 # The mean error a decision, and the rating that it earns.
-LEVEL_ERRORS = {"master": 0.0, "expert": 0.001, "casual": 0.0025, "novice": 0.005}
+LEVEL_ERRORS = {"master": 0.0, "expert": 0.0036, "casual": 0.0071, "novice": 0.0117}
 LEVEL_RATINGS = {"master": 100, "expert": 80, "casual": 60, "novice": 40}
 
 

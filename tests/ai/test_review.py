@@ -26,7 +26,7 @@ def test_luck_errors_and_drift_add_up_to_the_result(mind, play_game, mode):
     review, end = mind.review(start, [step.move for step in steps]), steps[-1].after
     result = end.duel.score if mode == "endless" else 1 - end.winner
     assert accounted(review) == pytest.approx(result) == review.values[-1]
-    assert abs(review.drift) < (0.15 * review.values[0] if mode == "endless" else 0.08)
+    assert abs(review.drift) < (0.15 * review.values[0] if mode == "endless" else 0.05)
     assert [graded.move for graded in review.decisions] == [n for n, s in enumerate(steps, 1) if s.before.choices()]
     assert review.players[0].errors == pytest.approx(sum(graded.lost for graded in review.decisions))
     assert (review.players[1].errors, review.players[1].rating) == (0, 100)
