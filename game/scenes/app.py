@@ -3,6 +3,7 @@
 import random
 import time
 from collections.abc import Callable, Hashable, Iterable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any, TypeVar
 
@@ -115,6 +116,13 @@ class App:
         """Say why what the player has just tried cannot be done."""
         self.sounds.cue("deny")
         self.notes.refuse(why, self.now)
+
+    def copy(self, text: str) -> None:
+        """Put text on the clipboard, and show it."""
+        with suppress(pygame.error):
+            pygame.scrap.put_text(text)
+            text = f"Copied: {text}"
+        self.toast(text)
 
     def chore(self, name: Hashable, steps: Iterator[None]) -> None:
         """Do some work in spare time, a step at a time, newest first."""

@@ -1,9 +1,6 @@
 """The end of a game: the result, the seed, and what to do next."""
 
-from contextlib import suppress
 from typing import TYPE_CHECKING
-
-import pygame
 
 from art.kit.box import Box
 from art.kit.canvas import CENTRE
@@ -60,11 +57,7 @@ class GameOver(Scripted):
         self.app.play(Match(new_record(start, self.record.players, self.record.pack), self.app.store))
 
     def _copy(self) -> None:
-        line = share_line(self.record, self.match.position) if self.words.endless else str(self.record.seed)
-        with suppress(pygame.error):
-            pygame.scrap.put_text(line)
-            line = f"Copied: {line}"
-        self.app.toast(line)
+        self.app.copy(share_line(self.record, self.match.position) if self.words.endless else str(self.record.seed))
 
     def _standing(self) -> str:
         if self.rank:
@@ -82,6 +75,9 @@ class GameOver(Scripted):
         graph = ending.draw_feats(ui, story, self.feats, two_people)
         if self.review.answer:
             draw_graph(ui, self.words, graph, self.review.answer.values)
+        else:
+            ui.well(graph)
+            ui.paragraph(self.review.error or "Going over the game…", graph.inset(20), 17, align=CENTRE, middle=True)
         ending.draw_seed(ui, Box(box.x + 30, box.y + 384, box.w - 60, 80), self.record)
 
         extras: dict[str, Action] = {"Fair dice": lambda: app.push(FairDice(app, self.record))}
@@ -92,7 +88,7 @@ class GameOver(Scripted):
         cells = Box(box.x + 30, box.y + 480, box.w - 60, 42).columns(len(extras), 10)
         for cell, (label, act) in zip(cells, extras.items(), strict=True):
             ui.button(cell, label, act)
-        review, again, leave = BUTTONS.columns(3, 12)
+        again, review, leave = BUTTONS.columns(3, 12)  # a stray click from the last screen lands in the middle
         label, note = (
             ("New run", "") if self.words.endless else ("Rematch", "roles swapped" if self.match.position.duel else "")
         )

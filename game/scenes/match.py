@@ -39,7 +39,8 @@ class Match:
         self._seed = fresh_seed() if record.seed is None else record.seed
         playing_on = self.position.phase != "over"
         self.record = replace(record, seed=self._seed, fingerprint=fingerprint(self._seed)) if playing_on else record
-        self.prepared = self.scripted or record.start.dice == stock_dice()  # whether the advisor knows these dice
+        # Only a computer player is worth the wait while new dice are solved: the coach can do without.
+        self.prepared = self.scripted or record.start.dice == stock_dice() or all(map(self.is_human, (0, 1)))
         self.best_pace = store.best_pace(self.record) if store and record.start.mode == "endless" else []
         self.standing: float | None = None  # seat 0's value, as the win-chance bar last showed it
         self._store = store

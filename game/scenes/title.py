@@ -17,10 +17,11 @@ from game.scenes.menus.settings import SettingsScreen
 from game.scenes.menus.welcome import ThemeChoice
 from game.scenes.menus.workshop import Workshop
 from game.scenes.setup import Setup
+from game.scenes.table.cards import PORTRAIT
 from game.scenes.ui import chrome
 from game.scenes.ui.dialog import Answer, Dialog
 from game.scenes.ui.script import Script, Scripted
-from game.scenes.ui.tray import Die, Tray
+from game.scenes.ui.tray import Die, Tray, portrait_ready
 from game.scenes.ui.widgets import Ui
 from game.scenes.words import LEVEL_NAMES, MODE_NAMES, marks_note
 from game.storage import daily
@@ -47,6 +48,8 @@ class Title(Scripted):
 
     def reveal(self) -> None:
         self.latest = next(iter(self.app.store.unfinished()), None)
+        for activity, dice in stock_dice().items():  # so that the first game's cards have their dice at once
+            portrait_ready(self.app, self.app.design(activity, dice), PORTRAIT)
 
     def welcome(self) -> None:
         """On a first launch, ask for a theme and offer the tutorial."""
@@ -113,7 +116,7 @@ class Title(Scripted):
         if not tried and (aids := marks_note(app.settings.marks)):
             text += f" {aids}"
             answers.insert(0, Answer("Turn off", self._drop_aids))
-        app.push(Dialog(app, "Daily run", text, answers))
+        app.push(Dialog(app, f"Daily run for {name}", text, answers))
 
     def _drop_aids(self) -> None:
         self.app.change_settings(tutor=False, win_bar=False, real_dice=(False, False))

@@ -12,7 +12,7 @@ from game.rules.position import Position
 from game.storage.record import Player, Record
 
 MODE_NAMES = {"full": "Full match", "duel": "Duel", "roll-off": "Roll-off", "endless": "Endless"}
-LEVEL_NAMES = {"novice": "Ember", "casual": "Drift", "expert": "Prism", "master": "Zenith"}
+LEVEL_NAMES = {"novice": "Ember", "casual": "Ripple", "expert": "Prism", "master": "Zenith"}
 FACE_NAMES = {FAIL: "Fail", STOP: "Stop", "a": "Spark", "b": "Moon", "c": "Trio", "d": "Peak"}
 MARK_NAMES = {
     "hints": "hints",
@@ -40,6 +40,11 @@ def chance(share: float) -> str:
 def signed(number: float) -> str:
     """A whole number with its sign."""
     return f"{round(number):+,}".replace("-", "−") if round(number) else "0"
+
+
+def ordinal(rank: int) -> str:
+    """A rank of 20 or less, such as "2nd"."""
+    return f"{rank}{({1: 'st', 2: 'nd', 3: 'rd'}).get(rank, 'th')}"
 
 
 def times(multiplier: int) -> str:

@@ -12,17 +12,21 @@ from game.rules.moves import Bank, Move
 from game.scenes.table.layout import STRIP, WIN_BAR
 from game.scenes.ui.controls import Action, Control
 from game.scenes.ui.widgets import Ui
-from game.scenes.words import Words
+from game.scenes.words import Words, ordinal
 
 OPTIONS_A_PAGE = 3
 
 
+def kind_of(move: Move) -> object:
+    """What a move's worth depends on: banks that differ only in which pieces they take are alike."""
+    return (move.stops, len(move.pieces)) if isinstance(move, Bank) else move
+
+
 def distinct(options: Sequence[Option]) -> list[Option]:
-    """The options, without banks that differ only in which pieces they take: those are worth the same."""
+    """The first option of each kind."""
     kinds: dict[object, Option] = {}
     for option in options:
-        move = option.move
-        kinds.setdefault((move.stops, len(move.pieces)) if isinstance(move, Bank) else move, option)
+        kinds.setdefault(kind_of(option.move), option)
     return list(kinds.values())
 
 
@@ -61,7 +65,9 @@ def draw_hint(
         ui.tile(Control(f"option:{rank}", cell, partial(point_out, option.move), tip=tip, radius=10))
         colour = c.good if rank == 1 else c.text
         used = ui.text(words.value(option.value), cell.right - 8, cell.cy, 14, colour, weight="Black", align=RIGHT)
-        ui.text(f"{rank}. {words.move(option.move)}", cell.x + 8, cell.cy, 14, colour, width=cell.w - used - 24)
+        ui.text(
+            f"{ordinal(rank)}: {words.move(option.move)}", cell.x + 8, cell.cy, 14, colour, width=cell.w - used - 24
+        )
 
 
 def draw_lesson(ui: Ui, text: str) -> None:
@@ -76,11 +82,11 @@ def draw_win_bar(ui: Ui, words: Words, value: float) -> None:
     if words.endless:
         ui.text(f"Expected final score {words.value(value)}", WIN_BAR.cx, WIN_BAR.cy, 13, c.gold, align=CENTRE)
         return
-    bar = WIN_BAR.inset(52, 0)
+    bar = WIN_BAR.inset(96, 0)
     left, right = (words.tones(seat, c)[0] for seat in (0, 1))
     ui.plate(bar, Plate(right, mix(right, c.night, 0.3)))
     ui.plate(bar._replace(w=max(bar.h, round(bar.w * value))), Plate(left, mix(left, c.night, 0.3)))
     ui.icon("diamond", round(bar.x + bar.w * value), bar.cy, 15, c.text)
-    ui.text(words.value(value), WIN_BAR.x, bar.cy, 13, left)
-    ui.text(words.value(1 - value), WIN_BAR.right, bar.cy, 13, right, align=RIGHT)
+    ui.text(f"{words.value(value)} to win", WIN_BAR.x, bar.cy, 13, left, width=88)
+    ui.text(f"{words.value(1 - value)} to win", WIN_BAR.right, bar.cy, 13, right, align=RIGHT, width=88)
     ui.add(Control("win chance", WIN_BAR.inset(0, -4), tip="Each player's chance to win the duel.", focusable=False))

@@ -81,7 +81,9 @@ class Replay(Scene):
         branch = replace(
             record, moves=record.moves[: self.made], marks=record.marks | {"review"}, id=fresh_id(), daily=None
         )
-        self.app.play(Match(branch, self.app.store))
+        match = Match(branch, self.app.store)
+        match.save()
+        self.app.play(match)
 
     def draw(self, ui: Ui) -> None:
         position = self.position

@@ -17,7 +17,7 @@ from game.scenes.ui.scene import Scene
 from game.scenes.ui.scroller import Scroller
 from game.scenes.ui.widgets import Ui
 from game.scenes.words import MODE_NAMES, Words, signed
-from game.storage.daily import counted
+from game.storage.daily import counted, share_line
 from game.storage.record import Record
 
 if TYPE_CHECKING:
@@ -90,6 +90,8 @@ class ReviewScreen(Scene):
             pins = {decision.move - 1: str(rank) for rank, decision in enumerate(self.costliest, 1)}
             draw_graph(ui, self.words, GRAPH.inset(12)._replace(h=GRAPH.h - 46), review.values, pins)
             ui.text(self._account(review), GRAPH.cx, GRAPH.bottom - 18, 15, weight="Medium", align=CENTRE, width=1200)
+            tip = "Each gap is this player’s figure less the other’s. Drift is the estimate’s own jumps between rounds."
+            ui.explain("account", GRAPH._replace(y=GRAPH.bottom - 34, h=32), tip)
         else:
             box = Box.around(*STAGE.centre, 560, 150)
             ui.panel(box)
@@ -101,7 +103,7 @@ class ReviewScreen(Scene):
     def _account(self, review: Review) -> str:
         (own, other), value = review.players, self.words.value
         luck, errors = self._amount(own.luck - other.luck), self._amount(other.errors - own.errors)
-        parts = f"Luck ({luck}), errors ({errors}) and the estimate’s own drift ({self._amount(review.drift)})"
+        parts = f"The gaps in luck ({luck}) and in errors ({errors}), with drift ({self._amount(review.drift)}),"
         return f"{self.words.name(0)} began at {value(review.values[0])}. {parts} made it {value(review.values[-1])}."
 
     def _grade_colour(self, decision: Graded) -> Rgb:
@@ -115,9 +117,9 @@ class ReviewScreen(Scene):
         colour = self.words.tones(seat, c)[0]
         ui.text(self.record.players[seat].name, inner.x, box.y + 30, 22, colour, weight="Black", width=inner.w - 70)
         ui.heading(f"{player.rating:.0f}" if own else "–", inner.right, box.y + 32, 34, RIGHT)
-        like = f"Played like the {player.plays_like}" if own else "No decisions to rate"
+        like = f"Rated like the {player.plays_like}" if own else "No decisions to rate"
         ui.text(like, inner.x, box.y + 60, 15, c.muted, weight="Medium", width=inner.w - 70)
-        ui.caps("Rating", inner.right, box.y + 60, align=RIGHT, width=66)
+        ui.caps("of 100", inner.right, box.y + 60, align=RIGHT, width=66)
         luck, errors = Box(inner.x, box.y + 80, inner.w, 60).rows(2)
         ui.figure(luck, "Luck", self._amount(player.luck), c.good if player.luck >= 0 else c.fail)
         ui.figure(errors, "Errors", self._amount(-player.errors), c.text)
@@ -148,6 +150,9 @@ class ReviewScreen(Scene):
             ui.text(f"Played: {words.move(step.move)}", left, cell.y + 42, 16, width=cell.w - 58)
             ui.text(f"Best: {words.move(decision.best)}", left, cell.y + 64, 16, c.good, width=cell.w - 58)
         button = Box(MOMENTS.x + 14, MOMENTS.bottom - 62, MOMENTS.w - 28, 46)
+        if words.endless:
+            button, copy = button.columns(2, 8)
+            ui.button(copy, "Copy result", partial(self.app.copy, share_line(self.record, words.position)))
         ui.button(button, "Replay the game", partial(self._open, 0), primary=True)
 
     def _draw_decisions(self, ui: Ui) -> None:

@@ -44,6 +44,16 @@ def tones(ui: Ui, scores: Sequence[float], seat: int) -> tuple[Rgb, Rgb]:
     return (c.dom, c.dom_deep) if scores[seat] > scores[1 - seat] else (c.sub, c.sub_deep)
 
 
+def reason(words: Words, roll_off: RollOff) -> str:
+    """Which rule ended a roll-off."""
+    (low, high), loser = sorted(roll_off.scores), words.name(1 - (roll_off.winner or 0))
+    if low <= -GOAL and high > 0:
+        return f"{loser} is at {signed(-GOAL)} or lower, against a score above 0."
+    if roll_off.extra:
+        return "In an extra round, any lead wins."
+    return f"Ahead with {signed(GOAL)} or more as the round ends." if high >= GOAL else "Ahead, under the mercy rule."
+
+
 def _along(score: float) -> float:
     return round(TRACK.cx + max(-TRACK_ENDS, min(TRACK_ENDS, score)) / TRACK_ENDS * (TRACK.w / 2 - 70))
 

@@ -7,7 +7,7 @@ from art.kit.box import Box, Point
 from art.kit.canvas import CENTRE
 from game.rules.dice import Face
 from game.rules.moves import D10, Move
-from game.rules.roll_off import RollOff
+from game.rules.roll_off import GOAL, RollOff
 from game.scenes.in_match import InMatch, Moving
 from game.scenes.match import Match
 from game.scenes.roll_off import board
@@ -19,7 +19,7 @@ from game.scenes.ui.effects import ease
 from game.scenes.ui.script import Script
 from game.scenes.ui.tray import Tray
 from game.scenes.ui.widgets import Ui
-from game.scenes.words import fingerprint_note
+from game.scenes.words import fingerprint_note, signed
 
 if TYPE_CHECKING:
     from game.scenes.app import App
@@ -166,19 +166,14 @@ class RollOffTable(InMatch):
         self.effects.draw(ui)
 
     def _draw_opening(self, ui: Ui) -> None:
-        c, box = ui.colours, Box.around(*board.TRAY.centre, 560, 132)
+        c, box = ui.colours, Box.around(*board.TRAY.centre, 560, 156)
         ui.well(box, c.night, 22)
         ui.heading(f"Who is the {self.app.theme.dom['role']}?", box.cx, box.y + 34, 28, width=box.w - 40)
-        ui.text(
-            "Each roll adds the player die and takes off the opponent die.",
-            box.cx,
-            box.y + 72,
-            17,
-            align=CENTRE,
-            width=box.w - 30,
-        )
+        text = "Each roll adds the player die and takes off the opponent die. "
+        text += f"Reach {signed(GOAL)} to win; sink to {signed(-GOAL)} and you may lose."
+        ui.paragraph(text, Box(box.x + 30, box.y + 60, box.w - 60, 52), 17, align=CENTRE, middle=True)
         note = fingerprint_note(self.match.record)
-        ui.text(note, box.cx, box.y + 104, 14, c.muted, weight="Medium", align=CENTRE, width=box.w - 30)
+        ui.text(note, box.cx, box.y + 130, 14, c.muted, weight="Medium", align=CENTRE, width=box.w - 30)
 
     def _draw_buttons(self, ui: Ui) -> None:
         left, middle, right = BUTTONS.columns(3, 14)
@@ -186,9 +181,11 @@ class RollOffTable(InMatch):
             label = "Begin the duel" if self.shown.mode == "full" else "See the result"
             ui.button(right, label, lambda: self.app.play(self.match), shortcut="roll", primary=True, name="Continue")
             line = f"{self.words.name(winner)} is the {self.app.theme.dom['role']}"
-            ui.heading(line, left.x + 4, left.cy, 30, align=0, width=right.x - left.x - 20)
+            room, why = right.x - left.x - 20, board.reason(self.words, self.roll_off)
+            ui.heading(line, left.x + 4, left.cy - 10, 26, align=0, width=room)
+            ui.text(why, left.x + 4, left.cy + 18, 15, ui.colours.muted, weight="Medium", width=room)
             return
-        label, refusal = "Enter" if self.real_dice else "Roll", None if self.seeded else "Real dice are in use."
+        label, refusal = "Enter dice" if self.real_dice else "Roll", None if self.seeded else "Real dice are in use."
         ui.button(middle, label, self.roll if self.listening else None, shortcut="roll", primary=True, name="Roll")
         auto = "Stop auto-roll" if self.auto else "Auto-roll"
         ui.button(left, auto, self._flip_auto, shortcut="auto", refusal=refusal, name="Auto-roll")

@@ -2,9 +2,11 @@
 
 from art.kit.box import Box
 from art.kit.canvas import CENTRE
+from game.rules.duel import Duel, end_round
 from game.rules.meters import Meters
 from game.rules.moves import Move, Stop
 from game.rules.turn import Turn, bust_chance
+from game.scenes.coach.advice import kind_of
 from game.scenes.table.layout import BUTTONS, TRAY
 from game.scenes.table.selection import Selection
 from game.scenes.ui.controls import Action
@@ -32,50 +34,50 @@ def draw_odds(ui: Ui, selection: Selection, meters: Meters) -> None:
     risk = bust_chance(selection.dice, loose, fails_left)
     colour = c.good if risk < 0.1 else c.stop if risk < 0.35 else c.fail
     ui.text(exact_chance(risk), ODDS.x + 46, ODDS.cy, 30, colour, weight="Black", align=CENTRE, width=92)
-    ui.text("Bust chance", ODDS.x + 99, ODDS.cy - 10, 15, width=90)
-    ui.text("on next roll", ODDS.x + 99, ODDS.cy + 10, 15, c.muted, weight="Medium", width=90)
+    ui.text("Bust chance", ODDS.x + 99, ODDS.cy - 10, 15, width=84)
+    ui.text("on next roll", ODDS.x + 99, ODDS.cy + 10, 15, c.muted, weight="Medium", width=84)
     dice = "one die shows" if loose == 1 else f"{loose} dice show"
     ui.explain("odds", ODDS, f"The exact chance that {dice} {counted(fails_left, 'Fail')} or more.")
 
 
-def stop_outcome(turn: Turn, meters: Meters) -> str:
+def stop_outcome(turn: Turn, duel: Duel) -> str:
     """What stopping now would do."""
     if turn.score > turn.target:
         return f"set {turn.score}"
-    return f"give up, take {percent(meters.damage_from(turn.target - turn.score))}"
+    _, result = end_round(duel, turn)
+    if result.knockout:
+        return "give up: knocked out"
+    return f"give up, take {percent(result.damage) if duel.can_fall(turn.seat) else result.damage}"
 
 
-def draw_buttons(
-    ui: Ui,
-    selection: Selection,
-    meters: Meters,
-    roll: Action | None,
-    stop: Action | None,
-    best: Move | None,
-    real: bool,
-) -> None:
-    """Roll and Stop; inert without their actions. `best` is the hint's move."""
-    turn, banked, loose = selection.turn, len(selection.picked), selection.planned.loose(selection.dice)
-    draw_odds(ui, selection, meters)
-    dice = "1 die" if loose == 1 else f"{loose} dice"
-    note = "" if not roll else f"bank {banked}, roll {loose}" if banked else dice
+def draw_roll(ui: Ui, selection: Selection, roll: Action | None, real: bool) -> None:
+    """The Roll button; inert without its action."""
+    banked, loose = len(selection.picked), selection.planned.loose(selection.dice)
+    note = "" if not roll else f"bank {banked}, roll {loose}" if banked else "1 die" if loose == 1 else f"{loose} dice"
+    label = "Enter dice" if real and not selection.turn.showing else "Roll"
     tip = "Banks the dice that you have picked and rolls the rest. A drag across the felt throws them too."
-    ui.button(ROLL, "Enter" if real else "Roll", roll, shortcut="roll", primary=True, note=note, tip=tip, name="Roll")
+    ui.button(ROLL, label, roll, shortcut="roll", primary=True, note=note, tip=tip, name="Roll")
 
-    missing = meters.stops_needed - turn.stops_held
-    note, refusal = stop_outcome(turn, meters), None
-    if not turn.showing:
+
+def draw_stop(ui: Ui, turn: Turn, duel: Duel, stop: Action | None) -> None:
+    """The Stop button; inert without its action."""
+    needed, note, refusal = duel.meters[turn.seat].stops_needed, "", None
+    if stop and not turn.showing:
         note, refusal = "roll first", "You can stop only after a roll."
-    elif missing > 0:
-        note = f"needs {missing} more"
-        refusal = f"It takes {counted(meters.stops_needed, 'Stop')} to stop, and you hold {turn.stops_held}."
-    tip = (
-        "Ends the turn. Above the target it passes the dice on; otherwise it gives up the round, for less than a bust."
-    )
-    ui.button(STOP, "Stop", stop, shortcut="stop", note=note if stop else "", tip=tip, refusal=stop and refusal)
-    if best:
-        box = STOP if isinstance(best, Stop) else ROLL
-        ui.chip("Best", box.x + 34, box.y - 17, ui.colours.good, solid=True)
+    elif stop and turn.stops_held < needed:
+        note = f"needs {needed - turn.stops_held} more"
+        refusal = f"It takes {counted(needed, 'Stop')} to stop, and you hold {turn.stops_held}."
+    elif stop:
+        note = stop_outcome(turn, duel)
+    tip = "Ends the turn. Above the target it passes the dice on; else it gives up the round, for less than a bust."
+    ui.button(STOP, "Stop", stop, shortcut="stop", note=note, tip=tip, refusal=refusal)
+
+
+def draw_pointer(ui: Ui, selection: Selection, move: Move, word: str) -> None:
+    """A word on the button that makes a move, once pressing it would."""
+    if kind_of(move) in (Stop(), kind_of(selection.bank)):
+        box = STOP if isinstance(move, Stop) else ROLL
+        ui.chip(word, box.x + 34, box.y - 17, ui.colours.good, solid=True)
 
 
 def draw_invitation(ui: Ui, words: Words, turn: Turn, real: bool) -> None:

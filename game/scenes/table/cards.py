@@ -14,9 +14,9 @@ from game.rules.moves import Choose
 from game.scenes.table.layout import CENTRE_COLUMN
 from game.scenes.table.traits import traits
 from game.scenes.ui.controls import Control
-from game.scenes.ui.tray import draw_portrait
+from game.scenes.ui.tray import draw_portrait, portrait_ready
 from game.scenes.ui.widgets import Ui
-from game.scenes.words import Words, face_colour, face_name, percent
+from game.scenes.words import Words, face_colour, face_name, ordinal, percent
 from game.storage.daily import counted
 
 HEADING = 28
@@ -68,7 +68,7 @@ def draw_cards(
             note, colour = traits(words.position.dice, name), c.muted
             if rank := next((rank for rank, option in enumerate(ranked, 1) if option.move == move), None):
                 value = words.value(ranked[rank - 1].value) + (" expected" if words.endless else " to win")
-                note, colour = (f"Best: {value}", c.good) if rank == 1 else (f"No. {rank}: {value}", c.text)
+                note, colour = (f"Best: {value}", c.good) if rank == 1 else (f"{ordinal(rank)}: {value}", c.text)
             ui.text(note, cell.x + 13, cell.y + 43, 13, colour, width=cell.w - 24)
             if pick:
                 ui.key_cap(ui.cap(key), cell.right - 21, cell.y + 21, c.muted)
@@ -83,8 +83,10 @@ def _in_words(dice: Activity) -> str:
 def _card(ui: Ui, words: Words, name: str, box: Box) -> None:
     c, dice = ui.colours, words.position.dice[name]
     ui.text(words.theme.activities[name], box.x + 13, box.y + 21, 18, weight="Black", width=box.w - 52)
-    ui.light(Box.around(box.x + 43, box.y + 88, 92, 92), c.muted, 0.5)
-    draw_portrait(ui, ui.app.design(name, dice), dice.pieces[0], box.x + 43, box.y + 86, PORTRAIT)
+    design = ui.app.design(name, dice)
+    if portrait_ready(ui.app, design, PORTRAIT):
+        ui.light(Box.around(box.x + 43, box.y + 88, 92, 92), c.muted, 0.5)
+        draw_portrait(ui, design, dice.pieces[0], box.x + 43, box.y + 86, PORTRAIT)
     ui.text(f"{dice.dice} × d{len(dice.faces)}", box.x + 43, box.y + 129, 15, c.gold, align=CENTRE, width=70)
 
     left, right, tally = box.x + 88, box.right - 10, Counter(dice.faces)

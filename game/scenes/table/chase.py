@@ -28,7 +28,7 @@ def draw_chase(ui: Ui, words: Words, duel: Duel, box: Box, best: Sequence[int]) 
     dealt_name, taken_name = words.term(DOM, "damage"), f"{words.term(SUB, 'damage')} taken"
     ui.well(box)
     inner = box.inset(12, 0)
-    ui.caps("Score", box.cx, box.y + 17, align=CENTRE)
+    ui.caps("Your score", box.cx, box.y + 17, align=CENTRE)
     ui.heading(f"{duel.score:,}", box.cx, box.y + 47, 38, width=inner.w)
     ui.text(pace(duel, best), box.cx, box.y + 79, 14, c.muted, weight="Medium", align=CENTRE, width=inner.w)
     ui.figure(Box(inner.x, box.y + 98, inner.w, 20), dealt_name, f"{dealt:,}", c.dom, 17)

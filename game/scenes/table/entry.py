@@ -40,11 +40,13 @@ class DiceEntry(Scene):
 
         keys = self._keys()
         for number, (cell, (face, key)) in enumerate(zip(_row(box, 242, len(keys), 60), keys.items(), strict=True)):
-            ui.tile(Control(f"face:{number}", cell, partial(self._add, face), key, repeats=True, cue="select"))
+            add = partial(self._add, face)
+            first = bool(left) and not number and self.app.input.device == "controller"  # it has no digit keys
+            ui.tile(Control(f"face:{number}", cell, add, key, default=first, repeats=True, cue="select"))
             ui.icon(face, *cell.centre, 40, face_colour(face, c))
             ui.key_cap(ui.cap(key), cell.cx, cell.bottom + 16, c.muted)
-        cancel, undo, done = Box.around(box.cx, box.bottom - 48, 620, 48).columns(3, 14)
-        ui.button(cancel, "Cancel", self.back, shortcut="back")
+        later, undo, done = Box.around(box.cx, box.bottom - 48, 620, 48).columns(3, 14)
+        ui.button(later, "Later", self.back, shortcut="back")
         ui.button(undo, "Undo", self._undo, shortcut="backspace", repeats=True)
         ui.button(done, "Done", self._finish, primary=True, refusal=f"{left} more to enter." if left else None)
 

@@ -46,12 +46,12 @@ def add_dice_controls(ui: Ui, tray: Tray, selection: Selection, toggle: Callable
             ui.add(control)
 
 
-def draw_tags(ui: Ui, tray: Tray, picked: set[int], best: set[int]) -> None:
-    """Words on the dice that are picked, and on those that the hint would bank."""
+def draw_tags(ui: Ui, tray: Tray, picked: set[int], advised: set[int], word: str = "Best") -> None:
+    """Words on the dice that are picked, and on those that a hint or lesson would bank."""
     for index in picked:
         ui.chip("Bank", tray.spot(index).cx, tray.spot(index).bottom + 4, ui.colours.gold, solid=True)
-    for index in best:
-        ui.chip("Best", tray.spot(index).cx, tray.spot(index).y - 4, ui.colours.good, solid=True)
+    for index in advised:
+        ui.chip(word, tray.spot(index).cx, tray.spot(index).y - 4, ui.colours.good, solid=True)
 
 
 def draw_caption(ui: Ui, tray: Box, text: str) -> None:

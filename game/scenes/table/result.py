@@ -114,6 +114,9 @@ class RoundOver(AtTable):
             (f"Damage: {percent(result.damage)}" if falls else "Damage", f"{result.damage:,}", c.fail, ""),
         )
         ui.well(SUM)
+        if not result.target:
+            ui.text("No target to miss, so no damage", *SUM.centre, 30, weight="Black", align=CENTRE, width=SUM.w - 40)
+            return
         for cell, (label, number, colour, sign) in zip(SUM.inset(16, 0).columns(4, 26), terms, strict=True):
             ui.text(number, cell.cx, cell.y + 44, 40, colour, weight="Black", align=CENTRE, width=cell.w)
             ui.caps(label, cell.cx, cell.y + 84, align=CENTRE, width=cell.w + 20)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from art.kit.box import Box
 from art.kit.canvas import CENTRE
 from game.advice import Assessment, Decision, Option, Pending
+from game.rules.dice import group_of
 from game.rules.duel import Duel
 from game.rules.meters import FULL_DAMAGE
 from game.rules.moves import Move
@@ -170,15 +171,21 @@ class AtTable(InMatch):
             advice.draw_lesson(ui, self.words.fill(lesson))
         else:
             mode = "Daily run" if self.match.record.daily else MODE_NAMES[self.shown.mode]
-            chrome.title(ui, f"{mode} · Round {round_ or self.duel.round:,}", title)
+            chrome.title(ui, f"{mode} · Round {round_ or self.duel.round:,}{self._stake()}", title)
         opening = (round_ or self.duel.round) == self.match.record.start.round and not self.match.scripted
         bar = self.app.settings.win_bar and not (opening and self.shown.phase == "choose")
-        if bar and self.match.standing is not None:
+        if bar and self.match.standing is not None and self.shown.phase != "over":
             advice.draw_win_bar(ui, self.words, self.match.standing)
         elif opening:
             note = fingerprint_note(self.match.record)
             ui.text(note, *WIN_BAR.centre, 13, ui.colours.muted, align=CENTRE, width=WIN_BAR.w)
         self.draw_corners(ui)
+
+    def _stake(self) -> str:
+        if not (turn := self.shown.turn):
+            return ""
+        group = group_of(turn.activity)
+        return " · Knockout round" if group == "thrill" else f" · {self.words.term(turn.seat, group)} at stake"
 
     def _turn_page(self) -> None:
         self.hint_page += 1

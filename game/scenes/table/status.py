@@ -64,7 +64,7 @@ def _score(ui: Ui, turn: Turn) -> None:
 
 def _stops(ui: Ui, held: int, needed: int) -> None:
     c = ui.colours
-    label, value = ("Stops held", f"{held} of {needed}") if held <= needed else ("Stops", f"{held}, needs {needed}")
+    label, value = ("Stops held", f"{held} of {needed}") if held <= needed else ("Stops", f"{held} ({needed} needed)")
     ui.figure(STOPS._replace(h=30), label, value, c.stop, 16)
     for number in range(min(TOP_LEVEL, max(held, needed))):
         ui.icon(STOP, STOPS.x + PIP / 2 + number * PITCH, STOPS.y + 49, 36, c.stop if number < held else c.line)

@@ -186,7 +186,9 @@ class Rolling(AtTable):
     def draw(self, ui: Ui) -> None:
         turn, meters, words = self.turn, self.duel.meters[self.turn.seat], self.words
         deciding, planned = self.listening and bool(turn.showing), self.selection.planned
-        best = self.hint.options[0].move if self.hint and self.hint.options else None
+        advised, word = self.match.next_move if deciding else None, "This"
+        if self.hint and self.hint.options:
+            advised, word = self.hint.options[0].move, "Best"
         counted_up = self._old_score + (turn.score - self._old_score) * self.effects.share("score")
         draw_status(ui, turn._replace(score=round(counted_up / STEP) * STEP) if turn.rolls else turn, meters)
         with ui.shifted(*moments.shake(ui, self.effects.share("shake"))):
@@ -195,17 +197,19 @@ class Rolling(AtTable):
             self.tray.draw_dice(ui)
         own = self.match.is_human(turn.seat)
         felt.add_dice_controls(ui, self.tray, self.selection, self._toggle if own and not turn.busted else None)
-        felt.draw_tags(
-            ui, self.tray, self.selection.picked, self.selection.dice_for(best) if type(best) is Bank else set()
-        )
+        marked = self.selection.dice_for(advised) if isinstance(advised, Bank) else set()
+        felt.draw_tags(ui, self.tray, self.selection.picked, marked, word)
         if self.listening and not turn.rolls:
             buttons.draw_invitation(ui, words, turn, self.real_dice)
         felt.draw_caption(ui, TRAY, self.caption or self._prompt())
         on_the_way = [slot for slot in bank.slots(turn) if self.effects.share(slot) < 1]
         bank.draw_bank(ui, self.design, self.dice, turn, planned, meters.stops_needed, on_the_way)
 
-        roll, stop = (self.roll, partial(self.submit, Stop())) if self.listening else (None, None)
-        buttons.draw_buttons(ui, self.selection, meters, roll, stop, best, self.real_dice)
+        buttons.draw_odds(ui, self.selection, meters)
+        buttons.draw_roll(ui, self.selection, self.roll if self.listening else None, self.real_dice)
+        buttons.draw_stop(ui, turn, self.duel, partial(self.submit, Stop()) if self.listening else None)
+        if advised:
+            buttons.draw_pointer(ui, self.selection, advised, word)
         self.draw_hint_button(ui, buttons.HINT, deciding)
         self.draw_panels(ui, "Your turn" if own else "Rolling")
         self.draw_frame(ui, words.theme.activities[turn.activity], self.match.lesson(self.shown))

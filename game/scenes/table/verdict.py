@@ -28,7 +28,7 @@ def with_meters(duel: Duel, seat: int, meters: Meters) -> Duel:
 def cause(result: RoundResult) -> str:
     """How the round was lost."""
     if result.busted:
-        return f"Bust, against a target of {result.target}" if result.target else "Bust, with no target to miss"
+        return f"Bust, against a target of {result.target}" if result.target else "Bust on the opening turn"
     return f"Stopped at {result.score}, against a target of {result.target}"
 
 

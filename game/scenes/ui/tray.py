@@ -42,13 +42,18 @@ def _portrait(scale: float, design: Design, face: int, size: float) -> Sprite:
     return Sprite(portrait(design, face, pixels), (-(pixels // 2), -(pixels // 2)))
 
 
+def portrait_ready(app: "App", design: Design, size: float) -> bool:
+    """Whether a portrait can be drawn without a hitch. If not, spare time will see to it."""
+    ppu = size * app.window.view.scale / 2
+    if not (baked := ready(design, ppu)):
+        app.chore((design, ppu), prepare(design, ppu))
+    return baked
+
+
 def draw_portrait(ui: Ui, design: Design, face: str, x: float, y: float, size: float) -> None:
-    """An upright die centred on a point. It appears once spare time has baked its skin."""
-    ppu = size * ui.view.scale / 2
-    if ready(design, ppu):
+    """An upright die centred on a point, once it is ready."""
+    if portrait_ready(ui.app, design, size):
         ui.stamp(_portrait, x, y, design, design.faces.index(face), size)
-    else:
-        ui.app.chore((design, ppu), prepare(design, ppu))
 
 
 class Tray:

@@ -75,7 +75,7 @@ class Ui(Canvas):
         hovered = self.add(Control(name or label, box, act, bound, tip, refusal, default=primary, repeats=repeats))
         hovered = hovered and usable
         if not usable:
-            top, bottom, ink, soft = c.panel, mix(c.panel, c.night, 0.5), c.muted, c.muted
+            top, bottom, ink, soft = c.night, c.night, mix(c.muted, c.night, 0.3), c.muted
         elif primary:
             top, bottom, ink, soft = mix(c.gold, WHITE, 0.15), mix(c.stop, c.gold, 0.15), c.night, c.night
         else:
@@ -84,7 +84,7 @@ class Ui(Canvas):
             top, bottom = mix(top, WHITE, 0.1), mix(bottom, WHITE, 0.1)
         glow = c.stop if primary and usable else None
         self.plate(box.moved(0, 3), Plate(bottom, mix(bottom, BLACK, 0.5), 14, glow=glow, shadow=True))
-        self.plate(box, Plate(top, bottom, 14, line=mix(top, WHITE, 0.3 if usable else 0.1), line_bottom=top))
+        self.plate(box, Plate(top, bottom, 14, line=mix(top, WHITE, 0.3 if usable else 0.14), line_bottom=top))
 
         cap, size = self.cap(shortcut), min(box.h * (0.4 if note or not primary else 0.48), 28)
         note_size, spread = (13, 1.0) if box.h < TALL_BUTTON else (15, 1.4)

@@ -17,26 +17,27 @@ def test_the_player_is_told_before_the_first_hint(at):
     game.key("h")
     assert game.says("stays off the high-score tables")
     game.key("return")
-    assert not game.app.match.record.marks and not game.says("1. Stop")
+    assert not game.app.match.record.marks and not game.says("1st: Stop")
     game.keys("h", "h")
     assert game.app.match.record.marks == {"hints"}
     best = game.app.advisor.assess(game.app.match.position).answer
-    assert game.says("1. Stop") and game.says(f"{best.options[0].value:.1%}") and game.says(best.why)
+    assert game.says("1st: Stop") and game.says(f"{best.options[0].value:.1%}") and game.says(best.why)
 
 
 def test_a_hint_ranks_all_nine_activities(at):
     game = at()
     game.keys("h", "h")
-    assert game.says("Best: ") and all(game.says(f"No. {rank}: ") for rank in range(2, 10))
+    assert game.says("Best: ") and all(game.says(f"{rank}: ") for rank in ("2nd", "3rd", "4th", "9th"))
 
 
 def test_a_hint_marks_the_dice_to_bank(at):
     game = at("choose trance-1", "roll stop a fail 30 30", meters=(Meters(trance=3), Meters()))
     game.keys("h", "h")
     best = game.app.scene.hint.options[0].move
-    assert best.faces and game.text().split().count("BEST") == len(best.faces) + 1
+    assert best.faces and game.text().split().count("BEST") == len(best.faces)
     game.click("option:1")
     assert game.app.scene.selection.bank == best
+    assert game.text().split().count("BEST") == len(best.faces) + 1  # only now would Roll make that move
 
 
 def test_the_tutor_holds_back_a_costly_move(at):
@@ -46,7 +47,7 @@ def test_the_tutor_holds_back_a_costly_move(at):
     game.click("Rethink")
     game.key("space")
     game.click("Hint")
-    assert game.says("1. Stop") and len(game.app.match.record.moves) == len(AHEAD)
+    assert game.says("1st: Stop") and len(game.app.match.record.moves) == len(AHEAD)
     game.key("space")
     game.click("Go on")
     assert str(game.app.match.record.moves[len(AHEAD)]) == "bank"
@@ -70,7 +71,7 @@ def test_a_costly_moment_opens_on_the_table_and_can_be_played_again(at):
     game = at(*LOST, meters=CLOSE)
     finished = game.app.match.record
     game.click("Review")
-    assert game.says("RATING") and game.says("LUCK") and game.says("Played: Roll, bank nothing")
+    assert game.says("OF 100") and game.says("LUCK") and game.says("Played: Roll, bank nothing")
     game.click(next(f"moment:{n}" for n, d in enumerate(game.app.scene.costliest, 1) if d.move == len(AHEAD) + 1))
     assert game.says("Blunder: “Stop” was better")
     game.keys("left", "right", "s")

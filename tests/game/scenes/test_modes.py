@@ -8,8 +8,10 @@ import pytest
 from game.rules.fair import follows_seed
 from game.rules.moves import D10, Roll
 from game.rules.play import steps
+from game.rules.roll_off import RollOff
 from game.scenes.demo.player import StandIn
 from game.scenes.game_over import GameOver
+from game.scenes.roll_off.board import reason
 
 
 def hand(game, device):
@@ -145,6 +147,19 @@ def test_the_roll_off_shows_its_sum_and_sheet(at):
     roll = game.app.match.record.moves[-1]
     assert game.says(f"{roll.player} − {roll.opponent} =") and game.says("2 − 0 +2") and game.says("1 − 8 −7")
     assert game.says("SUBMISSION") and game.says("% TO WIN")
+
+
+@pytest.mark.parametrize(
+    ("scores", "tied", "words"),
+    [
+        ((6, -20), False, "Bo is at −20"),
+        ((21, 3), False, "+20 or more"),
+        ((15, 14), True, "extra"),
+        ((-20, -30), False, "mercy"),
+    ],
+)
+def test_the_roll_off_names_the_rule_that_ended_it(at, scores, tied, words):
+    assert words in reason(at(mode="roll-off").app.scene.words, RollOff(scores, tied=tied, winner=0))
 
 
 @pytest.mark.parametrize("key", ["a", "k"])

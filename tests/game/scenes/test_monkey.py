@@ -65,5 +65,6 @@ def test_random_input_breaks_nothing_and_traps_nobody(opened):
         seen[type(game.app.scene).__name__] += 1
         if number % LEAVE_EVERY == 0:
             leave(game)
+            game.app.change_settings(real_dice=(False, False))  # or entering dice would take most of the run
     print(seen)
     assert len(seen) >= 10

@@ -5,6 +5,8 @@ from types import SimpleNamespace
 import pygame
 import pytest
 
+from art.kit.plates import light
+from art.kit.room import felt
 from game.rules.dice import ACTIVITIES, stock_dice
 from game.rules.meters import Meters
 from game.rules.moves import Bank, Resign, parse_move
@@ -54,6 +56,13 @@ def test_stop_says_what_giving_up_costs(at):
     for words in ("Ada wins the round", "(60", "30)", "1.2", "36", "rises from 0% to 3.6%", "needs 2 Stops"):
         assert game.says(words)
     assert game.says("Fades in 4 rounds")
+
+
+def test_stop_says_when_giving_up_is_a_knockout(at):
+    game = at(
+        "choose thrill-1", "roll stop 40 40 a a", "stop", "roll stop 20 a a a", meters=(Meters(), Meters(damage=950))
+    )
+    assert game.says("give up: knocked out") and game.says("KNOCKOUT ROUND")
 
 
 def test_a_disabled_stop_says_why(at):
@@ -164,6 +173,19 @@ def test_a_fling_rolls_the_same_faces_as_the_button(at, from_die):
     game = at(*OPENING)
     game.drag(game.control("die:3").box.centre if from_die else (TRAY.x + 22, TRAY.y + 40), (TRAY.right + 90, TRAY.cy))
     assert moves_of(game) == expected != list(OPENING)
+
+
+@pytest.mark.parametrize("reduced", [False, True])
+def test_reduced_motion_drops_the_shake_and_the_flash_of_a_bust(at, reduced):
+    settings = {**NORMAL, "reduced_motion": reduced}
+    game = at("choose trance-1", "roll fail fail fail fail 30", seed=1, settings=settings)
+    game.key("space")
+    game.until(lambda: game.app.scene.turn.busted)
+    game.wait(0.05)
+    stamps = game.app.compose().stamps
+    shaken = next(stamp.x for stamp in stamps if stamp.paint is felt) != TRAY.x
+    flashed = any(stamp.paint is light and stamp.arguments[0] == TRAY.w for stamp in stamps)
+    assert shaken == flashed != reduced
 
 
 def test_the_computer_says_what_it_does_and_why(at):
