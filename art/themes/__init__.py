@@ -36,7 +36,7 @@ class Palette:
 
     def high_contrast(self) -> "Palette":
         """Darker grounds, lighter text and firmer outlines."""
-        grounds = ("night", "wall", "lamp", "panel", "button", "felt", "felt_deep")
+        grounds = ("night", "wall", "lamp", "panel", "felt", "felt_deep")
         inks = ("brass", "dom", "sub", "fail", "combo")
         changes = {name: mix(getattr(self, name), BLACK, 0.65) for name in grounds}
         changes |= {name: mix(getattr(self, name), WHITE, 0.25) for name in inks}
