@@ -32,10 +32,10 @@ MODES = {
     "endless": "The {dom} never falls. Last as long as you can, for a high score.",
 }
 OPPONENTS = {
-    "novice": "Novice: rash",
-    "casual": "Casual: cautious",
-    "expert": "Expert: sharp",
-    "master": "Master: its best",
+    "novice": "Novice: many slips",
+    "casual": "Casual: some slips",
+    "expert": "Expert: few slips",
+    "master": "Master: its best play",
     HUMAN: "Two at one screen",
 }
 HOUSE_RULES = {
