@@ -29,7 +29,7 @@ from game.rules.position import Position, new_game
 Answer = TypeVar("Answer")
 BASELINE_SECONDS = 600
 DUELS = 8
-COMPARED = 40  # decisions that are checked against a full solve
+COMPARED = 100  # decisions that are checked against a full solve
 REVIEW_ROUNDS = 20
 
 

@@ -19,8 +19,8 @@ from game.rules.errors import BadInput
 
 PLANS_SHARE = 0.15  # of the time
 EFFORTS = {  # passes over the plans, and training
-    "full": (4, Effort(lessons=200, lanes=256, memory=24, steps=300, rate=2e-3)),
-    "quick": (1, Effort(lessons=40, lanes=128, memory=6, steps=120, rate=3e-3)),
+    "full": (4, Effort(lessons=200, positions=3072, memory=24, steps=300, rate=2e-3)),
+    "quick": (1, Effort(lessons=40, positions=1536, memory=6, steps=120, rate=3e-3)),
 }
 
 

@@ -11,7 +11,7 @@ from ai.match.state import Kind, kind_of
 from ai.players.levels import LEVEL_PLAYERS
 from ai.players.view import Judges, View
 from ai.progress import Progress, silent
-from ai.reasons import reason
+from ai.reasons import excuse, reason
 from ai.recent import Recent
 from ai.solver.reach import exact_grid
 from ai.solver.roll_off import win_chance
@@ -61,7 +61,7 @@ class Mind:
             raise BadInput("there is nothing to decide here")
         judges = self.judges(position)
         move = LEVEL_PLAYERS[level](View(position, position.duel, judges))
-        return Decision(move, reason(judges.match, position, position.duel, move).brief)
+        return Decision(move, excuse(judges.match, position, position.duel, move))
 
     def assess(self, position: Position, progress: Progress = silent) -> Assessment:
         """How a position stands. During a roll-off the value is the chance to win the roll-off."""

@@ -8,7 +8,7 @@ from ai.solver.plans import PlannedRound
 from game.rules.dice import FAIL, STEP, Activity, group_of
 from game.rules.duel import Duel
 from game.rules.meters import FULL_DAMAGE, TOP_LEVEL
-from game.rules.moves import Bank, Choose, Move
+from game.rules.moves import Bank, Choose, Move, Stop
 from game.rules.position import Position
 from game.rules.turn import Turn, bust_chance
 
@@ -32,6 +32,19 @@ def reason(judge: Judge, position: Position, duel: Duel, move: Move) -> Reason:
         return _rolling(duel, duel.turn, round_, move)
     bank = next(choice.move for choice in judge.choices(position) if isinstance(choice.move, Bank))
     return _stopping(duel, duel.turn, round_, _bust(duel, duel.turn, round_.dice, bank))
+
+
+def excuse(judge: Judge, position: Position, duel: Duel, move: Move) -> str:
+    """A computer player's brief reason. Where the odds speak against its move, it owns up to its temper instead."""
+    best, turn = judge.choices(position)[0].move, duel.turn
+    if turn is None or isinstance(move, Stop) == isinstance(best, Stop):
+        return reason(judge, position, duel, move).brief
+    if isinstance(move, Bank):
+        bust = _bust(duel, turn, position.dice[turn.activity], move)
+        return f"Pushes its luck: another roll busts {_percent(bust)} of the time" if bust else "Wants more points"
+    if turn.score > turn.target:
+        return f"Plays it safe, and hopes that {turn.score:,} is enough"
+    return f"Loses its nerve, and takes {_damage(duel.meters[turn.seat].damage_from(turn.target - turn.score))}"
 
 
 def _choosing(duel: Duel, activity: str, round_: PlannedRound) -> Reason:
@@ -70,9 +83,13 @@ def _stopping(duel: Duel, turn: Turn, round_: PlannedRound, bust: float) -> Reas
     if turn.score > turn.target:
         chance = round_.chance_to_beat(1 - turn.seat, turn.score)
         beaten = f"{turn.score:,} is beaten {'only ' * (chance < 0.5)}{_percent(chance)} of the time"
+        if not bust:
+            return Reason(f"More would not help: {beaten}", f"Stop: {beaten}, and more points would not help.")
         return Reason(f"Another roll busts {_percent(bust)}; {beaten}", f"Stop: {risk}, and {beaten}.")
     meters = duel.meters[turn.seat]
     now, busted = meters.damage_from(turn.target - turn.score), meters.damage_from(turn.target)
+    if not bust:
+        return Reason(f"Gives up, and takes {_damage(now)}", "Give up: rolling on is worth no more than losing now.")
     fatal = group_of(turn.activity) == "thrill" and duel.can_fall(turn.seat)
     cost = "the duel" if fatal and meters.damage + now <= FULL_DAMAGE < meters.damage + busted else _damage(busted)
     return Reason(

@@ -28,6 +28,7 @@ class Outcome(NamedTuple):
     """How a game went. Values and luck are seat 0's."""
 
     result: float  # 1 or 0; a half if unfinished; in endless the score
+    value: float  # the result, or the estimate where play was cut off
     luck: float
     drift: float
     finished: bool
@@ -62,4 +63,4 @@ def play_game(start: Position, players: tuple[Player, Player], judges: Judges, s
     assert duel
     finished = duel.winner is not None
     result = duel.score if duel.endless else 0.5 if duel.winner is None else 1 - duel.winner
-    return Outcome(result, luck, drift, finished, min(duel.round, LAST_ROUND), rolls, picks, errors, forecasts)
+    return Outcome(result, value, luck, drift, finished, min(duel.round, LAST_ROUND), rolls, picks, errors, forecasts)

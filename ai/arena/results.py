@@ -40,8 +40,9 @@ def duel_results(outcomes: Sequence[Outcome], seats: Sequence[int]) -> dict[str,
 
 
 def endless_results(outcomes: Sequence[Outcome], seats: Sequence[int]) -> dict[str, Any]:
-    """The Sub's scores. An unfinished run counts with its score so far."""
+    """The Sub's scores. An unfinished run counts with its score so far, but in `adjusted` with its expected score."""
     scores = [int(outcome.result) for outcome in outcomes]
+    earned = [outcome.value - outcome.luck for outcome in outcomes]
     return {
         "games": len(outcomes),
         "win_rate": None,
@@ -50,6 +51,7 @@ def endless_results(outcomes: Sequence[Outcome], seats: Sequence[int]) -> dict[s
         "median_score": median(scores),
         "interval": [max(end, 0.0) for end in _around_mean(scores, fmean(scores))],
         "expected_score": outcomes[0].forecasts[0].value,
+        "adjusted": {"mean_score": fmean(earned), "interval": _around_mean(earned, earned[0])},
         **_play_figures(outcomes, seats),
     }
 

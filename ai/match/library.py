@@ -17,7 +17,7 @@ from game.rules.dice import DicePack
 from game.rules.errors import BadInput
 
 QUICK_PASSES = 1
-QUICK = Effort(lessons=24, lanes=128, memory=4, steps=60, rate=6e-4)
+QUICK = Effort(lessons=24, positions=1536, memory=4, steps=60, rate=6e-4)
 PLANS_SHARE = 0.06  # of a quick fit's time, for each activity that needs plans
 
 

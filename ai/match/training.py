@@ -7,6 +7,7 @@ moved by that difference, and by a fading share of the differences later in the 
 from collections import deque
 from collections.abc import Mapping
 from functools import partial
+from math import ceil
 from typing import NamedTuple
 
 import numpy as np
@@ -20,21 +21,34 @@ from ai.match.state import Kind, State, from_columns
 from ai.progress import Progress
 from ai.solver.playbook import Playbook
 
-ROUNDS = 12  # played in each lane between lessons
-EXPLORE = 0.12
-RESTART = 0.02  # the chance each round to drop a duel, so that long ones do not crowd out the rest
 ODD_STARTS = 0.45
-TRACE = {"duel": 0.75, "endless": 0.92, "second-wind": 0.88}  # the share of a later difference that passes back a round
 FINAL_RATE = 0.03  # of the first
 LARGEST_CHANGE = 3.0  # an endless target stays within this factor of the estimate
+
+
+class Horizon(NamedTuple):
+    """How far ahead a lesson looks. Endless runs are long, and their values settle only if lessons look far."""
+
+    rounds: int  # played in each lane between lessons
+    trace: float  # the share of a later difference that passes back a round
+    explore: float  # the chance of a random activity
+    restart: float  # the chance each round to drop a duel, so that long ones do not crowd out the rest
+    recall: float  # the share of an effort's memory that is used: old targets hold the values back
+
+
+HORIZONS: dict[Kind, Horizon] = {
+    "duel": Horizon(rounds=12, trace=0.75, explore=0.12, restart=0.02, recall=1.0),
+    "endless": Horizon(rounds=48, trace=0.97, explore=0.04, restart=0.01, recall=0.35),
+    "second-wind": Horizon(rounds=24, trace=0.93, explore=0.06, restart=0.01, recall=0.35),
+}
 
 
 class Effort(NamedTuple):
     """How long to train."""
 
     lessons: int
-    lanes: int
-    memory: int  # batches of duels that each lesson draws on
+    positions: int  # played for each lesson
+    memory: int  # lessons whose positions each lesson draws on
     steps: int  # of Adam in each lesson
     rate: float
 
@@ -44,15 +58,16 @@ def train(
 ) -> float:
     """Improve an evaluator in place. Returns its last root-mean-square error against a round's solve."""
     kind, adam = evaluator.kind, Adam(evaluator.network)
-    state = from_columns(kind, 0, odd_columns(kind, effort.lanes, random))
-    memory: deque[tuple[Floats, Floats]] = deque(maxlen=effort.memory)
+    horizon = HORIZONS[kind]
+    state = from_columns(kind, 0, odd_columns(kind, effort.positions // horizon.rounds, random))
+    memory: deque[tuple[Floats, Floats]] = deque(maxlen=ceil(effort.memory * horizon.recall))
     error = 0.0
     for lesson in range(effort.lessons):
         played = []
-        for number in range(ROUNDS):
+        for number in range(horizon.rounds):
             state, result = _advance(evaluator, plans, state, random)
             played.append(result)
-            progress((lesson + number / ROUNDS) / effort.lessons)
+            progress((lesson + number / horizon.rounds) / effort.lessons)
         inputs, targets, error = _examples(evaluator, played)
         memory.append((inputs, targets))
         inputs, targets = (np.concatenate(parts) for parts in zip(*memory, strict=True))
@@ -74,9 +89,10 @@ def _advance(
     evaluator: Evaluator, plans: Mapping[str, Playbook], state: State, random: np.random.Generator
 ) -> tuple[State, _Round]:
     """Play a round in every lane, and start a new duel where one has ended."""
-    played = play_round(evaluator, plans, state, EXPLORE, random)
+    horizon = HORIZONS[state.kind]
+    played = play_round(evaluator, plans, state, horizon.explore, random)
     lanes = len(played.loser)
-    ended = played.knockout | (random.random(lanes) < RESTART)
+    ended = played.knockout | (random.random(lanes) < horizon.restart)
     starts = np.where(random.random(lanes) < ODD_STARTS, odd_columns(state.kind, lanes, random), fresh_columns(lanes))
     solved = played.values.min(axis=1) if state.chooser else played.values.max(axis=1)
     following = from_columns(state.kind, 1 - state.chooser, np.where(ended, starts, played.columns))
@@ -89,7 +105,7 @@ def _examples(evaluator: Evaluator, played: list[_Round]) -> tuple[Floats, Float
     later: Floats = np.zeros(1)
     for state, solved, goes_on in reversed(played):
         estimate = evaluator.value(state)
-        later = solved - estimate + TRACE[state.kind] * goes_on * later
+        later = solved - estimate + HORIZONS[state.kind].trace * goes_on * later
         if state.kind == "duel":
             errors.append(solved - estimate)
             targets.append(1 - estimate - later if state.chooser else estimate + later)

@@ -16,7 +16,7 @@ from game.rules.position import new_game
 
 def outcome(result, luck=0.0, stated=0.5):
     picks = (Counter(["thrill-1"]), Counter(["trance-1"]))
-    return Outcome(result, luck, 0.0, True, 9, 50, picks, ([0.0], [0.5]), [Forecast(stated, 0.0)])
+    return Outcome(result, result, luck, 0.0, True, 9, 50, picks, ([0.0], [0.5]), [Forecast(stated, 0.0)])
 
 
 def test_all_cores_give_what_one_core_gives(monkeypatch):

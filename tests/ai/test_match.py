@@ -19,7 +19,7 @@ from game.rules.errors import BadInput
 from game.rules.meters import Meters
 from game.rules.turn import Turn
 
-TINY = Effort(lessons=1, lanes=4, memory=1, steps=2, rate=1e-4)
+TINY = Effort(lessons=1, positions=48, memory=1, steps=2, rate=1e-4)
 levels, raised = st.integers(1, 5), st.integers(10, 19)
 meters = st.builds(
     Meters, levels, levels, st.integers(10, 60).map(lambda n: n * 10), st.integers(0, 3000), raised, raised
@@ -84,7 +84,7 @@ def test_training_repeats_and_learns():
     def trained():
         random = np.random.default_rng(3)
         evaluator = Evaluator("duel", random_weights(input_count("duel"), random))
-        train(evaluator, shipped().playbooks, Effort(2, 16, 2, 40, 3e-3), random, silent)
+        train(evaluator, shipped().playbooks, Effort(2, 192, 2, 40, 3e-3), random, silent)
         return evaluator
 
     first = trained()

@@ -6,11 +6,12 @@ from ai.arena.game import BY_NAME
 from ai.coach import LocalAdvisor
 from ai.mind import Mind
 from ai.players.view import View
+from ai.reasons import excuse
 from game.advice import LEVELS
 from game.rules.dice import ACTIVITIES, Activity, DicePack, group_of
 from game.rules.duel import Duel
 from game.rules.meters import Meters
-from game.rules.moves import Stop
+from game.rules.moves import Bank, Stop
 from game.rules.position import new_game
 from game.rules.turn import Turn
 
@@ -64,6 +65,18 @@ def test_a_hint_gives_the_true_odds(mind, small_pack):
         "Bank and roll: it takes 20 more to pass 60; the next roll busts 33% of the time,"
         " and makes the 20 combo 17% of the time."
     )
+
+
+def test_a_reason_never_speaks_against_its_move(mind, small_pack):
+    def says(turn, move):
+        position = at((Meters(), Meters()), turn, small_pack)
+        return excuse(mind.judges(position).match, position, position.duel, move)
+
+    safe = Turn("thrill-1", 0, score=20, stops=2, showing=("stop", "10", "10"))
+    assert says(safe, Stop()) == "Plays it safe, and hopes that 20 is enough"
+    assert says(safe._replace(target=30), Stop()) == "Loses its nerve, and takes 1%"
+    assert says(safe._replace(score=300, fails=4), Bank(1)) == "Pushes its luck: another roll busts 56% of the time"
+    assert says(safe._replace(score=300, fails=4), Stop()).startswith("Another roll busts 56%")
 
 
 @pytest.mark.parametrize(("mode", "rules"), [("duel", ()), ("endless", ()), ("endless", ("second-wind",))])
