@@ -2,9 +2,10 @@
 
 import math
 import time
-from collections import OrderedDict
+from collections import OrderedDict, defaultdict
 from collections.abc import Callable, Sequence
-from itertools import zip_longest
+from itertools import compress, count
+from operator import ne
 from typing import Any, NamedTuple
 
 import pygame
@@ -36,6 +37,11 @@ class Placed(NamedTuple):
     rect: pygame.Rect
 
 
+def _alike(first: Sequence[Stamp], second: Sequence[Stamp]) -> int:
+    """The length of the start that two lists share."""
+    return next(compress(count(), map(ne, first, second)), min(len(first), len(second)))
+
+
 def _merged(rects: list[pygame.Rect]) -> list[pygame.Rect]:
     """Rectangles that cover these and do not overlap."""
     apart: list[pygame.Rect] = []
@@ -53,20 +59,20 @@ class Compositor:
         self.view = view
         self._sprites: OrderedDict[tuple[Any, ...], Sprite] = OrderedDict()
         self._fleeting: dict[tuple[Any, ...], Sprite] = {}  # kept only while they show, in case they move
-        self._pixels = self._repeats = 0
-        self._placed: dict[Stamp, Placed] = {}
-        self._last: Sequence[Stamp] = ()
+        self._pixels = 0
+        self._stamps: Sequence[Stamp] = ()  # the last frame's, and where each one went
+        self._layers: list[Placed] = []
+
+    def _changed_span(self, stamps: Sequence[Stamp]) -> tuple[int, int]:
+        """How many stamps at the start and at the end are as in the last frame."""
+        head = _alike(stamps, self._stamps)
+        return head, _alike(stamps[head:][::-1], self._stamps[head:][::-1])
 
     def bake(self, stamps: Sequence[Stamp], seconds: float = math.inf) -> bool:
         """Paint missing sprites for about this long; True once none is missing."""
-        deadline = time.perf_counter() + seconds
-        for stamp, last in zip_longest(stamps, self._last[: len(stamps)]):
-            if (
-                stamp != last
-                and stamp.keep
-                and stamp not in self._placed
-                and (stamp.paint, stamp.arguments) not in self._sprites
-            ):
+        deadline, (head, tail) = time.perf_counter() + seconds, self._changed_span(stamps)
+        for stamp in stamps[head : len(stamps) - tail]:
+            if stamp.keep and (stamp.paint, stamp.arguments) not in self._sprites:
                 if time.perf_counter() > deadline:
                     return False
                 self._sprite(stamp)
@@ -74,20 +80,21 @@ class Compositor:
 
     def draw(self, target: pygame.Surface, stamps: Sequence[Stamp]) -> list[pygame.Rect]:
         """Bring `target` up to date, and say which parts of it changed."""
-        if stamps == self._last:
+        (head, tail), layers, fresh, changed = self._changed_span(stamps), self._layers, [], []
+        if head == len(stamps) == len(layers):
             return []
-        now: dict[Stamp, Placed] = {}
-        gone, layers, changed = self._placed, [], []
-        for stamp in stamps:
-            if not (placed := gone.pop(stamp, None) or now.get(stamp)):
-                placed = self._place(stamp)
-                changed.append(placed.rect)
-            now[stamp] = placed
-            layers.append(placed)
-        if len(layers) - len(now) != self._repeats:  # a stamp drawn twice has come or gone, which is rare
-            changed.append(target.get_rect())
-        self._repeats = len(layers) - len(now)
-        changed += [placed.rect for placed in gone.values()]
+        span = slice(head, len(layers) - tail)
+        gone: defaultdict[Stamp, list[Placed]] = defaultdict(list)
+        for stamp, placed in zip(self._stamps[span], layers[span], strict=True):
+            gone[stamp].append(placed)
+        for stamp in stamps[head : len(stamps) - tail]:
+            if twins := gone.get(stamp):
+                fresh.append(twins.pop())
+            else:
+                fresh.append(self._place(stamp))
+                changed.append(fresh[-1].rect)
+        changed += [placed.rect for twins in gone.values() for placed in twins]
+        layers[span] = fresh
         dirty = _merged([seen for rect in changed if (seen := rect.clip(target.get_rect()))])
         rects = [placed.rect for placed in layers]
         for area in dirty:
@@ -98,7 +105,7 @@ class Compositor:
                     surface.set_alpha(stamp.alpha)
                 target.blit(surface, rect)
         target.set_clip(None)
-        self._placed, self._last = now, stamps
+        self._stamps = stamps
         showing = [(stamp.paint, stamp.arguments) for stamp in stamps if not stamp.keep]
         self._fleeting = {key: self._fleeting[key] for key in showing}
         self._trim()
@@ -128,7 +135,7 @@ class Compositor:
         limit = CACHE_WINDOWS * self.view.width * self.view.height
         if self._pixels <= limit:
             return
-        showing = {(stamp.paint, stamp.arguments) for stamp in self._placed}
+        showing = {(stamp.paint, stamp.arguments) for stamp in self._stamps}
         for key in [key for key in self._sprites if key not in showing]:
             surface = self._sprites.pop(key).surface
             self._pixels -= surface.width * surface.height

@@ -22,7 +22,7 @@ from game.scenes.ui.controls import Control, control_at, focused
 from game.scenes.ui.input import Input
 from game.scenes.ui.notes import Notes
 from game.scenes.ui.scene import Scene
-from game.scenes.ui.widgets import Ui
+from game.scenes.ui.widgets import Drawing, Ui
 from game.scenes.window import Window
 from game.storage.store import Store
 from game.storage.themes import DEFAULT as DEFAULT_THEME
@@ -61,6 +61,7 @@ class App:
         self.running = True
         self.now = 0.0
         self.notes = Notes()
+        self.drawings: dict[Hashable, Drawing] = {}  # for `Ui.reuse`
         self._chores: dict[Hashable, Iterator[None]] = {}
         self._awaited: list[tuple[Pending[Any], Callable[[Any], object]]] = []
         self.held = False  # whether the last frame was put off, to paint more of its sprites

@@ -12,6 +12,7 @@ from game.rules.errors import BadInput
 
 UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
 CROSS_FADE_SECONDS = 0.18
+FADE_FROM = 254  # an alpha of 255 would put the old picture on a slow path
 BAKING_SECONDS = 0.005  # a frame with more painting to do is put off, and the last picture stays
 
 
@@ -39,8 +40,6 @@ class Window:
         desktop = pygame.display.get_desktop_sizes()[0]
         grow = max(1.0, min(desktop[0] / STAGE.w, desktop[1] / STAGE.h) * 2 / 3)
         self._windowed_size = size or (round(STAGE.w * grow), round(STAGE.h * grow))
-        self._old_picture: pygame.Surface | None = None
-        self._fade_left = 0.0
         self._open(fullscreen)
 
     @property
@@ -65,23 +64,23 @@ class Window:
         """Start from a blank picture, as after a resize."""
         self.surface = pygame.display.get_surface() or self.surface
         self._compositor = Compositor(View(*self.surface.get_size()))
-        self._old_picture, self._blank = None, True
+        self._old_picture = self.surface.copy()  # kept, since finding this much memory afresh can take a frame or two
+        self._fade_left, self._blank = 0.0, True
 
     def cross_fade(self) -> None:
         """Let the picture that is showing melt into the next ones."""
         if not self._blank:
-            self._old_picture, self._fade_left = self.surface.copy(), CROSS_FADE_SECONDS
+            self._old_picture.blit(self.surface)
+            self._fade_left = CROSS_FADE_SECONDS
 
     def show(self, stamps: Sequence[Stamp], seconds: float) -> list[pygame.Rect] | None:
         """Show a frame and return the parts that changed, or None if its sprites need another go."""
         if not self._blank and not self._compositor.bake(stamps, BAKING_SECONDS):
             return None
         self._fade_left -= seconds
-        if self._old_picture and self._fade_left > 0:
-            alpha = round(255 * self._fade_left / CROSS_FADE_SECONDS)
+        if self._fade_left > 0:
+            alpha = round(FADE_FROM * self._fade_left / CROSS_FADE_SECONDS)
             stamps = [*stamps, Stamp(_snapshot, (self._old_picture, self.view), 0, 0, alpha, keep=False)]
-        else:
-            self._old_picture = None
         changed = self._compositor.draw(self.surface, stamps)
         if changed:
             pygame.display.update(changed)

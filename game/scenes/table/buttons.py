@@ -2,6 +2,7 @@
 
 from art.kit.box import Box
 from art.kit.canvas import CENTRE
+from game.rules.dice import Activity
 from game.rules.duel import Duel, end_round
 from game.rules.meters import Meters
 from game.rules.moves import Move, Stop
@@ -25,19 +26,18 @@ def exact_chance(share: float) -> str:
     return "<0.1%" if 0 < share < 0.0005 else ">99.9%" if 0.9995 <= share < 1 else f"{share:.1%}".replace(".0%", "%")
 
 
-def draw_odds(ui: Ui, selection: Selection, meters: Meters) -> None:
+def draw_odds(ui: Ui, planned: Turn, dice: Activity, meters: Meters) -> None:
     """The chance that the next roll busts, with the picked dice banked."""
-    c, planned = ui.colours, selection.planned
-    loose, fails_left = planned.loose(selection.dice), meters.fail_limit - planned.fails
+    c, loose, fails_left = ui.colours, planned.loose(dice), meters.fail_limit - planned.fails
     if fails_left <= 0:
         return
-    risk = bust_chance(selection.dice, loose, fails_left)
+    risk = bust_chance(dice, loose, fails_left)
     colour = c.good if risk < 0.1 else c.stop if risk < 0.35 else c.fail
     ui.text(exact_chance(risk), ODDS.x + 46, ODDS.cy, 30, colour, weight="Black", align=CENTRE, width=92)
     ui.text("Bust chance", ODDS.x + 99, ODDS.cy - 10, 15, width=84)
     ui.text("on next roll", ODDS.x + 99, ODDS.cy + 10, 15, c.muted, weight="Medium", width=84)
-    dice = "one die shows" if loose == 1 else f"{loose} dice show"
-    ui.explain("odds", ODDS, f"The exact chance that {dice} {counted(fails_left, 'Fail')} or more.")
+    shows = "one die shows" if loose == 1 else f"{loose} dice show"
+    ui.explain("odds", ODDS, f"The exact chance that {shows} {counted(fails_left, 'Fail')} or more.")
 
 
 def stop_outcome(turn: Turn, duel: Duel) -> str:

@@ -47,6 +47,12 @@ def draw_nameplate(ui: Ui, box: Box, player: Player, colour: Rgb, tag: str) -> N
 
 def draw_panel(ui: Ui, words: Words, duel: Duel, seat: int, tag: str = "", best_pace: Sequence[int] = ()) -> None:
     """One seat's side of the table."""
+    between_turns = duel._replace(turn=None)
+    words = words._replace(position=words.position._replace(duel=between_turns))
+    ui.reuse(("panel", seat), _panel, words, between_turns, seat, tag, best_pace)
+
+
+def _panel(ui: Ui, words: Words, duel: Duel, seat: int, tag: str, best_pace: Sequence[int]) -> None:
     box, (bright, _), player = PANELS[seat], words.tones(seat, ui.colours), words.players[seat]
     draw_nameplate(ui, box, player, bright, tag)
     role = words.term(seat, "role") + (f" · {player.level}" if player.level else "")

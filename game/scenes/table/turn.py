@@ -190,7 +190,9 @@ class Rolling(AtTable):
         if self.hint and self.hint.options:
             advised, word = self.hint.options[0].move, "Best"
         counted_up = self._old_score + (turn.score - self._old_score) * self.effects.share("score")
-        draw_status(ui, turn._replace(score=round(counted_up / STEP) * STEP) if turn.rolls else turn, meters)
+        ui.reuse(
+            "status", draw_status, turn._replace(score=round(counted_up / STEP) * STEP) if turn.rolls else turn, meters
+        )
         with ui.shifted(*moments.shake(ui, self.effects.share("shake"))):
             ui.tray(TRAY)
             felt.draw_under_dice(ui, self.tray, self.selection.picked)
@@ -205,7 +207,7 @@ class Rolling(AtTable):
         on_the_way = [slot for slot in bank.slots(turn) if self.effects.share(slot) < 1]
         bank.draw_bank(ui, self.design, self.dice, turn, planned, meters.stops_needed, on_the_way)
 
-        buttons.draw_odds(ui, self.selection, meters)
+        ui.reuse("odds", buttons.draw_odds, planned, self.dice, meters)
         buttons.draw_roll(ui, self.selection, self.roll if self.listening else None, self.real_dice)
         buttons.draw_stop(ui, turn, self.duel, partial(self.submit, Stop()) if self.listening else None)
         if advised:

@@ -127,7 +127,9 @@ class Tray:
     def draw_dice(self, ui: Ui) -> None:
         """The shadows, then the dice from far and low to near and high. Draw `ui.tray(box)` first."""
         x, y = self.camera.origin
-        placed = sorted(enumerate(self._poses), key=lambda pair: pair[1].position[2] * 3 - pair[1].position[1])
+        reach = self.box.w / 2 / self.ppu + 1  # further out, a die is still in the thrower's hand
+        placed = [(index, pose) for index, pose in enumerate(self._poses) if abs(pose.position[0]) < reach]
+        placed.sort(key=lambda pair: pair[1].position[2] * 3 - pair[1].position[1])
         with ui.fleeting():
             for index, pose in placed:
                 ui.stamp(_shadow, x, y, self.dice[index].design, pose, self.ppu)

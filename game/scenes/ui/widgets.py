@@ -1,12 +1,13 @@
 """Buttons and their kin: each call draws a widget and declares its control."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from functools import partial
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, Concatenate, NamedTuple, ParamSpec, TypeVar
 
 from art.colour import BLACK, WHITE, Rgb, mix
 from art.kit.box import Box
 from art.kit.canvas import CENTRE, RIGHT, Canvas
+from art.kit.compositor import Stamp
 from art.kit.lettering import Type, measure
 from art.kit.plates import Plate
 from game.scenes.ui.controls import Action, Control
@@ -16,8 +17,18 @@ if TYPE_CHECKING:
     from game.scenes.app import App
 
 Value = TypeVar("Value")
+Inputs = ParamSpec("Inputs")
 KEY_CAP_TYPE = Type(13)
 TALL_BUTTON = 70
+
+
+class Drawing(NamedTuple):
+    """What a part of a screen added to a frame, and what that depended on."""
+
+    inputs: object
+    stamps: list[Stamp]
+    labels: list[tuple[str, Box]]
+    controls: list[Control]
 
 
 class Ui(Canvas):
@@ -35,6 +46,20 @@ class Ui(Canvas):
             return False
         self.controls.append(control)
         return self.app.input.device == "mouse" and control.box.holds(self.app.input.pointer)
+
+    def reuse(
+        self, name: Hashable, draw: Callable[Concatenate["Ui", Inputs], None], *args: Inputs.args, **_: Inputs.kwargs
+    ) -> None:
+        """Call `draw`, or repeat what it drew last time from equal arguments. It may depend on nothing else."""
+        inputs = args, self.colours, self.large_text, self.live, self._shift, self._alpha
+        if (known := self.app.drawings.get(name)) and known.inputs == inputs:
+            self.stamps += known.stamps
+            self.labels += known.labels
+            self.controls += known.controls
+            return
+        stamps, labels, controls = len(self.stamps), len(self.labels), len(self.controls)
+        draw(self, *args, **_)
+        self.app.drawings[name] = Drawing(inputs, self.stamps[stamps:], self.labels[labels:], self.controls[controls:])
 
     def explain(self, name: str, box: Box, tip: str) -> None:
         """Give a part of the screen a tip, shown on hover or focus."""
