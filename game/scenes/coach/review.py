@@ -78,7 +78,7 @@ class ReviewScreen(Scene):
 
     def _amount(self, value: float) -> str:
         """A change of value: in points of win chance, or of score."""
-        return signed(value) if self.words.endless else f"{value * 100:+.1f}".replace("-", "−")
+        return signed(value) if self.words.endless else f"{value * 100:+z.1f}".replace("-", "−")
 
     def draw(self, ui: Ui) -> None:
         if review := self.review:

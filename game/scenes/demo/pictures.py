@@ -5,7 +5,7 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
-from game.rules.moves import Bank, Move
+from game.rules.moves import Move
 from game.rules.position import Position
 from game.scenes.app import FRAME_RATE
 from game.scenes.demo.driver import Driver
@@ -15,8 +15,8 @@ from game.scenes.ui.input import NOWHERE
 
 SIZE, FILM_SIZE = (1280, 720), (800, 450)
 FILM_RATE, FILM_SECONDS = 20, 12
-FIRST_ROUND = 7  # by now the meters have something to show
-NAME, SEED = "Player", 4
+FIRST_ROUND = 8  # by now the meters have something to show
+NAME, SEED = "Player", 17
 
 
 def _picture(driver: Driver) -> Image.Image:
@@ -62,7 +62,7 @@ def _film(driver: Driver, player: StandIn, path: Path) -> Path:
 
 
 def make_pictures(folder: Path, make_advisor: MakeAdvisor) -> list[Path]:
-    """Play a seeded full match against the master on the coach's advice, and picture it."""
+    """Play a seeded full match against the master as the expert would, and picture it."""
     with staged(make_advisor, SIZE, seed=SEED) as driver:
         app = driver.app
 
@@ -77,13 +77,9 @@ def make_pictures(folder: Path, make_advisor: MakeAdvisor) -> list[Path]:
             ready = position and position.round >= round_ and position.phase == phase and not driver.control("Continue")
             return bool(ready)
 
-        def banking() -> bool:
+        def eventful() -> bool:
             turn = app.match.position.turn if app.match else None
-            if not (
-                app.match and turn and turn.target and turn.fails and turn.showing and turn.stops + len(turn.pieces)
-            ):
-                return False
-            return isinstance(move := advised(app.match.position), Bank) and bool(move.faces)
+            return bool(turn and turn.fails and turn.score and turn.stops + len(turn.pieces) and len(turn.showing) > 3)
 
         app.rng.seed(SEED)
         app.change_settings(mode="full", opponent="master", names=(NAME, NAME), speed="instant")
@@ -91,13 +87,17 @@ def make_pictures(folder: Path, make_advisor: MakeAdvisor) -> list[Path]:
             driver.click(name)
         player = StandIn(driver, advised)
         player.play(lambda: reached(4, "roll-off"))
+        driver.until(lambda: "TO WIN" in driver.text())
         made = [_still(driver, folder / "roll-off.jpg")]
         player.play(lambda: reached(FIRST_ROUND, "choose"))
         made.append(_still(driver, folder / "choose.jpg"))
+        player.act()
+        app.input.pointer = NOWHERE
+        driver.wait(0.5)
         app.change_settings(speed="normal")
         made.append(_film(driver, player, folder / "play.gif"))
         app.change_settings(speed="instant")
-        player.play(banking)
+        player.play(eventful)
         made.append(_still(driver, folder / "duel.jpg"))
         StandIn(driver).play()
         driver.click("Review")
