@@ -41,7 +41,7 @@ def _lines(record: Record, data: dict[str, Any]) -> Iterator[str]:
         skill = (f"{p['rating']:.0f}", p["plays_like"]) if judged else ("-", "-")
         rows.append((name, f"{p['luck']:+{form}}", f"{p['errors']:{form}}", *skill))
     yield from table("<>>><", [("Player", "Luck", "Errors", "Rating", "Plays like"), *rows])
-    yield f"Drift between rounds: {data['drift']:+{form}}"
+    yield f"Drift of the estimates: {data['drift']:+{form}}"
     yield ""
     yield from _errors(data, names, form)
     yield from unfitted(data)

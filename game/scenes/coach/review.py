@@ -90,7 +90,7 @@ class ReviewScreen(Scene):
             pins = {decision.move - 1: str(rank) for rank, decision in enumerate(self.costliest, 1)}
             draw_graph(ui, self.words, GRAPH.inset(12)._replace(h=GRAPH.h - 46), review.values, pins)
             ui.text(self._account(review), GRAPH.cx, GRAPH.bottom - 18, 15, weight="Medium", align=CENTRE, width=1200)
-            tip = "Each gap is this player’s figure less the other’s. Drift is the estimate’s own jumps between rounds."
+            tip = "Each gap is this player’s figure less the other’s. Drift is what the estimates got wrong."
             ui.explain("account", GRAPH._replace(y=GRAPH.bottom - 34, h=32), tip)
         else:
             box = Box.around(*STAGE.centre, 560, 150)
