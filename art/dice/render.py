@@ -20,7 +20,7 @@ EYE_HEIGHT = 22.0  # dice grow as they near it, which stands in for perspective
 EDGE_ON = 0.03  # a face that is turned further away than this is not drawn
 FINEST_BELOW = 56  # pixels a unit: a smaller resting die takes 3 x 3 samples a pixel, and a larger one 2 x 2
 AIRBORNE = 0.35  # units above its resting height: more than rolling over a corner lifts a die
-AIRBORNE_RATE, AIRBORNE_PPU = 0.75, 64
+AIRBORNE_RATE, AIRBORNE_PPU = 0.65, 56
 PORTRAIT_LEAN = 0.45 * TILT  # toward the camera
 BAND_PIXELS = 14_000  # shaded at a time, to stay in the processor's cache
 

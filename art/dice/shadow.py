@@ -10,14 +10,14 @@ from art.dice.material import Design
 from art.dice.maths import Floats, smoothstep
 from art.dice.outline import FAN, reach
 from art.dice.pixels import as_surface
-from art.dice.render import Sprite
+from art.dice.render import AIRBORNE, Sprite
 from art.dice.solids import solid
 
 GRID = 24
 RADIUS = 1.62  # units from the sprite's centre to its edge
 CAST = (0.20, 0.27)  # how far right and down the shadow falls, at rest and again for each unit of height
 COLOUR = 0x03060C
-RAMP_STEPS, HEIGHT_STEPS = 256, 48  # to a unit
+RAMP_STEPS, HEIGHT_STEPS, FLYING_STEPS = 256, 48, 6  # to a unit
 
 _STEPS = np.linspace(-RADIUS, RADIUS, GRID)
 _POINTS = np.stack(np.meshgrid(_STEPS, _STEPS)).reshape(2, -1)
@@ -36,17 +36,30 @@ def _light_ramps(height_step: int) -> tuple[Floats, Floats]:
     return 255 * (1 - cast), 1 - contact
 
 
-def render_shadow(design: Design, pose: Pose, camera: Camera) -> Sprite:
-    """A cast shadow with darkening where the die touches, and its top-left corner. It pales as the die rises."""
-    shape = solid(len(design.faces))
-    x, y, z = (float(value) for value in pose.position)
-    lift = max(0.0, z - shape.inradius)
-    limits = reach(shape, VIEW[:2, :2] @ pose.rotation[:2], FAN).astype(np.float32)
+def _blot(limits: Floats, lift: float, size: int) -> pygame.Surface:
+    """The shadow of an outline that reaches this far in each direction of the fan."""
     steps = (_DISTANCES - limits[:, None, None] * RAMP_STEPS).max(axis=0).astype(np.intp)  # [layer, point]
     cast, contact = _light_ramps(round(lift * HEIGHT_STEPS))
     darkness = (255 - cast.take(steps[0], mode="clip") * contact.take(steps[1], mode="clip")).astype(np.uint32)
-    size = max(1, round(2 * RADIUS * camera.ppu))
-    sprite = pygame.transform.smoothscale(as_surface((darkness << 24 | COLOUR).reshape(GRID, GRID)), (size, size))
+    return pygame.transform.smoothscale(as_surface((darkness << 24 | COLOUR).reshape(GRID, GRID)), (size, size))
+
+
+@lru_cache(maxsize=32)
+def _round_blot(sides: int, lift: float, size: int) -> pygame.Surface:
+    """A flying die's shadow is too blurred to show its corners, so one serves for every rotation."""
+    radius = reach(solid(sides), VIEW[:2], FAN).mean()
+    return _blot(np.full(len(FAN), radius, np.float32), lift, size)
+
+
+def render_shadow(design: Design, pose: Pose, camera: Camera) -> Sprite:
+    """A cast shadow with darkening where the die touches, and its top-left corner. It pales as the die rises."""
+    shape = solid(len(design.faces))
+    x, y, z = pose.position.tolist()
+    lift, size = max(0.0, z - shape.inradius), max(1, round(2 * RADIUS * camera.ppu))
+    if lift > AIRBORNE:
+        sprite = _round_blot(len(design.faces), round(lift * FLYING_STEPS) / FLYING_STEPS, size)
+    else:
+        sprite = _blot(reach(shape, VIEW[:2, :2] @ pose.rotation[:2], FAN).astype(np.float32), lift, size)
     foot_x, foot_y = camera.locate(x, y)
     fall = (lift + 0.5) * camera.ppu
     return sprite, (round(foot_x + CAST[0] * fall - size / 2), round(foot_y + CAST[1] * fall - size / 2))

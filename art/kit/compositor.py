@@ -2,6 +2,7 @@
 
 import math
 import time
+from bisect import bisect_left
 from collections import OrderedDict, defaultdict
 from collections.abc import Callable, Sequence
 from itertools import compress, count
@@ -40,6 +41,11 @@ class Placed(NamedTuple):
 def _alike(first: Sequence[Stamp], second: Sequence[Stamp]) -> int:
     """The length of the start that two lists share."""
     return next(compress(count(), map(ne, first, second)), min(len(first), len(second)))
+
+
+def _hides(stamp: Stamp, placed: Placed) -> bool:
+    """Whether nothing shows through a layer."""
+    return stamp.alpha == OPAQUE and placed.surface.get_alpha() is None
 
 
 def _merged(rects: list[pygame.Rect]) -> list[pygame.Rect]:
@@ -99,7 +105,9 @@ class Compositor:
         rects = [placed.rect for placed in layers]
         for area in dirty:
             target.set_clip(area)
-            for index in area.collidelistall(rects):
+            touching = area.collidelistall(rects)
+            floor = max((n for n in touching if rects[n].contains(area) and _hides(stamps[n], layers[n])), default=0)
+            for index in touching[bisect_left(touching, floor) :]:
                 stamp, (surface, rect) = stamps[index], layers[index]
                 if (surface.get_alpha() or OPAQUE) != stamp.alpha:  # 255 puts an opaque surface on a very slow path
                     surface.set_alpha(stamp.alpha)

@@ -10,6 +10,7 @@ from game.rules.dice import DicePack, stock_dice
 from game.rules.errors import BadInput
 from game.rules.position import new_game
 from game.scenes.match import Match, new_record
+from game.scenes.table.furniture import paint_ahead
 from game.scenes.table.panels import draw_emblem
 from game.scenes.ui import chrome
 from game.scenes.ui.controls import Control
@@ -57,6 +58,7 @@ class Setup(Scene):
         self.mode, self.opponent = mode or settings.mode, opponent or launch.opponent or settings.opponent
         self.names, self.house_rules = list(app.store.settings.names), set(settings.house_rules)
         self.dom = 0
+        app.chore("furniture", paint_ahead(app))
         self.files = list_packs(app.store.folder)
         self.given = {launch.dice_name or "from --dice": launch.dice} if launch.dice else {}
         self.packs = list(dict.fromkeys([*self.given, STOCK, *self.files]))

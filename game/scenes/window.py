@@ -73,6 +73,10 @@ class Window:
             self._old_picture.blit(self.surface)
             self._fade_left = CROSS_FADE_SECONDS
 
+    def bake(self, stamp: Stamp) -> None:
+        """Paint a sprite ahead of need."""
+        self._compositor.bake([stamp])
+
     def show(self, stamps: Sequence[Stamp], seconds: float) -> list[pygame.Rect] | None:
         """Show a frame and return the parts that changed, or None if its sprites need another go."""
         if not self._blank and not self._compositor.bake(stamps, BAKING_SECONDS):

@@ -184,35 +184,42 @@ class Rolling(AtTable):
         )
 
     def draw(self, ui: Ui) -> None:
+        turn, meters = self.turn, self.duel.meters[self.turn.seat]
+        counted_up = self._old_score + (turn.score - self._old_score) * self.effects.share("score")
+        counting = turn._replace(score=round(counted_up / STEP) * STEP) if turn.rolls else turn
+        ui.reuse("status", draw_status, counting, meters)
+        with ui.shifted(*moments.shake(ui, self.effects.share("shake"))):
+            ui.tray(TRAY)
+            felt.draw_under_dice(ui, self.tray, self.selection.picked)
+            self.tray.draw_dice(ui)
+        pickable = self.match.is_human(turn.seat) and not turn.busted
+        felt.add_dice_controls(ui, self.tray, self.selection, self._toggle if pickable else None)
+        on_the_way = [slot for slot in bank.slots(turn) if self.effects.share(slot) < 1]
+        if self.tray.progress < 1:  # flying dice need most of the frame, and little else can change meanwhile
+            outside = self, turn, self.match.standing, self.app.input.pointer, self.app.input.device, ui.view
+            ui.reuse("surroundings", lambda ui, *_: self._draw_surroundings(ui, on_the_way), on_the_way, outside)
+        else:
+            self._draw_surroundings(ui, on_the_way)
+        self.effects.draw(ui)
+
+    def _draw_surroundings(self, ui: Ui, on_the_way: list[bank.Slot]) -> None:
         turn, meters, words = self.turn, self.duel.meters[self.turn.seat], self.words
         deciding, planned = self.listening and bool(turn.showing), self.selection.planned
         advised, word = self.match.next_move if deciding else None, "This"
         if self.hint and self.hint.options:
             advised, word = self.hint.options[0].move, "Best"
-        counted_up = self._old_score + (turn.score - self._old_score) * self.effects.share("score")
-        ui.reuse(
-            "status", draw_status, turn._replace(score=round(counted_up / STEP) * STEP) if turn.rolls else turn, meters
-        )
-        with ui.shifted(*moments.shake(ui, self.effects.share("shake"))):
-            ui.tray(TRAY)
-            felt.draw_under_dice(ui, self.tray, self.selection.picked)
-            self.tray.draw_dice(ui)
-        own = self.match.is_human(turn.seat)
-        felt.add_dice_controls(ui, self.tray, self.selection, self._toggle if own and not turn.busted else None)
         marked = self.selection.dice_for(advised) if isinstance(advised, Bank) else set()
         felt.draw_tags(ui, self.tray, self.selection.picked, marked, word)
         if self.listening and not turn.rolls:
             buttons.draw_invitation(ui, words, turn, self.real_dice)
         felt.draw_caption(ui, TRAY, self.caption or self._prompt())
-        on_the_way = [slot for slot in bank.slots(turn) if self.effects.share(slot) < 1]
         bank.draw_bank(ui, self.design, self.dice, turn, planned, meters.stops_needed, on_the_way)
 
-        ui.reuse("odds", buttons.draw_odds, planned, self.dice, meters)
+        buttons.draw_odds(ui, planned, self.dice, meters)
         buttons.draw_roll(ui, self.selection, self.roll if self.listening else None, self.real_dice)
         buttons.draw_stop(ui, turn, self.duel, partial(self.submit, Stop()) if self.listening else None)
         if advised:
             buttons.draw_pointer(ui, self.selection, advised, word)
         self.draw_hint_button(ui, buttons.HINT, deciding)
-        self.draw_panels(ui, "Your turn" if own else "Rolling")
+        self.draw_panels(ui, "Your turn" if self.match.is_human(turn.seat) else "Rolling")
         self.draw_frame(ui, words.theme.activities[turn.activity], self.match.lesson(self.shown))
-        self.effects.draw(ui)
