@@ -55,7 +55,7 @@ class Ledger:
     def entry(self, step: Step, before: float) -> Entry:
         """Account for one move, from the value before it."""
         move, duel, after = step.move, step.before.duel, self.value(step.after)
-        seat = move.seat if isinstance(move, Resign) else step.before.to_move or 0
+        seat = step.seat
         sign = -1 if seat else 1
         if duel is None or isinstance(move, Roll | D10):
             landed = self._bust_value(duel) if duel and step.result else after

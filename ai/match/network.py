@@ -17,11 +17,6 @@ def _shapes(inputs: int) -> list[tuple[int, int]]:
     return [(rows + 1, columns) for rows, columns in pairwise((inputs, *HIDDEN, 1))]
 
 
-def weight_count(inputs: int) -> int:
-    """How many weights a network has."""
-    return sum(rows * columns for rows, columns in _shapes(inputs))
-
-
 def random_weights(inputs: int, random: np.random.Generator) -> Floats:
     """Weights to start from, with an output of 0."""
     *hidden, last = _shapes(inputs)

@@ -27,6 +27,11 @@ class Step(NamedTuple):
     turn: Turn | None = None  # the mover's turn as the move left it, even if that ended it
     result: RoundResult | None = None  # set when the move ended a round
 
+    @property
+    def seat(self) -> int:
+        """Who made the move."""
+        return self.move.seat if isinstance(self.move, Resign) else self.before.to_move or 0
+
 
 def play(position: Position, move: Move) -> Step:
     """Make a move, or raise IllegalMove with the reason."""

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from art.kit.box import STAGE, Box
 from art.kit.canvas import CENTRE, RIGHT
 from game.rules.dice import Face
-from game.rules.moves import D10, Choose, Resign, Roll, Stop
+from game.rules.moves import D10, Choose, Roll, Stop
 from game.rules.play import Step, steps
 from game.scenes.ui.scene import Scene
 from game.scenes.ui.scroller import Scroller
@@ -19,11 +19,6 @@ if TYPE_CHECKING:
 ROWS = 13
 
 
-def mover(step: Step) -> int:
-    """The seat that made a move."""
-    return step.move.seat if isinstance(step.move, Resign) else step.before.to_move or 0
-
-
 def outcome(step: Step) -> str:
     """What a move came to, in a few words."""
     if result := step.result:
@@ -33,7 +28,7 @@ def outcome(step: Step) -> str:
             ", knocked out" if result.knockout else ""
         )
     if isinstance(step.move, D10) and step.after.roll_off:
-        return f"Score {signed(step.after.roll_off.scores[mover(step)])}"
+        return f"Score {signed(step.after.roll_off.scores[step.seat])}"
     if isinstance(step.move, Roll) and step.turn:
         return ("Combo, score" if step.turn.combo else "Score") + f" {step.turn.score}"
     return f"Sets {step.turn.score}" if isinstance(step.move, Stop) and step.turn else ""
@@ -63,7 +58,7 @@ class Log(Scene):
         ui.button(Box.around(box.cx, box.bottom - 44, 220, 46), "Close", self.back, shortcut="log", primary=True)
 
     def _draw_row(self, ui: Ui, step: Step, row: Box) -> None:
-        c, seat, words = ui.colours, mover(step), Words(self.app.theme, self.players, step.before)
+        c, seat, words = ui.colours, step.seat, Words(self.app.theme, self.players, step.before)
         opens_round = isinstance(step.move, Choose) or (isinstance(step.move, D10) and not seat)
         ui.well(row, c.brass if isinstance(step.move, Choose) else None, 8)
         if opens_round:

@@ -1,6 +1,5 @@
 """A game being played: its record, its position and its dice source."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 
 from game.advice import Advisor, Decision, Pending
@@ -18,10 +17,9 @@ def new_record(
     players: tuple[Player, Player],
     pack: str = "stock",
     seed: Seed | None = None,
-    marks: Iterable[str] = (),
 ) -> Record:
     """The record of a game about to begin. A seed that someone chose marks the game."""
-    marks = frozenset(marks) | (set() if seed is None else {"seed"})
+    marks = frozenset(() if seed is None else ("seed",))
     seed = fresh_seed() if seed is None else seed
     return Record(start, players, seed=seed, fingerprint=fingerprint(seed), marks=marks, pack=pack)
 

@@ -10,6 +10,7 @@ from game.rules.dice import DicePack, stock_dice
 from game.rules.errors import BadInput
 from game.rules.position import new_game
 from game.scenes.match import Match, new_record
+from game.scenes.menus.phrases import pack_name
 from game.scenes.table.furniture import paint_ahead
 from game.scenes.table.panels import draw_emblem
 from game.scenes.ui import chrome
@@ -125,8 +126,7 @@ class Setup(Scene):
             ui.switch(_section(ui, "House rule", roles.y, 50, roles), label, rule in self.house_rules, flip, tip)
             ui.paragraph(tip, Box(roles.x + 4, 508, roles.w - 8, 48), 14, ui.colours.muted)
         if self.mode != "roll-off":
-            label = "Stock dice" if self.pack == STOCK else self.pack
-            ui.stepper("pack", _section(ui, "Dice", 532, 50, names), label, self._step_pack)
+            ui.stepper("pack", _section(ui, "Dice", 532, 50, names), pack_name(self.pack), self._step_pack)
         ui.button(Box.around(640, 670, 300, 52), "Start", self.start, shortcut="roll", primary=True)
         if self.mode == "endless":
             ui.paragraph(marks_note(self.app.settings.marks), Box(810, 644, 370, 52), 14, ui.colours.stop, middle=True)

@@ -27,6 +27,16 @@ PLACEHOLDER = re.compile(r"\{([a-z]+-\d|[a-z]+:[01])\}")
 SHORT_NAME = 18
 
 
+def short(name: str) -> str:
+    """A name that leaves room for the rest of its sentence."""
+    return name if len(name) <= SHORT_NAME else name[: SHORT_NAME - 1].rstrip() + "…"
+
+
+def raised_meter(group: str) -> str:
+    """The meter that losing a round of this group raises."""
+    return "multiplier" if group == "thrill" else group
+
+
 def percent(damage: int) -> str:
     """Damage points as a percentage, without a needless decimal."""
     return f"{damage // 10:,}.{damage % 10}".removesuffix(".0") + "%"
@@ -103,8 +113,7 @@ class Words(NamedTuple):
 
     def name(self, seat: int) -> str:
         """A player's name, short enough for a sentence."""
-        name = self.players[seat].name
-        return name if len(name) <= SHORT_NAME else name[: SHORT_NAME - 1].rstrip() + "…"
+        return short(self.players[seat].name)
 
     def term(self, seat: int, key: str) -> str:
         """What a seat calls its `role` or one of its meters."""

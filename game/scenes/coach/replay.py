@@ -12,7 +12,7 @@ from game.rules.moves import D10, Bank, Choose, Roll
 from game.rules.play import steps
 from game.rules.position import Position
 from game.rules.turn import Turn
-from game.scenes.log import mover, outcome
+from game.scenes.log import outcome
 from game.scenes.match import Match
 from game.scenes.roll_off import board
 from game.scenes.table import felt, layout
@@ -141,12 +141,12 @@ class Replay(Scene):
         if self.made == len(self.steps):
             last = self.steps[-1] if self.steps else None
             line = (
-                f"The end. {words.name(mover(last))}: {outcome(last) or words.move(last.move)}" if last else "No moves."
+                f"The end. {words.name(last.seat)}: {outcome(last) or words.move(last.move)}" if last else "No moves."
             )
         else:
             step = self.steps[self.made]
             rolls = isinstance(step.move, Roll | D10)
-            line = f"{words.name(mover(step))}" + (" rolls next." if rolls else f": {words.move(step.move)}.")
+            line = f"{words.name(step.seat)}" + (" rolls next." if rolls else f": {words.move(step.move)}.")
             if graded and graded.lost > 0:
                 better = f"“{words.move(graded.best)}” was better by {words.loss(graded.lost)}"
                 line += f" {(graded.grade or 'Close').capitalize()}: {better}."

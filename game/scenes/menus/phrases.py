@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from game.scenes.words import LEVEL_NAMES, SHORT_NAME
+from game.scenes.words import LEVEL_NAMES, short
 from game.storage.packs import STOCK
 from game.storage.record import Player
 
@@ -11,11 +11,6 @@ def day(iso_date: str) -> str:
     """A date such as "5 Mar 2026"."""
     when = date.fromisoformat(iso_date)
     return f"{when.day} {when:%b %Y}"
-
-
-def short(name: str) -> str:
-    """A name that leaves room for the rest of its sentence."""
-    return name if len(name) <= SHORT_NAME else name[: SHORT_NAME - 1].rstrip() + "…"
 
 
 def level_name(level: str) -> str:

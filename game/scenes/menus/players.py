@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING
 from game.scenes.menus import parts
 from game.scenes.menus.listing import Listing
 from game.scenes.menus.menu import Menu
-from game.scenes.menus.phrases import short
 from game.scenes.menus.statistics import draw_achievements, draw_statistics
 from game.scenes.setup import Setup
 from game.scenes.ui.chrome import PAGE
 from game.scenes.ui.name_entry import NameEntry
 from game.scenes.ui.scroller import Scroller
 from game.scenes.ui.widgets import Ui
+from game.scenes.words import short
 from game.storage.store import ACHIEVEMENTS, Statistics
 
 if TYPE_CHECKING:

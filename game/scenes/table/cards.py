@@ -16,7 +16,7 @@ from game.scenes.table.traits import traits
 from game.scenes.ui.controls import Control
 from game.scenes.ui.tray import draw_portrait, portrait_ready
 from game.scenes.ui.widgets import Ui
-from game.scenes.words import Words, face_colour, face_name, ordinal, percent
+from game.scenes.words import Words, face_colour, face_name, ordinal, percent, raised_meter
 from game.storage.daily import counted
 
 HEADING = 28
@@ -25,7 +25,7 @@ PORTRAIT = 60
 
 def penalty(words: Words, group: str) -> str:
     """What the loser of a group's round gets, in both roles' words."""
-    meter = "multiplier" if group == "thrill" else group
+    meter = raised_meter(group)
     names = " / ".join(dict.fromkeys(side[meter] for side in (words.theme.sub, words.theme.dom)))
     effect = {"trance": "+1 (one more Stop to stop)", "vulnerability": "+1 (one Fail fewer to bust)"}
     return f"{names} {effect.get(group, '+0.1 for good')}"

@@ -7,7 +7,7 @@ from game.rules.dice import group_of
 from game.rules.duel import Duel, RoundResult
 from game.rules.endless import DOM, SUB
 from game.rules.meters import FULL_DAMAGE, Meters
-from game.scenes.words import Words, percent, times
+from game.scenes.words import Words, percent, raised_meter, times
 from game.storage.daily import counted
 
 
@@ -44,7 +44,7 @@ def beats(words: Words, before: Duel, after: Duel, result: RoundResult) -> Itera
     text = f"{name}’s {words.term(loser, 'damage')} {change} {amount(hurt.damage)}."
     yield Beat("damage", text, ((loser, "damage"),) if result.damage else (), duel)
 
-    meter, meters = "multiplier" if group == "thrill" else group, hurt.penalised(group, result.round)
+    meter, meters = raised_meter(group), hurt.penalised(group, result.round)
     duel, term = with_meters(duel, loser, meters), words.term(loser, meter)
     if group == "thrill":
         text = f"{term} rises to {times(meters.multiplier)}, for good."

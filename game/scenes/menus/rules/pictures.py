@@ -10,6 +10,7 @@ from game.rules.dice import FAIL, STOP, Face
 from game.rules.meters import TOP_LEVEL
 from game.rules.roll_off import GOAL
 from game.scenes.menus import parts
+from game.scenes.roll_off.board import designs
 from game.scenes.ui.tray import draw_portrait
 from game.scenes.ui.widgets import Ui
 from game.scenes.words import signed
@@ -17,7 +18,6 @@ from game.scenes.words import signed
 # The examples have a die of their own, so that they hold whatever the pack.
 EXAMPLE_FACES = (FAIL, FAIL, FAIL, STOP, STOP, STOP, "a", "b", "c", "10", "20", "30")
 EXAMPLE_MATERIAL = "trance-1"
-D10_FACES = {"player": tuple("0123456789"), "opponent": tuple(f"{digit}0" for digit in range(10))}
 DIE_SIZE = 76
 CAPTION = 52
 
@@ -45,8 +45,8 @@ def dice(faces: Sequence[Face], caption: str, ui: Ui, box: Box) -> None:
 def d10s(player: int, opponent: int, ui: Ui, box: Box) -> None:
     """A roll-off's two dice and their sum."""
     room = _captioned(ui, box, f"{player} − {opponent} = {signed(player - opponent)}", on_felt=True)
-    for cell, (name, faces), digit in zip(room.columns(2), D10_FACES.items(), (player, opponent), strict=True):
-        draw_portrait(ui, Design(faces, ui.app.theme.dice[name]), faces[digit], *cell.centre, 104)
+    for cell, design, digit in zip(room.columns(2), designs(ui.app.theme), (player, opponent), strict=True):
+        draw_portrait(ui, design, design.faces[digit], *cell.centre, 104)
 
 
 def activities(names: Sequence[str], caption: str, ui: Ui, box: Box) -> None:

@@ -4,12 +4,12 @@ from functools import partial
 
 from game.rules.dice import stock_dice
 from game.scenes.menus.menu import Menu
-from game.scenes.menus.phrases import short
 from game.scenes.menus.workshop.draft import Draft
 from game.scenes.menus.workshop.pickers import PackPicker
 from game.scenes.ui.controls import Action
 from game.scenes.ui.dialog import Answer, Dialog
 from game.scenes.ui.name_entry import NameEntry
+from game.scenes.words import short
 from game.storage.packs import STOCK, find_pack, list_packs, pack_path, save_pack
 
 FIRST_NAME = "My dice"
