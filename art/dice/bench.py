@@ -14,7 +14,7 @@ from art.dice.material import SIDES
 from art.dice.solids import solid
 from art.dice.throw import Throw, Thrower
 
-DUEL_TRAY, ROLL_OFF_TRAY = (6.9, 2.75), (4.4, 1.9)
+DUEL_TRAY, ROLL_OFF_TRAY = (6.9, 2.75), (4.4, 1.8)
 HANDFULS = [(DUEL_TRAY, count) for count in range(1, 9)] + [(ROLL_OFF_TRAY, 2)]
 FAULTS = ("tilted", "overlapping", "outside", "endless", "wrong_face")
 LARGEST_TILT = math.radians(0.5)

@@ -5,14 +5,17 @@ from types import SimpleNamespace
 import pygame
 import pytest
 
+from art.dice.bench import DUEL_TRAY, ROLL_OFF_TRAY
 from art.kit.plates import light
 from art.kit.room import felt
 from game.rules.dice import ACTIVITIES, stock_dice
 from game.rules.meters import Meters
 from game.rules.moves import Bank, Resign, parse_move
 from game.scenes.demo.player import StandIn
+from game.scenes.roll_off.board import TRAY_HALF
 from game.scenes.table.layout import TRAY
 from game.scenes.table.traits import traits
+from game.scenes.ui.tray import DUEL_HALF
 
 OPENING = ("choose trance-1", "roll stop a fail 30 30")  # five d6 with two Fails; pieces a and b
 REPLY = (*OPENING, "stop", "roll stop 30 fail fail a")
@@ -39,6 +42,10 @@ def test_the_cards_show_dice_combo_penalty_and_knockout(at):
 def test_the_stock_cards_of_a_group_name_different_traits():
     for first in (0, 3, 6):
         assert len({traits(stock_dice(), name) for name in ACTIVITIES[first : first + 3]}) == 3
+
+
+def test_the_throws_benchmark_uses_the_games_own_trays():
+    assert (DUEL_TRAY, ROLL_OFF_TRAY) == (DUEL_HALF, TRAY_HALF)
 
 
 def test_the_bust_chance_follows_the_selection(at):
