@@ -66,7 +66,7 @@ def draw_bust_odds(ui: Ui, box: Box, dice: Activity) -> None:
 def draw_study(ui: Ui, box: Box, study: Pending[RoundStudy] | None) -> None:
     """A round under best play, or how far its solving has got."""
     note, body = parts.stack(parts.card(ui, box, "A round, best play").inset(4, 0), 42, 2)
-    parts.note(ui, "At fresh meters, with both sides playing for damage:", note.moved(0, -6), 14, LEFT)
+    parts.note(ui, "At fresh meters, with both sides playing their best:", note.moved(0, -6), 14, LEFT)
     if study and (found := study.answer):
         damage, rolls = percent(round(found.mean_damage)), f"{found.rolls:.1f}"
         values = (chance(found.opener_win_rate), damage, rolls, chance(found.combo_rate))
