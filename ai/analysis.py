@@ -68,7 +68,7 @@ def solve_choices(
     """Every choice by a full solve, best first, and whether every grid was exact."""
     limits = limits_of(duel.meters[0]), limits_of(duel.meters[1])
     if turn := duel.turn:
-        dice, floor = position.dice[turn.activity], max(turn.target, turn.score)
+        dice, floor = position.turn_dice, max(turn.target, turn.score)
         grid = exact_grid(dice, SECONDS, floor)
         solved = solve_round(dice, grid, limits, losses(group_of(turn.activity)), floor, progress)
         table = TurnTable(solved, turn.seat, turn.target, turn.score, grid, TOLERANCE / 10)

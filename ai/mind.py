@@ -8,7 +8,7 @@ from ai.judge import Judge, for_seat
 from ai.ledger import Ledger
 from ai.match.library import Library
 from ai.match.state import Kind, kind_of
-from ai.players.levels import LEVEL_PLAYERS
+from ai.players.levels import RIVAL_PLAYERS
 from ai.players.view import Judges, View
 from ai.progress import Progress, silent
 from ai.reasons import excuse, reason
@@ -55,12 +55,12 @@ class Mind:
 
     def decide(self, position: Position, level: str, progress: Progress = silent) -> Decision:
         """A level's move."""
-        if level not in LEVEL_PLAYERS:
-            raise BadInput(f"unknown level {level!r}: use {', '.join(LEVEL_PLAYERS)}")
+        if level not in RIVAL_PLAYERS:
+            raise BadInput(f"unknown level {level!r}: use {', '.join(RIVAL_PLAYERS)}")
         if position.duel is None or not position.choices():
             raise BadInput("there is nothing to decide here")
         judges = self.judges(position)
-        move = LEVEL_PLAYERS[level](View(position, position.duel, judges))
+        move = RIVAL_PLAYERS[level](View(position, position.duel, judges))
         return Decision(move, excuse(judges.match, position, position.duel, move))
 
     def assess(self, position: Position, progress: Progress = silent) -> Assessment:

@@ -5,14 +5,14 @@ from typing import NamedTuple
 
 from ai.ledger import Ledger
 from ai.players.baselines import BASELINES
-from ai.players.levels import LEVEL_PLAYERS
+from ai.players.levels import RIVAL_PLAYERS
 from ai.players.view import Judges, Player, View
 from game.rules.fair import Seed, die, seeded_roll
 from game.rules.moves import Choose, Roll
 from game.rules.play import play
 from game.rules.position import Position
 
-BY_NAME: dict[str, Player] = LEVEL_PLAYERS | BASELINES
+BY_NAME: dict[str, Player] = RIVAL_PLAYERS | BASELINES
 PLAYERS = tuple(BY_NAME)
 LAST_ROUND = 200
 

@@ -28,7 +28,7 @@ def by_threshold(view: View) -> Move:
     turn = view.duel.turn
     if turn is None:
         return for_damage(view)
-    dice, meters = view.position.dice[turn.activity], view.duel.meters[turn.seat]
+    dice, meters = view.position.turn_dice, view.duel.meters[turn.seat]
     bank = max(turn.banks(dice), key=lambda bank: (bank.stops, len(bank.pieces)))
     at_risk = turn.score * bust_chance(dice, turn.loose(dice) - len(bank.faces), meters.fail_limit - turn.fails)
     may_stop = turn.stops_held >= meters.stops_needed and turn.score > turn.target

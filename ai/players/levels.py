@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 from ai.judge import Choice
 from ai.players.view import Player, View
+from game.advice import LEVELS
+from game.rivals import RIVALS
 from game.rules.moves import Bank, Choose, Move, Stop
 
 
@@ -63,9 +65,7 @@ def _blind_view(view: View, best: Move, stake: float) -> tuple[list[Choice], flo
     return view.judges.match.choices(view.position._replace(duel=view.duel._replace(meters=(first, second)))), stake
 
 
-LEVEL_PLAYERS: dict[str, Player] = {
-    "novice": Temper(blind=1.0, mood=0.35, magpie=0.08, slip=0.16, worst=0.5),
-    "casual": Temper(blind=0.7, mood=0.21, magpie=0.04, slip=0.085, worst=0.32),
-    "expert": Temper(blind=0.4, mood=0.13, magpie=0.025, slip=0.05, worst=0.2),
-    "master": master,
+RIVAL_PLAYERS: dict[str, Player] = {
+    id_: Temper(**rival.faults) if rival.faults else master for id_, rival in RIVALS.items()
 }
+LEVEL_PLAYERS = {level: RIVAL_PLAYERS[level] for level in LEVELS}

@@ -8,7 +8,7 @@ from typing import Any, NoReturn
 
 from platformdirs import user_data_path
 
-from game.advice import LEVELS
+from game.rivals import RIVALS
 from game.rules.dice import ACTIVITIES
 from game.rules.errors import BadInput, BadValue
 from game.rules.fair import Seed
@@ -18,7 +18,7 @@ from game.storage.record import SEED_LIMIT
 from game.storage.release import VERSION
 
 PROGRAM = "upper-hand"
-ARENA_PLAYERS = (*LEVELS, "random", "threshold", "damage")
+ARENA_PLAYERS = (*RIVALS, "random", "threshold", "damage")
 OBJECTIVES = ("round", "damage", "match")
 BENCH_PARTS = ("solver", "thinking", "frames", "throws", "memory")
 COUNT_LIMIT = 1_000_000
@@ -105,7 +105,7 @@ def build_parser() -> Parser:
     """The game's flags and every subcommand."""
     parser = Parser(prog=PROGRAM, description="An arcade dice duel. With no command, it opens the game.")
     parser.choice("--mode", MODES, "mode", "go straight to a game")
-    parser.choice("--opponent", (*LEVELS, "human"), "opponent", f"{', '.join(LEVELS)} or human", metavar="LEVEL")
+    parser.choice("--opponent", (*RIVALS, "human"), "opponent", f"{', '.join(RIVALS)} or human", metavar="LEVEL")
     parser.add_argument("--load", type=_path, metavar="FILE", help="play on from the end of a record")
     parser.shared("--seed", "--theme", "--dice", "--data-dir")
     parser.add_argument("--fullscreen", action="store_true", help="fill the screen")

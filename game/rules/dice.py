@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
+from typing import Any
 
 from game.rules.errors import BadValue
 
@@ -101,8 +102,26 @@ class DicePack(Mapping[str, Activity]):
         return DicePack({**self._activities, **activities})
 
 
+def activity_from(table: Mapping[str, Any]) -> Activity:
+    """The dice in a table of one of the game's own files."""
+    return Activity(table["dice"], tuple(map(str, table["faces"])), table["combo"])
+
+
 @cache
 def stock_dice() -> DicePack:
-    """The dice that ship with the game."""
-    tables = tomllib.loads(STOCK_FILE.read_text(encoding="utf-8"))
-    return DicePack({name: Activity(t["dice"], tuple(map(str, t["faces"])), t["combo"]) for name, t in tables.items()})
+    """The classic dice, which are meant wherever no dice are named."""
+    return _built_in(STOCK_FILE)
+
+
+@cache
+def arcade_dice() -> DicePack:
+    """The dice of a new player's games."""
+    return _built_in(STOCK_FILE.with_name("arcade-dice.toml"))
+
+
+def _built_in(path: Path) -> DicePack:
+    tables = tomllib.loads(path.read_text(encoding="utf-8"))
+    return DicePack({name: activity_from(table) for name, table in tables.items()})
+
+
+BUILT_IN = {"stock": stock_dice, "arcade": arcade_dice}

@@ -37,7 +37,7 @@ def seeded_roll(seed: Seed, position: Position) -> D10 | Roll:
     if position.phase == "roll-off" and (roll_off := position.roll_off):
         return D10(*(die(seed, "roll-off", roll_off.round, roll_off.to_move + 1, 1, n, 10) for n in (1, 2)))
     if position.phase == "roll" and (turn := position.turn):
-        dice = position.dice[turn.activity]
+        dice = position.turn_dice
         place = (position.round, turn.number, turn.rolls + 1)
         numbers = range(1, turn.loose(dice) + 1)
         return Roll(tuple(dice.faces[die(seed, "duel", *place, n, len(dice.faces))] for n in numbers))

@@ -54,10 +54,10 @@ def play(position: Position, move: Move) -> Step:
             turn = Turn(activity, duel.chooser)
             return step(duel._replace(turn=turn), turn)
         case Roll(faces) if phase == "roll" and duel and turn:
-            turn = turn.rolled(faces, position.dice[turn.activity], duel.meters[turn.seat].fail_limit)
+            turn = turn.rolled(faces, position.turn_dice, duel.meters[turn.seat].fail_limit)
             return lose(duel, turn) if turn.busted else step(duel._replace(turn=turn), turn)
         case Bank() if phase == "decide" and duel and turn:
-            turn = turn.banked(move, position.dice[turn.activity])
+            turn = turn.banked(move, position.turn_dice)
             return step(duel._replace(turn=turn), turn)
         case Stop() if phase == "decide" and duel and turn:
             if turn.stops_held < (needed := duel.meters[turn.seat].stops_needed):

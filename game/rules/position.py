@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-from game.rules.dice import ACTIVITIES, DicePack, stock_dice
+from game.rules.dice import ACTIVITIES, Activity, DicePack, stock_dice
 from game.rules.duel import Duel
 from game.rules.endless import DOM, Endless
 from game.rules.moves import Choose, Move, Stop
@@ -28,6 +28,20 @@ class Position(NamedTuple):
     def turn(self) -> Turn | None:
         """The duel turn under way."""
         return self.duel.turn if self.duel else None
+
+    def pack_of(self, seat: int) -> DicePack:
+        """The dice that a seat rolls. `dice` is only what the game began with."""
+        return self.dice
+
+    def dice_of(self, seat: int, activity: str) -> Activity:
+        """The dice that a seat rolls in one activity."""
+        return self.pack_of(seat)[activity]
+
+    @property
+    def turn_dice(self) -> Activity:
+        """The dice of the turn under way."""
+        assert self.turn
+        return self.dice_of(self.turn.seat, self.turn.activity)
 
     @property
     def winner(self) -> int | None:
@@ -72,7 +86,7 @@ class Position(NamedTuple):
             return [Choose(activity) for activity in ACTIVITIES]
         if self.duel is None or (turn := self.duel.turn) is None or not turn.showing:
             return []
-        banks: list[Move] = list(turn.banks(self.dice[turn.activity]))
+        banks: list[Move] = list(turn.banks(self.turn_dice))
         return [Stop(), *banks] if turn.stops_held >= self.duel.meters[turn.seat].stops_needed else banks
 
 

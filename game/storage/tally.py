@@ -59,7 +59,7 @@ def face_tally(record: Record) -> tuple[SeatTally, SeatTally]:
             seen.update((before.to_move, str(digit)) for digit in (move.player, move.opponent))
         elif isinstance(move, Roll) and (turn := before.turn):
             seen.update((turn.seat, kind_of(face)) for face in move.faces)
-            rolled[turn.seat, before.dice[turn.activity].faces] += len(move.faces)
+            rolled[turn.seat, before.turn_dice.faces] += len(move.faces)
 
     def tally(seat: int) -> SeatTally:
         designs = [(dice, list(map(kind_of, faces))) for (roller, faces), dice in rolled.items() if roller == seat]

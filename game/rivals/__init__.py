@@ -1,0 +1,37 @@
+"""The register of rivals: who they are, how they misjudge, and the dice that they bring."""
+
+import tomllib
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from game.rules.dice import Activity, DicePack, activity_from, arcade_dice
+
+__all__ = ["RIVALS", "Rival"]
+
+
+@dataclass(frozen=True)
+class Rival:
+    """A computer opponent. Its id is what a record keeps as a player's `level`."""
+
+    id: str
+    name: str
+    style: str
+    faults: Mapping[str, float]  # the fields of `ai.players.levels.Temper`; none for perfect play
+    activity: str
+    dice: Activity  # its own, for that activity
+
+    @property
+    def pack(self) -> DicePack:
+        """The dice that both sides roll on its rung of the ladder."""
+        return arcade_dice().changed({self.activity: self.dice})
+
+
+def _rival(id_: str, table: dict[str, Any]) -> Rival:
+    own = table["dice"]
+    return Rival(id_, table["name"], table["style"], table.get("faults", {}), own["activity"], activity_from(own))
+
+
+_TABLES = tomllib.loads(Path(__file__).with_name("rivals.toml").read_text(encoding="utf-8"))
+RIVALS = {id_: _rival(id_, table) for id_, table in _TABLES.items()}  # in the ladder's order
