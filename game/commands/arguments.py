@@ -82,7 +82,7 @@ SHARED: dict[str, dict[str, Any]] = {
     "file": {"type": _path, "metavar": "FILE", "help": "a record"},
     "--seed": {"type": _seed, "metavar": "N", "help": "fix the dice with a whole number or any text"},
     "--theme": {"metavar": "NAME|FILE", "help": "lounge, neutral, or a theme of your own"},
-    "--dice": {"type": _path, "metavar": "FILE", "help": "a dice pack, or the name of one in the data folder"},
+    "--dice": {"type": _path, "metavar": "FILE", "help": "arcade, stock, a pack in the data folder, or its file"},
     "--data-dir": {"type": _path, "metavar": "DIR", "help": "the folder for games, settings, packs and solved dice"},
     "--json": {"action": "store_true", "help": "print JSON instead of text"},
 }

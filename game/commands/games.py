@@ -22,6 +22,8 @@ def run(args: Namespace) -> Report:
             raise BadInput(f"{args.data_dir}: there are no saved games here")
         return _listing([], args)
     with closing(Store(args.data_dir)) as store:
+        if store.too_new:
+            raise BadInput(f"{args.data_dir / GAMES_FILE}: is from a newer release: update the game to list it")
         games = store.history() + store.unfinished()
         for notice in store.notices():
             complain(notice)

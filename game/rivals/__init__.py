@@ -8,7 +8,7 @@ from typing import Any
 
 from game.rules.dice import Activity, DicePack, activity_from, arcade_dice
 
-__all__ = ["RIVALS", "Rival"]
+__all__ = ["LADDER", "OPPONENTS", "RIVALS", "Rival"]
 
 
 @dataclass(frozen=True)
@@ -35,3 +35,5 @@ def _rival(id_: str, table: dict[str, Any]) -> Rival:
 
 _TABLES = tomllib.loads(Path(__file__).with_name("rivals.toml").read_text(encoding="utf-8"))
 RIVALS = {id_: _rival(id_, table) for id_, table in _TABLES.items()}  # in the ladder's order
+LADDER = "ladder"  # each rival in turn, in a gauntlet
+OPPONENTS = (*RIVALS, LADDER)  # every `level` that a seat can have

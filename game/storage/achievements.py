@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from game.advice import LEVELS
 from game.rules.dice import ACTIVITIES
 from game.rules.duel import Duel, RoundResult
 from game.rules.endless import SUB
@@ -22,6 +23,17 @@ RELIEFS = 3
 ROLL_OFF_GAP = 20
 STREAK = 5
 DAILY_RUNS = 7
+# The feats that are a number to reach, in one game or over many.
+GOALS = {
+    "big-turn": BIG_TURN,
+    "chase": HIGH_TARGET,
+    "double-combo": 2,
+    "all-nine": len(ACTIVITIES),
+    "reliefs": RELIEFS,
+    "ladder": len(LEVELS),
+    "streak": STREAK,
+    "daily": DAILY_RUNS,
+}
 
 
 @dataclass(frozen=True)
@@ -64,6 +76,7 @@ class Watcher:
         self.feats: set[tuple[int, str]] = set()  # seat and key
         self.picks: Counter[tuple[int | None, str]] = Counter()  # by seat and activity
         self.pace: list[int] = []  # the endless score after each round
+        self.bests: Counter[tuple[int, str]] = Counter()  # how near each seat came to each feat in GOALS
         self.knockout = False
         self._trailed: set[int] = set()
         self._won: tuple[set[str], set[str]] = (set(), set())
@@ -85,6 +98,10 @@ class Watcher:
     def _award(self, seat: int, feats: dict[str, bool]) -> None:
         self.feats.update((seat, key) for key, done in feats.items() if done)
 
+    def _reach(self, seat: int, amounts: dict[str, int]) -> None:
+        self.bests |= Counter({(seat, key): amount for key, amount in amounts.items()})
+        self._award(seat, {key: amount >= GOALS[key] for key, amount in amounts.items()})
+
     def _roll_off(self, position: Position) -> None:
         if roll_off := position.roll_off:
             low, high = sorted(roll_off.scores)
@@ -99,18 +116,17 @@ class Watcher:
         elif isinstance(step.move, Roll):
             self._combos = (self._combos if turn.rolls > 1 else 0) + turn.combo
         elif isinstance(step.move, Stop) and turn.score > turn.target:
-            self._award(turn.seat, {"big-turn": turn.score >= BIG_TURN, "chase": turn.target >= HIGH_TARGET})
-            self._award(turn.seat, {"double-combo": self._combos >= 2})
+            self._reach(turn.seat, {"big-turn": turn.score, "chase": turn.target, "double-combo": self._combos})
 
     def _round(self, result: RoundResult, before: Duel, after: Duel) -> None:
         winner = 1 - result.loser
         meters = before.meters[winner]
         self._won[winner].add(result.activity)
-        self._award(winner, {"all-nine": len(self._won[winner]) == len(ACTIVITIES)})
+        self._reach(winner, {"all-nine": len(self._won[winner])})
         self._award(winner, {"tightrope": meters.fail_limit <= FEW_FAILS and result.target > 0})
         if after.endless:
             self.pace.append(after.score)
-            self._award(SUB, {"reliefs": after.endless.reliefs >= RELIEFS})
+            self._reach(SUB, {"reliefs": after.endless.reliefs})
         elif result.knockout:
             self.knockout = True
             self._award(winner, {"knockout": True, "quick": result.round <= QUICK_ROUNDS})

@@ -1,20 +1,26 @@
 """A SQLite file that may be damaged, newer, locked, full or read-only, behind a door that never raises."""
 
 import sqlite3
+import threading
 import time
 from collections.abc import Callable
 from contextlib import closing, suppress
 from pathlib import Path
 from typing import TypeVar
 
-from game.storage import schema
+from game.storage import connection, schema
+from game.storage.connection import LOCKED, Newer, code_of
 from game.storage.files import cause_of, set_aside
 from game.storage.notices import Notices
+from game.storage.salvage import salvage
 
 T = TypeVar("T")
+Job = Callable[[sqlite3.Connection], T]
 PATIENCE = 0.5  # seconds to wait for another copy of the game
-RETRY_PAUSE = 0.01
-LOCKED = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_PROTOCOL)
+SLOW_TRY, SLOW_TRY_PAUSE = 0.25, 30  # seconds: a try that holds the game up is not made at every move
+READ, WRITE = "BEGIN", "BEGIN IMMEDIATE"
+FAULTS = (sqlite3.DatabaseError, OSError, UnicodeDecodeError)  # SQLite may quote damaged bytes
+CORRUPT = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 DISK_TROUBLE = {
     sqlite3.SQLITE_FULL: "the disk is full",
     sqlite3.SQLITE_IOERR: "the disk is full or failing",
@@ -22,129 +28,202 @@ DISK_TROUBLE = {
     sqlite3.SQLITE_PERM: "the data folder is read-only",
     sqlite3.SQLITE_CANTOPEN: "the data folder is read-only or out of reach",
 }
+SAVING = "saving games"  # the spell of trouble
+
+
+class _OutOfReach(Exception):
+    """The file cannot be used just now."""
+
+
+class _Refused(Exception):
+    """One job failed, in a file that is sound."""
 
 
 class Database:
-    """The games file. When it cannot be used, a copy in memory stands in until the game closes."""
+    """The games file. While it cannot be used a copy in memory stands in, and the file catches up when it can."""
 
     def __init__(self, path: Path, notices: Notices) -> None:
         self._path = path
         self._notices = notices
-        self._db: sqlite3.Connection | None = None
-        self._file_id: int | None = None  # of the open file; None in memory
+        self._file: sqlite3.Connection | None = None
+        self._file_id: int | None = None
+        self._stand_in: sqlite3.Connection | None = None
+        self._backlog: list[tuple[object, Job[object]]] = []  # the jobs that only the stand-in has done
         self._patience = PATIENCE
+        self._next_try = 0.0
+        self._found_sound = False
+        self._turn = threading.RLock()  # a long deletion runs beside the window's loop
+        self.trouble: str | None = None  # why the file cannot be used, while it cannot
+        self.too_new = False
 
-    def read(self, job: Callable[[sqlite3.Connection], T], otherwise: T) -> T:
-        """What a job finds in one consistent view, or `otherwise` if the file cannot be read."""
-        return self._run("BEGIN", job, otherwise)
+    @property
+    def behind(self) -> bool:
+        """Whether some change has yet to reach the file."""
+        return bool(self._backlog)
 
-    def write(self, job: Callable[[sqlite3.Connection], T], otherwise: T) -> T:
-        """Do all of a job or none of it; `otherwise` says that it was none."""
-        return self._run("BEGIN IMMEDIATE", job, otherwise)
+    def read(self, job: Job[T], otherwise: T) -> T:
+        """What a job finds in one consistent view, or `otherwise` if it fails."""
+        with self._turn, suppress(_Refused):
+            if self._stand_in is None:
+                with suppress(_OutOfReach):
+                    return self._on_file(READ, job)
+            return self._in_memory(READ, job)
+        return otherwise
+
+    def write(self, job: Job[T], otherwise: T, key: object = None) -> T:
+        """Do all of a job or none of it; `otherwise` says that it was none.
+
+        The job may be run again later, on the file, unless the very next one has the same `key` and so includes it.
+        """
+        with self._turn, suppress(_Refused):
+            if self.catch_up():
+                with suppress(_OutOfReach):
+                    return self._on_file(WRITE, job)
+            result = self._in_memory(WRITE, job)
+            if key is not None and self._backlog and self._backlog[-1][0] == key:
+                self._backlog.pop()
+            self._backlog.append((key, job))
+            return result
+        return otherwise
+
+    def catch_up(self) -> bool:
+        """Give the file what it has missed, and say whether it now has everything."""
+        with self._turn:
+            if self._stand_in is None:
+                return True
+            if (began := time.monotonic()) < self._next_try:
+                return False
+            try:
+                while self._backlog:
+                    self._on_file(WRITE, self._backlog[0][1])
+                    del self._backlog[0]
+                self._on_file(READ, schema.version_of)
+            except (_OutOfReach, _Refused):
+                if time.monotonic() - began > SLOW_TRY:
+                    self._next_try = time.monotonic() + SLOW_TRY_PAUSE
+                return False
+            self._stand_in.close()
+            self._stand_in = None
+            return True
+
+    def scrub(self, name: str | None) -> bool:
+        """Leave no trace of a deleted name, or of anything deleted, in the log or the spare copies. True if done."""
+        with self._turn, suppress(*FAULTS):
+            if self._stand_in or not self._file:
+                return False
+            copies = connection.spare_copies(self._path)
+            holding = [copy.stem for copy in copies if name is None or name.encode() in copy.read_bytes()]
+            for copy in copies:
+                if copy.stem in holding:
+                    copy.unlink()
+            if name is None:
+                self._file.execute("VACUUM")
+            return not self._file.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()["busy"]
+        return False
 
     def be_patient(self) -> None:
         """Wait for a lock again, after a failure has made every try an instant one."""
-        self._set_patience(PATIENCE)
+        with self._turn:
+            self._next_try = 0
+            self._set_patience(PATIENCE)
 
     def close(self) -> None:
         """Let go of the file; the next job opens it again."""
-        if self._db:
-            self._db.close()
-        self._db = self._file_id = None
+        with self._turn:
+            if self._file:
+                self._file.close()
+            self._file = None
 
-    def _run(self, begin: str, job: Callable[[sqlite3.Connection], T], otherwise: T) -> T:
-        for _ in range(2):  # the second try is on a fresh file, or in memory
+    def _on_file(self, begin: str, job: Job[T]) -> T:
+        for last_try in (False, True):  # the second is on a new file
             try:
-                with self._connection() as db:
-                    db.execute(begin)
-                    result = job(db)
+                result = _transaction(self._connection(), begin, job)
             except sqlite3.ProgrammingError:
                 raise
-            except (sqlite3.DatabaseError, OSError, UnicodeDecodeError) as error:  # SQLite may quote damaged bytes
-                if not self._recover(error):
-                    break
+            except FAULTS as error:
+                self._recover(error, last_try)
             else:
-                if begin != "BEGIN" and not self._patience:
-                    self.be_patient()
-                return result
-        return otherwise
+                break
+        if begin == WRITE and len(self._backlog) <= 1:
+            self._notices.end(SAVING)
+            self.trouble = None
+            if self._patience != PATIENCE:
+                self.be_patient()
+        return result
 
-    def _recover(self, error: Exception) -> bool:
-        """Tell the player what went wrong, and say whether another try could work."""
-        code = _code(error)
+    def _in_memory(self, begin: str, job: Job[T]) -> T:
+        self._stand_in = self._stand_in or connection.copy_in_memory(self._path)
+        try:
+            return _transaction(self._stand_in, begin, job)
+        except sqlite3.ProgrammingError:
+            raise
+        except FAULTS as error:
+            raise self._refusal(error) from error
+
+    def _recover(self, error: Exception, last_try: bool) -> None:
+        """Replace a corrupt file, so that another try can work. Any other fault is told, and raised."""
+        code = code_of(error)
+        self.too_new = isinstance(error, Newer)
+        if self.too_new:
+            self.close()
+            raise self._lost(f"{self._path.name} is from a newer release and is left alone. Cannot save games.")
         if code in LOCKED:
             self._set_patience(0)  # one pause is enough: do not stall every move
-            self._notices.add("Cannot save just now: another program has locked the saved games. Trying each move.")
-            return False
+            raise self._lost("Cannot save just now: another program has locked the saved games. Trying each move.")
         if isinstance(error, OSError) or code in DISK_TROUBLE:
-            self._notices.add(f"Cannot save: {DISK_TROUBLE.get(code) or cause_of(error)}. You can still play.")
-            if self._db:
-                return False
-            self._use_memory(copy=True)
-            return True
+            self.close()
+            raise self._lost(f"Cannot save: {DISK_TROUBLE.get(code) or cause_of(error)}. You can still play.")
+        if not last_try and (code in CORRUPT or isinstance(error, schema.Corrupt) or self._is_corrupt()):
+            return self._begin_again()
+        if self._file is None:
+            raise self._lost(f"Cannot save: {self._path.name} cannot be opened ({error}). You can still play.")
+        raise self._refusal(error)
+
+    def _lost(self, why: str) -> _OutOfReach:
+        self.trouble = why
+        self._notices.add(why, SAVING)
+        return _OutOfReach()
+
+    def _refusal(self, error: Exception) -> _Refused:
+        self._notices.add(f"The saved games gave an error ({error}). They are left as they are.", SAVING)
+        return _Refused()
+
+    def _is_corrupt(self) -> bool:
+        if self._found_sound:  # the check reads the whole file
+            return False
+        try:
+            with closing(connection.connect(self._path, "mode=rw", self._patience)) as db:
+                self._found_sound = db.execute("PRAGMA integrity_check(1)").fetchone()[0] == "ok"
+        except FAULTS as error:
+            return code_of(error) in CORRUPT or isinstance(error, UnicodeDecodeError)
+        return not self._found_sound
+
+    def _begin_again(self) -> None:
         replaced = self._file_id != self._id_on_disk()  # another copy has set it aside already
         self.close()
+        if replaced:
+            return
         try:
-            if not replaced:
-                aside = set_aside(self._path, companions=("-wal", "-shm", "-journal"))
-                self._notices.add(f"The saved games were damaged, so a new file begins. The old one is {aside.name}.")
-        except OSError as failure:
-            self._notices.add(f"Cannot save: {self._path.name} is damaged and cannot be moved ({cause_of(failure)}).")
-            self._use_memory(copy=False)
-        return True
+            aside = set_aside(self._path, companions=("-wal", "-shm", "-journal"))
+        except OSError as error:
+            self._stand_in = self._stand_in or salvage(self._path)
+            why = f"Cannot save: {self._path.name} is damaged and cannot be moved ({cause_of(error)})."
+            raise self._lost(why) from error
+        count = 0
+        with suppress(*FAULTS), closing(salvage(aside)) as rescued, closing(connection.connect(self._path)) as new:
+            rescued.backup(new)
+            (count,) = new.execute("SELECT COUNT(*) FROM games").fetchone()
+        kept = f"{count:,} could be read and {'is' if count == 1 else 'are'} kept" if count else "a new file begins"
+        self._notices.add(f"The saved games were damaged: {kept}. The old file is {aside.name}.")
 
     def _connection(self) -> sqlite3.Connection:
-        if self._file_id is not None and self._file_id != self._id_on_disk():
+        if self._file_id != self._id_on_disk():
             self.close()
-        return self._db or self._open()
-
-    def _open(self) -> sqlite3.Connection:
-        self._path.parent.mkdir(parents=True, exist_ok=True)
-        db = _connect(self._path, self._patience)
-        self._file_id = self._id_on_disk()
-        try:
-            if (version := schema.version_of(db)) > schema.VERSION:
-                db.close()
-                self._notices.add(f"{self._path.name} is from a newer release and is left alone. Cannot save games.")
-                return self._use_memory(copy=False)
-            if version == 0:
-                schema.create(db)
-            self._use_write_ahead_log(db)
-        except Exception:
-            db.close()
-            raise
-        self._db = db
-        return db
-
-    def _use_write_ahead_log(self, db: sqlite3.Connection) -> None:
-        # With this log a move is saved without waiting for the disk. SQLite does not wait for the lock to start it.
-        deadline = time.monotonic() + self._patience
-        while True:
-            try:
-                db.execute("PRAGMA journal_mode = WAL")
-                db.execute("PRAGMA synchronous = NORMAL")
-                return
-            except sqlite3.OperationalError as error:
-                if _code(error) not in LOCKED or time.monotonic() >= deadline:
-                    raise
-                time.sleep(RETRY_PAUSE)
-
-    def _use_memory(self, copy: bool) -> sqlite3.Connection:
-        self._db, self._file_id = self._copy_in_memory() if copy else None, None
-        if self._db is None:
-            self._db = _connect(":memory:")
-            schema.create(self._db)
-        return self._db
-
-    def _copy_in_memory(self) -> sqlite3.Connection | None:
-        for access in ("mode=ro", "immutable=1"):
-            uri = f"{self._path.absolute().as_uri()}?{access}"
-            with suppress(sqlite3.Error, UnicodeDecodeError), closing(sqlite3.connect(uri, uri=True)) as source:
-                if schema.version_of(source) == schema.VERSION:
-                    copy = _connect(":memory:")
-                    source.backup(copy)
-                    return copy
-        return None
+        if self._file is None:
+            self._file_id = self._id_on_disk()
+            self._file = connection.open_file(self._path, self._patience)
+            self._file_id = self._id_on_disk()
+        return self._file
 
     def _id_on_disk(self) -> int | None:
         try:
@@ -154,24 +233,12 @@ class Database:
 
     def _set_patience(self, seconds: float) -> None:
         self._patience = seconds
-        if self._db:
-            self._db.execute(f"PRAGMA busy_timeout = {round(seconds * 1000)}")
+        if self._file:
+            self._file.execute(f"PRAGMA busy_timeout = {round(seconds * 1000)}")
 
 
-def _connect(path: Path | str, patience: float = 0) -> sqlite3.Connection:
-    db = sqlite3.connect(path, timeout=patience, isolation_level=None)
-    db.row_factory = _row
-    db.execute("PRAGMA foreign_keys = ON")
-    db.execute("PRAGMA secure_delete = ON")  # a deleted name must not linger in the file
-    return db
-
-
-def _row(cursor: sqlite3.Cursor, values: tuple[object, ...]) -> sqlite3.Row:
-    if bytes in map(type, values):  # nothing is stored as bytes, but damage often reads as them
-        raise schema.Damaged
-    return sqlite3.Row(cursor, values)
-
-
-def _code(error: Exception) -> int:
-    """SQLite's primary result code: the low byte of the extended one."""
-    return int(getattr(error, "sqlite_errorcode", 0)) & 0xFF
+def _transaction(db: sqlite3.Connection, begin: str, job: Job[T]) -> T:
+    with db:
+        db.execute(begin)
+        connection.check_version(db)  # a later release may have upgraded the file since it was opened
+        return job(db)

@@ -7,13 +7,14 @@ from game.rules.errors import BadValue
 from game.storage import fields
 
 
-def dice_from(tables: dict[str, Any], place: str, strict: bool) -> DicePack:
-    """The stock dice with these changes. `strict` refuses unknown keys in an activity."""
+def dice_from(tables: dict[str, Any], place: str, strict: bool, base: DicePack | None = None) -> DicePack:
+    """The stock dice, or another base, with these changes. `strict` refuses unknown keys in an activity."""
+    base = base or stock_dice()
     changes = {}
     for written, entry in tables.items():
         name = fields.choice(written, place, ACTIVITIES, "activity")
-        changes[name] = _activity(entry, fields.inside(place, name), stock_dice()[name], strict)
-    return stock_dice().changed(changes)
+        changes[name] = _activity(entry, fields.inside(place, name), base[name], strict)
+    return base.changed(changes)
 
 
 def dice_tables(pack: DicePack) -> dict[str, dict[str, Any]]:

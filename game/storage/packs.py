@@ -3,21 +3,29 @@
 import json
 import os
 import re
+from collections.abc import Callable, Collection
+from functools import partial
 from pathlib import Path
 
-from game.rules.dice import ACTIVITIES, DicePack, stock_dice
+from game.rivals import RIVALS
+from game.rules.dice import ACTIVITIES, BUILT_IN, DicePack, stock_dice
+from game.rules.errors import BadValue
 from game.storage import fields
 from game.storage.dice_tables import dice_from, dice_tables
 from game.storage.files import naming, saving, write_beside, write_text
+from game.storage.names import best_match
 from game.storage.toml_files import PACKS, dropped_in, read_toml, stem_of
 
 VERSION = 1
-STOCK = "stock"
+STOCK, ARCADE = "stock", "arcade"
+OWN = " (own)"
+BASE_LIMIT = 8
 FILE_NAME_BYTES = 100
 UNSAFE_IN_FILE_NAMES = re.compile(r'[<>:"/\\|?*]+')
 WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d) *(\.|$)", re.IGNORECASE)
 HEADER = """\
-# An Upper Hand dice pack. Whatever you leave out, a whole activity or one key, keeps its stock value.
+# An Upper Hand dice pack. Whatever you leave out, a whole activity or one key, keeps its stock value,
+# or that of another pack if you name one first: base = "arcade".
 #
 #   dice    how many are rolled: 5 to 8
 #   faces   6, 8, 10 or 12 of them: "fail" and "stop" (at least one each), 2 to 4 combo pieces
@@ -28,26 +36,57 @@ HEADER = """\
 """
 
 
-def read_pack(path: Path | str) -> DicePack:
-    """The stock dice with a file's changes, or BadInput."""
-    with naming(path):
-        tables = read_toml(Path(path))
-        fields.check_version(fields.table(tables, "", ("version",)).get("version", VERSION), VERSION)
-        given = fields.table(tables, "", (*ACTIVITIES, "version"), strict=True)
-        given.pop("version", None)
-        return dice_from(given, "", strict=True)
+def rival_pack(rival: str) -> str:
+    """The name of the dice that a rival brings."""
+    return f"{RIVALS[rival].name}'s dice"
+
+
+SHIPPED: dict[str, Callable[[], DicePack]] = {
+    **BUILT_IN,
+    **{rival_pack(id_): partial(getattr, rival, "pack") for id_, rival in RIVALS.items()},
+}
+
+
+def read_pack(path: Path | str, data_folder: Path | None = None) -> DicePack:
+    """A file's changes to its base, which is the stock dice unless it names others; or BadInput."""
+    return _read(Path(path), list_packs(data_folder) if data_folder else {}, depth=0)
 
 
 def find_pack(name_or_path: Path | None, data_folder: Path) -> tuple[str, DicePack]:
-    """The name and dice of a file, or else of the data folder's pack of that name. None is the stock dice."""
-    path = name_or_path or Path(STOCK)
-    if name_or_path is None or not os.path.lexists(path):
-        known = {fields.folded(name): file for name, file in list_packs(data_folder).items()}
-        if (name := fields.folded(str(path))) == STOCK:
-            return STOCK, stock_dice()
-        path = known.get(name, path)
-    name = stem_of(path)
-    return f"{name} (own)" if name.casefold() == STOCK else name, read_pack(path)
+    """The name and dice that `--dice` means: a file, a pack of the player's own or a built-in one. None is stock."""
+    if name_or_path is None:
+        return STOCK, stock_dice()
+    own, typed = list_packs(data_folder), str(name_or_path)
+    if not os.path.lexists(typed) or name_or_path.is_dir():
+        # A player's pack keeps the name that it had before a built-in one took it.
+        files = own | _first_names(data_folder)
+        if known := best_match(typed, [STOCK, *files]):
+            name = next((name for name in own if own[name] == files.get(known)), STOCK)
+            return name, open_pack(name, data_folder)
+        if known := best_match(typed, [*SHIPPED, *RIVALS]):
+            name = rival_pack(known) if known in RIVALS else known
+            return name, SHIPPED[name]()
+    name = stem_of(name_or_path)
+    return name + OWN if name.casefold() in map(str.casefold, SHIPPED) else name, read_pack(name_or_path, data_folder)
+
+
+def pack_names(data_folder: Path, rivals_beaten: Collection[str] = ()) -> list[str]:
+    """The dice that the menus offer: the built-in ones, those that have been won, and the player's own."""
+    return [ARCADE, STOCK, *(rival_pack(id_) for id_ in RIVALS if id_ in rivals_beaten), *list_packs(data_folder)]
+
+
+def open_pack(name: str, data_folder: Path) -> DicePack:
+    """The dice that one of `pack_names` means, or BadInput."""
+    if name in SHIPPED:
+        return SHIPPED[name]()
+    return read_pack(list_packs(data_folder).get(name) or pack_path(data_folder, name), data_folder)
+
+
+def name_since_arcade(name: str, data_folder: Path) -> str:
+    """Today's name for the pack that had this one when only the stock dice were built in."""
+    path = _first_names(data_folder).get(name)
+    gone = name + OWN if name != STOCK and name in SHIPPED else name
+    return next((known for known, file in list_packs(data_folder).items() if file == path), gone)
 
 
 def pack_toml(pack: DicePack) -> str:
@@ -59,8 +98,8 @@ def pack_toml(pack: DicePack) -> str:
 
 
 def list_packs(data_folder: Path) -> dict[str, Path]:
-    """The player's own packs, by name. The stock dice are not among them, and none is called "stock"."""
-    return dropped_in(data_folder, PACKS, reserved=[STOCK])
+    """The player's own packs, by name. The built-in dice are not among them, and none has such a name."""
+    return dropped_in(data_folder, PACKS, reserved=SHIPPED)
 
 
 def pack_path(data_folder: Path, name: str) -> Path:
@@ -80,3 +119,22 @@ def save_pack(data_folder: Path, name: str, pack: DicePack, overwrite: bool = Fa
     with saving(path):
         write_text(path, text)
     return path
+
+
+def _first_names(data_folder: Path) -> dict[str, Path]:
+    return dropped_in(data_folder, PACKS, reserved=[STOCK])
+
+
+def _read(path: Path, own: dict[str, Path], depth: int) -> DicePack:
+    with naming(path):
+        tables = read_toml(path)
+        fields.check_version(fields.table(tables, "", ("version",)).get("version", VERSION), VERSION)
+        given = fields.table(tables, "", (*ACTIVITIES, "version", "base"), strict=True)
+        given.pop("version", None)
+        named, bases = given.pop("base", STOCK), [*SHIPPED, *own]
+        name = best_match(str(named), bases) or fields.choice(named, "base", bases, "pack")
+        if depth >= BASE_LIMIT or own.get(name) == path:
+            raise BadValue("base", f"goes round in a circle, or over {BASE_LIMIT} packs deep: use {ARCADE!r}")
+    base = _read(own[name], own, depth + 1) if name in own else SHIPPED[name]()
+    with naming(path):
+        return dice_from(given, "", strict=True, base=base)

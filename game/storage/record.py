@@ -7,6 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from game.advice import LEVELS
+from game.rivals import OPPONENTS
+from game.rules.dice import BUILT_IN
 from game.rules.errors import BadInput, BadValue
 from game.rules.fair import Seed
 from game.rules.moves import Move, parse_move
@@ -15,6 +17,7 @@ from game.rules.position import HOUSE_RULES, MODES, Position, new_game
 from game.storage import fields
 from game.storage.dice_tables import dice_from, dice_tables
 from game.storage.files import naming, read_text, write_beside
+from game.storage.series import Series
 from game.storage.start import set_up, start_table
 
 FORMAT = "upper-hand-record"
@@ -23,7 +26,7 @@ RECORDS = "records"
 MEGABYTE_LIMIT = 32
 MOVE_LIMIT = 500_000
 SEED_LIMIT = 10_000  # characters; every die hashes the seed
-MARKS = ("hints", "tutor", "win-chance", "seed", "load", "review", "real-dice")
+MARKS = ("hints", "tutor", "win-chance", "seed", "load", "review", "real-dice", "take-back")
 REQUIRED = ("format", "version", "mode", "moves")
 KEYS = (*REQUIRED, "players", "seed", "fingerprint", "house_rules", "marks", "daily", "pack", "dice", "start")
 
@@ -54,6 +57,15 @@ class Record:
     id: str = field(default_factory=fresh_id)
     daily: str | None = None  # the UTC date of a daily run
     pack: str = "stock"
+    # Like `id`, these two are the store's: a game from a file is on no ladder and in no series.
+    rung: bool = False
+    series: Series | None = None
+
+
+def anonymous(record: Record) -> Record:
+    """A record without its names and marks."""
+    first, second = (Player("", player.level) for player in record.players)
+    return replace(record, players=(first, second), marks=frozenset())
 
 
 def clean_name(text: str) -> str:
@@ -162,7 +174,7 @@ def _heading(given: dict[str, Any]) -> Record:
         fingerprint=notes.get("fingerprint", "").lower() or None,
         marks=frozenset(fields.folded(fields.text(m, "marks")) for m in fields.items(given.get("marks", []), "marks")),
         daily=notes.get("daily") or None,
-        pack=notes.get("pack") or ("stock" if fresh.dice == new_game(mode).dice else "custom"),
+        pack=notes.get("pack") or next((name for name, dice in BUILT_IN.items() if dice() == fresh.dice), "custom"),
     )
 
 
@@ -174,7 +186,7 @@ def _players(value: object, mode: str) -> tuple[Player, Player]:
     for seat, entry in enumerate(entries):
         place = f"players[{seat}]"
         given = fields.table({"name": entry} if isinstance(entry, str) else entry, place, ("name", "level"))
-        level = fields.choice(given.get("level", "human"), f"{place}.level", (*LEVELS, "human"), "level")
+        level = fields.choice(given.get("level", "human"), f"{place}.level", (*OPPONENTS, "human"), "level")
         name = fields.text(given.get("name", ""), f"{place}.name")
         players[seat] = Player(name or f"Player {seat + 1}") if level == "human" else Player(name or "Computer", level)
     return players[0], players[1]

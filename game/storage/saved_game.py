@@ -1,4 +1,4 @@
-"""One game's rows in the database: adding moves, finishing it once, and reading it back."""
+"""One game's rows in the database: adding moves, taking them back, finishing it once, and reading it back."""
 
 import json
 import sqlite3
@@ -6,12 +6,16 @@ import time
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from game.advice import LEVELS
 from game.rules.endless import SUB
-from game.storage import people, schema
+from game.rules.fair import fingerprint, fresh_seed
+from game.rules.position import new_game
+from game.storage import ladder, people, players, schema
 from game.storage.achievements import Watcher
-from game.storage.record import Player, Record, clean_name, fresh_id, record_document
+from game.storage.names import digest
+from game.storage.record import Record, anonymous, clean_name, fresh_id, record_document
 from game.storage.scores import is_run, table_of
-from game.storage.summary import GameSummary, summaries
+from game.storage.summary import NOT_THEIRS, GameSummary, summaries
 
 
 class Bookmark(NamedTuple):
@@ -19,24 +23,39 @@ class Bookmark(NamedTuple):
 
     id: str
     moves: int = 0
+    rewinds: int = 0  # as stored then: if moves have been taken back since, none is known
 
 
 def save(db: sqlite3.Connection, record: Record, watcher: Watcher, bookmark: Bookmark) -> Bookmark:
     """Store what is new. If another copy of the game has played other moves, this one goes on under a new id."""
     game = _row(db, bookmark.id)
-    if game and not _agrees(db, game, record, bookmark.moves):
-        # The other copy may have shown this one its rolls, so it is marked like any loaded game.
-        return save(db, replace(record, marks=record.marks | {"load"}), watcher, Bookmark(fresh_id()))
+    if game and not _agrees(db, game, record, bookmark):
+        return save(db, forked(record), watcher, Bookmark(fresh_id()))
     game = game or _create(db, record, bookmark.id)
     if game["winner"] is None:
-        marks = " ".join(sorted(record.marks.union(game["marks"].split())))
-        if marks != game["marks"]:
-            db.execute("UPDATE games SET marks = ? WHERE number = ?", (marks, game["number"]))
+        marks = record.marks.union(game["marks"].split())
+        if (text := " ".join(sorted(marks))) != game["marks"]:
+            db.execute("UPDATE games SET marks = ? WHERE number = ?", (text, game["number"]))
         if len(record.moves) >= game["moves"]:
             _append(db, game, record, watcher)
             if watcher.position.phase == "over":
-                _finish(db, game, watcher, marked=bool(marks))
-    return Bookmark(bookmark.id, len(record.moves))
+                _finish(db, game, replace(record, marks=marks), watcher)
+    return Bookmark(bookmark.id, len(record.moves), game["rewinds"])
+
+
+def forked(record: Record) -> Record:
+    """A game that has left the stored one. The other copy may have shown it its rolls, so it counts as loaded."""
+    return replace(record, marks=record.marks | {"load"}, rung=False, series=None)
+
+
+def take_back(db: sqlite3.Connection, record: Record, bookmark: Bookmark, had: int) -> None:
+    """Cut an unfinished game of `had` moves back to this record's. If it has gone further elsewhere, it is marked."""
+    game = _row(db, bookmark.id)
+    if game and game["winner"] is None and game["moves"] > (kept := len(record.moves)):
+        marks = {*game["marks"].split(), *(["take-back"] if game["moves"] > had else [])}
+        db.execute("DELETE FROM moves WHERE game = ? AND number >= ?", (game["number"], kept))
+        update = "UPDATE games SET moves = ?, rewinds = rewinds + 1, marks = ? WHERE number = ?"
+        db.execute(update, (kept, " ".join(sorted(marks)), game["number"]))
 
 
 def fetch(db: sqlite3.Connection, game_id: str) -> tuple[GameSummary, Any, list[Any]] | None:
@@ -48,8 +67,14 @@ def fetch(db: sqlite3.Connection, game_id: str) -> tuple[GameSummary, Any, list[
     return found[0], row["heading"], _moves(db, row["game"], 0, found[0].moves)
 
 
+def sequel_id(game_id: str) -> str:
+    """The id of the next game in a series."""
+    return digest(game_id)[:32]
+
+
 def _row(db: sqlite3.Connection, game_id: str) -> Any:
-    return db.execute(f"SELECT {schema.GAME} FROM games WHERE id = ?", (game_id,)).fetchone()
+    query = "SELECT number, id, marks, CAST(moves AS INTEGER) AS moves, winner, rewinds FROM games WHERE id = ?"
+    return db.execute(query, (game_id,)).fetchone()
 
 
 def _moves(db: sqlite3.Connection, game: int, first: int, end: int) -> list[str]:
@@ -57,7 +82,8 @@ def _moves(db: sqlite3.Connection, game: int, first: int, end: int) -> list[str]
     return [row["text"] for row in db.execute(query, (game, first, end))]
 
 
-def _agrees(db: sqlite3.Connection, game: sqlite3.Row, record: Record, known: int) -> bool:
+def _agrees(db: sqlite3.Connection, game: sqlite3.Row, record: Record, bookmark: Bookmark) -> bool:
+    known = bookmark.moves if bookmark.rewinds == game["rewinds"] else 0
     end = min(game["moves"], len(record.moves))
     return _moves(db, game["number"], known, end) == [str(move) for move in record.moves[known:end]]
 
@@ -65,43 +91,68 @@ def _agrees(db: sqlite3.Connection, game: sqlite3.Row, record: Record, known: in
 def _create(db: sqlite3.Connection, record: Record, game_id: str) -> Any:
     names = [clean_name(player.name) or f"Player {seat + 1}" for seat, player in enumerate(record.players)]
     marks = record.marks
+    if marks & NOT_THEIRS:
+        record = replace(record, rung=False, series=None)
     if record.daily and not people.claim_daily(db, record.daily, names[SUB], game_id):
         marks |= {"seed"}  # a second try knows the dice
     board = table_of(record).key if is_run(record) else None
+    heading = (game_id, record.start.mode, record.daily, clean_name(record.pack), board, " ".join(sorted(marks)))
     number = db.execute(
-        "INSERT INTO games (id, mode, daily, pack, board, marks) VALUES (?, ?, ?, ?, ?, ?)",
-        (game_id, record.start.mode, record.daily, clean_name(record.pack), board, " ".join(sorted(marks))),
+        "INSERT INTO games (id, mode, daily, pack, board, marks, rung, series) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        (*heading, record.rung, record.series and str(record.series)),
     ).lastrowid
-    # Names are kept in one place only, so that renaming or deleting one is complete.
-    first, second = (Player("", player.level) for player in record.players)
-    heading = record_document(replace(record, players=(first, second), moves=(), marks=frozenset()))
-    db.execute("INSERT INTO details (game, heading) VALUES (?, ?)", (number, json.dumps(heading)))
-    seats = [(number, seat, names[seat], player.level) for seat, player in enumerate(record.players)]
-    db.executemany("INSERT INTO seats (game, seat, name, level) VALUES (?, ?, ?, ?)", seats)
+    # The heading holds no names, so that renaming or deleting one is complete.
+    document = record_document(replace(anonymous(record), moves=()))
+    db.execute("INSERT INTO details (game, heading) VALUES (?, ?)", (number, json.dumps(document)))
+    for seat, (name, level) in enumerate(zip(names, (player.level for player in record.players), strict=True)):
+        who: tuple[object, ...]
+        if level is None:
+            who = (players.enrol(db, name), players.spelt(db, name), None, None)
+        else:  # the first release takes any level but its four for damage
+            who = (None, name, level, None) if level in LEVELS else (None, name, LEVELS[0], level)
+        insert = "INSERT INTO seats (game, seat, player, name, level, opponent) VALUES (?, ?, ?, ?, ?, ?)"
+        db.execute(insert, (number, seat, *who))
     if (game := _row(db, game_id)) is None:
-        raise schema.Damaged
+        raise schema.Damaged("a new game cannot be found")
     return game
 
 
 def _append(db: sqlite3.Connection, game: sqlite3.Row, record: Record, watcher: Watcher) -> None:
     new = enumerate(record.moves[game["moves"] :], game["moves"])
     db.executemany("INSERT INTO moves VALUES (?, ?, ?)", [(game["number"], at, str(move)) for at, move in new])
-    position = watcher.position
-    score = position.duel.score if position.duel and position.duel.endless else None
+    position, duel = watcher.position, watcher.position.duel
+    score, reliefs = (duel.score, duel.endless.reliefs) if duel and duel.endless else (None, None)
     db.execute(
-        "UPDATE games SET moves = ?, rounds = ?, score = ?, touched = ? WHERE number = ?",
-        (len(record.moves), position.round, score, time.time(), game["number"]),
+        "UPDATE games SET moves = ?, rounds = ?, score = ?, reliefs = ?, touched = ? WHERE number = ?",
+        (len(record.moves), position.round, score, reliefs, time.time(), game["number"]),
     )
 
 
-def _finish(db: sqlite3.Connection, game: sqlite3.Row, watcher: Watcher, marked: bool) -> None:
-    number = game["number"]
-    result = (watcher.position.winner, watcher.knockout, number)
-    db.execute("UPDATE games SET winner = ?, knockout = ? WHERE number = ?", result)
+def _finish(db: sqlite3.Connection, game: sqlite3.Row, record: Record, watcher: Watcher) -> None:
+    number, winner = game["number"], watcher.position.winner or 0
+    db.execute("UPDATE games SET winner = ?, knockout = ? WHERE number = ?", (winner, watcher.knockout, number))
     db.execute("UPDATE details SET pace = ? WHERE game = ?", (" ".join(map(str, watcher.pace)), number))
     picks = [(number, seat, activity, times) for (seat, activity), times in watcher.picks.items()]
-    db.executemany("INSERT INTO picks VALUES (?, ?, ?, ?)", picks)
-    if not marked:
-        query = "SELECT seat, name FROM seats WHERE game = ? AND level IS NULL AND name IS NOT NULL"
-        for seat, name in db.execute(query, (number,)).fetchall():
+    db.executemany("INSERT OR REPLACE INTO picks VALUES (?, ?, ?, ?)", picks)
+    query = "SELECT seat, player, players.name FROM seats JOIN players ON id = player WHERE game = ? ORDER BY seat"
+    seated = db.execute(query, (number,)).fetchall()
+    for seat, player, name in seated:
+        if not record.marks:
+            people.note_bests(db, player, {key: best for (doer, key), best in watcher.bests.items() if doer == seat})
             people.award(db, name, game["id"], {key for doer, key in watcher.feats if doer == seat})
+        if record.rung and seat == winner and (rival := record.players[1 - seat].level):
+            ladder.win(db, player, rival, game["id"], record.marks)
+    if record.series and len(seated) == 2 and not record.marks & NOT_THEIRS:
+        first, second = (replace(record.players[seat], name=name) for seat, _, name in seated)
+        _begin_sequel(db, replace(record, id=game["id"], players=(first, second)), winner)
+
+
+def _begin_sequel(db: sqlite3.Connection, record: Record, winner: int) -> None:
+    """Store a series' next game with the end of the last, so that there is always one to continue."""
+    series = record.series and record.series.after(winner)
+    if series and series.winner is None:
+        old, seed = record.start, fresh_seed()
+        start = new_game(old.mode, old.dice, old.house_rules, dom=1 - (old.dom or 0))
+        sequel = Record(start, record.players, (), seed, fingerprint(seed), pack=record.pack, series=series)
+        if _row(db, game_id := sequel_id(record.id)) is None:
+            save(db, sequel, Watcher(start), Bookmark(game_id))

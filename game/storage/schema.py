@@ -1,8 +1,8 @@
-"""The tables of the games database."""
+"""The tables of the games database at version 1. `migrations` takes them on from there."""
 
 import sqlite3
 
-VERSION = 1
+VERSION = 3
 TABLES = (
     # `touched` is the time of the last move. `board` names the high-score table, for a run that may enter one.
     """CREATE TABLE games (
@@ -30,12 +30,14 @@ TABLES = (
     """CREATE TABLE daily_tries (
         date TEXT NOT NULL, name_digest TEXT NOT NULL, game_id TEXT NOT NULL, PRIMARY KEY (date, name_digest))""",
 )
-# Named one by one, so that SQLite itself complains of a missing column.
-GAME = "number, id, mode, daily, pack, board, marks, moves, rounds, touched, winner, score, knockout"
 
 
 class Damaged(sqlite3.DatabaseError):
     """A file that SQLite can read, but that holds what the game never wrote."""
+
+
+class Corrupt(Damaged):
+    """A file that lacks the game's tables."""
 
 
 def version_of(db: sqlite3.Connection) -> int:
@@ -44,12 +46,31 @@ def version_of(db: sqlite3.Connection) -> int:
 
 
 def create(db: sqlite3.Connection) -> None:
-    """Make the tables in an empty file, unless another copy of the game gets there first."""
+    """Make the first tables in an empty file, unless another copy of the game gets there first."""
     with db:
         db.execute("BEGIN IMMEDIATE")
         if version_of(db) == 0:
             if db.execute("SELECT 1 FROM sqlite_master").fetchone():
-                raise Damaged("this is another program's database")
+                raise Corrupt("this is another program's database")
             for statement in TABLES:
                 db.execute(statement)
-            db.execute(f"PRAGMA user_version = {VERSION}")
+            db.execute("PRAGMA user_version = 1")
+
+
+def tables(db: sqlite3.Connection) -> list[str]:
+    """The names of a database's own tables."""
+    query = "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'"
+    return [name for (name,) in db.execute(query)]
+
+
+def columns(db: sqlite3.Connection, table: str) -> list[str]:
+    """The names of a table's columns."""
+    return [name for (name,) in db.execute("SELECT name FROM pragma_table_info(?)", (table,))]
+
+
+def empty(db: sqlite3.Connection, table: str) -> None:
+    """Replace a table by an empty one. No other table may refer to it."""
+    made = db.execute("SELECT sql FROM sqlite_master WHERE tbl_name = ? AND sql NOT NULL", (table,)).fetchall()
+    db.execute(f"DROP TABLE {table}")
+    for (statement,) in made:
+        db.execute(statement)

@@ -10,14 +10,14 @@ from game.rules.dice import DicePack
 from game.rules.endless import DOM, SUB
 from game.rules.errors import BadInput
 from game.rules.position import new_game
-from game.storage import fields
+from game.storage import fields, players
 from game.storage.dice_tables import dice_tables
 from game.storage.record import Record, game_from
-from game.storage.summary import GameSummary, summaries
+from game.storage.summary import SOUND_GAMES, GameSummary, summaries
 
 ENDLESS_RULES = frozenset({"second-wind"})  # the house rules that change a run
 RANKED = "winner IS NOT NULL AND marks = ''"
-BEST_FIRST = "ORDER BY score DESC, touched, number"
+BEST_FIRST = "ORDER BY score DESC, recency"
 
 
 @dataclass(frozen=True)
@@ -61,7 +61,8 @@ def daily_scores(db: sqlite3.Connection, date: str) -> list[GameSummary]:
 
 def tables(db: sqlite3.Connection) -> list[Table]:
     """Every table with a score on it, the last played first."""
-    latest = f"SELECT number, MAX(touched) AS latest FROM games WHERE board IS NOT NULL AND {RANKED} GROUP BY board"
+    latest = f"""SELECT number, MAX(recency) AS latest FROM {SOUND_GAMES} WHERE board IS NOT NULL
+        AND {RANKED} GROUP BY board"""
     found = []
     for row in db.execute(f"SELECT heading FROM ({latest}) JOIN details ON game = number ORDER BY latest DESC"):
         with suppress(BadInput):  # one unreadable game does not hide the other tables
@@ -71,7 +72,8 @@ def tables(db: sqlite3.Connection) -> list[Table]:
 
 def rank(db: sqlite3.Connection, game_id: str) -> int | None:
     """A run's place on its table, from 1."""
-    rivals = f"SELECT id FROM games WHERE board = (SELECT board FROM games WHERE id = ?) AND {RANKED} {BEST_FIRST}"
+    board = "(SELECT board FROM games WHERE id = ?)"
+    rivals = f"SELECT id FROM {SOUND_GAMES} WHERE board = {board} AND {RANKED} {BEST_FIRST}"
     return next((place for place, row in enumerate(db.execute(rivals, (game_id,)), 1) if row["id"] == game_id), None)
 
 
@@ -79,7 +81,7 @@ def best_pace(db: sqlite3.Connection, table: Table, name: str, apart_from: str) 
     """The score after each round of a player's best run on a table."""
     row = db.execute(
         f"""SELECT pace FROM games JOIN details ON details.game = number JOIN seats ON seats.game = number
-        WHERE board = ? AND seat = {SUB} AND name = ? AND id != ? AND {RANKED} {BEST_FIRST} LIMIT 1""",
-        (table.key, name, apart_from),
+        WHERE board = ? AND seat = {SUB} AND player = ? AND id != ? AND {RANKED} {BEST_FIRST} LIMIT 1""",
+        (table.key, players.find(db, name), apart_from),
     ).fetchone()
     return [int(score) for score in (row["pace"] or "").split() if score.isdecimal()] if row else []

@@ -9,17 +9,20 @@ from typing import Any, get_type_hints
 
 import msgspec
 
-from game.advice import LEVELS
+from game.rivals import RIVALS
 from game.rules.errors import BadInput, BadValue
 from game.rules.position import HOUSE_RULES, MODES
 from game.storage import fields
 from game.storage.files import cause_of, read_text, set_aside, write_text
 from game.storage.notices import Notices
+from game.storage.packs import ARCADE, STOCK, name_since_arcade
 from game.storage.record import clean_name
+from game.storage.series import LENGTHS
 
-VERSION = 1
+VERSION = 2
+SAVING = "saving settings"  # the spell of trouble
 SPEEDS = ("slow", "normal", "fast", "instant")
-CHOICES = {"speed": SPEEDS, "mode": MODES, "opponent": (*LEVELS, "human")}
+CHOICES = {"speed": SPEEDS, "mode": MODES, "opponent": (*RIVALS, "human")}
 
 
 @dataclass(frozen=True)
@@ -45,7 +48,10 @@ class Settings:
     opponent: str = "casual"
     names: tuple[str, str] = ("Player 1", "Player 2")
     house_rules: tuple[str, ...] = ()
-    pack: str = "stock"
+    pack: str = ARCADE
+    best_of: int = 3
+    returning: bool = False  # played the first release, and has yet to be offered the arcade dice
+    rival_lines: bool = True
 
     @property
     def marks(self) -> frozenset[str]:
@@ -68,6 +74,16 @@ class SettingsFile:
         self.settings = self._read(Settings())
         self._saved = self.settings
 
+    @property
+    def behind(self) -> bool:
+        """Whether some change has yet to reach the file."""
+        return self.settings != self._saved
+
+    def retry(self) -> None:
+        """Write what an earlier save could not."""
+        if self.behind and self._writable:
+            self.save(self.settings)
+
     def save(self, settings: Settings) -> None:
         """Write what has changed, keeping whatever another copy of the game changed meanwhile."""
         self.settings = settings
@@ -78,7 +94,8 @@ class SettingsFile:
     def _read(self, fallback: Settings) -> Settings:
         try:
             given = fields.table(fields.parse_json(read_text(self._path, megabytes=1)), "", ("version", *KEYS))
-            version = fields.whole(given.pop("version", VERSION), "version", low=1)
+            stated = given.pop("version", None)
+            version = fields.whole(1 if stated is None else stated, "version", low=1)
         except BadInput as error:
             if not isinstance(error.__cause__, OSError):
                 self._replace_damaged(error, fallback)
@@ -94,6 +111,9 @@ class SettingsFile:
                 settings = replace(settings, **{key: _checked(key, value)})
             except BadValue as error:
                 mistakes.append(error)
+        if version == 1 and (stated or "pack" in given):
+            pack = name_since_arcade(settings.pack if "pack" in given else STOCK, self._path.parent)
+            settings = replace(settings, pack=pack, returning=True)
         if mistakes:
             self._replace_damaged(mistakes[0], settings)
         return settings
@@ -118,8 +138,9 @@ class SettingsFile:
         try:
             write_text(self._path, json.dumps(document, indent=2) + "\n")
         except OSError as error:
-            self._notices.add(f"Cannot save the settings: {cause_of(error)}.")
+            self._notices.add(f"Cannot save the settings: {cause_of(error)}.", SAVING)
             return False
+        self._notices.end(SAVING)
         return True
 
 
@@ -136,4 +157,6 @@ def _checked(key: str, value: Any) -> Any:
         raise BadValue(key, str(error).replace("`", "").lower()) from error
     if key.endswith("_volume") and not 0 <= value <= 1:
         raise BadValue(key, f"must be from 0 to 1, not {value}")
+    if key == "best_of" and value not in LENGTHS:
+        raise BadValue(key, f"must be one of {LENGTHS}, not {value}")
     return value.strip() if isinstance(value, str) else value

@@ -1,35 +1,52 @@
 """The data folder: saved games, scores, statistics and settings."""
 
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Mapping
+from copy import copy
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from game.rules.endless import SUB
 from game.rules.errors import BadInput
-from game.storage import fields, people, saved_game, scores
+from game.storage import drills, fields, ladder, people, players, saved_game, scores
 from game.storage.achievements import ACHIEVEMENTS, Achievement, Watcher
 from game.storage.database import Database
+from game.storage.drills import Drill, Streak
 from game.storage.files import naming
 from game.storage.notices import Notices
+from game.storage.packs import ARCADE, SHIPPED, list_packs
 from game.storage.people import Statistics, WinLoss
 from game.storage.record import Record, clean_name, game_from
 from game.storage.saved_game import Bookmark
 from game.storage.scores import Table, table_of
 from game.storage.settings import Settings, SettingsFile
-from game.storage.summary import GameSummary, summaries
+from game.storage.summary import GameSummary, summaries, unsound
+from game.storage.themes import PLAIN, theme_exists
 
-__all__ = ["ACHIEVEMENTS", "Achievement", "GameSummary", "Statistics", "Store", "Table", "WinLoss", "table_of"]
+__all__ = [
+    "ACHIEVEMENTS",
+    "Achievement",
+    "Drill",
+    "GameSummary",
+    "Statistics",
+    "Store",
+    "Streak",
+    "Table",
+    "WinLoss",
+    "table_of",
+]
 
 GAMES_FILE = "games.sqlite3"
 SETTINGS_FILE = "settings.json"
-NEWEST_FIRST = "ORDER BY touched DESC, number DESC"
+NEWEST_FIRST = "ORDER BY recency DESC"
 NO_LIMIT = -1
+FORKED = "Another window has moved on in this game. Both are kept; this one sets no high score."
+SEAT_OF_GAME = "seat = ? AND game = (SELECT number FROM games WHERE id = ?)"
 
 
 @dataclass
 class _OpenGame:
-    """A game that this copy is playing, or has yet to get on to the disk."""
+    """A game that this copy is playing, or that the database has yet to take."""
 
     record: Record
     watcher: Watcher
@@ -52,16 +69,52 @@ class Store:
         self._database = Database(folder / GAMES_FILE, self._notices)
         self._open: dict[str, _OpenGame] = {}
         self._forks: dict[str, str] = {}  # a record's id -> the id that it is stored under instead
-        self.unfinished()  # finds a damaged or newer file at launch
+        self._traces: set[str | None] = set()  # deleted names that may linger on the disk; None is all of them
+        left_out = self._database.read(unsound, 0)  # also finds a damaged or newer file at launch
+        if left_out and self.first_time(f"unsound {left_out}"):
+            games = "1 saved game is" if left_out == 1 else f"{left_out:,} saved games are"
+            self._notices.add(f"{games} damaged and left out. The others are whole.")
 
     def notices(self) -> list[str]:
-        """Messages for the player since the last call. Each comes once."""
+        """Messages for the player since the last call. Each comes once for each spell of trouble."""
         return self._notices.drain()
+
+    def first_time(self, key: str) -> bool:
+        """True once for each key, over all launches: for what is said or offered only once."""
+        if self._database.read(lambda db: db.execute("SELECT 1 FROM told WHERE key = ?", (key,)).fetchone(), True):
+            return False
+        return self._change(lambda db: db.execute("INSERT OR IGNORE INTO told VALUES (?)", (key,)))
+
+    @property
+    def unsaved(self) -> bool:
+        """Whether some move, or another change to the games, is not on the disk yet."""
+        return self._database.behind or not all(game.saved for game in self._open.values())
+
+    @property
+    def unsaved_settings(self) -> bool:
+        """Whether some change to the settings is not on the disk yet."""
+        return self._settings.behind
+
+    @property
+    def trouble(self) -> str | None:
+        """Why the games file cannot be used, while it cannot."""
+        return self._database.trouble
+
+    @property
+    def too_new(self) -> bool:
+        """Whether the games file is a later release's, so that none of its games can be listed."""
+        return self._database.too_new
+
+    def retry(self) -> None:
+        """Try again at whatever is unsaved. It costs nothing when all is saved."""
+        if self._database.behind:
+            self._database.catch_up()
+        self._flush()
 
     def close(self) -> None:
         """Make a last try at anything unsaved, and let go of the files."""
         self._database.be_patient()
-        self._flush()
+        self.retry()
         self._database.close()
 
     @property
@@ -72,6 +125,16 @@ class Store:
     def save_settings(self, settings: Settings) -> None:
         """Use these settings from now on, and remember them."""
         self._settings.save(settings)
+
+    def forget_missing_files(self) -> None:
+        """Give up a remembered pack or theme whose file is gone, and say so, once."""
+        pack, theme = self.settings.pack, self.settings.theme
+        if pack not in SHIPPED and pack not in list_packs(self.folder):
+            self._notices.add(f"The dice pack {fields.shown(pack)} is gone, so new games use the {ARCADE} dice.")
+            self.save_settings(replace(self.settings, pack=ARCADE))
+        if theme and not theme_exists(theme, self.folder):
+            self._notices.add(f"The theme {fields.shown(theme)} is gone, so the {PLAIN} one is in use.")
+            self.save_settings(replace(self.settings, theme=PLAIN))
 
     # Games
 
@@ -84,6 +147,19 @@ class Store:
         game.record, game.saved = record, False
         self._open = {key: other for key, other in self._open.items() if not other.saved} | {record.id: game}
         self._flush()
+
+    def take_back(self, record: Record) -> None:
+        """Rewrite a saved game as this shorter record, with its marks. A finished game and the daily allow none."""
+        if record.daily:
+            raise BadInput("no move of the daily run can be taken back")
+        if (stored := self.summary(record.id)) and stored.winner is not None:
+            raise BadInput("no move of a finished game can be taken back")
+        known = self._open.pop(record.id, None)
+        had = len(known.record.moves) if known else stored.moves if stored else 0
+        game = _OpenGame(record, Watcher(record.start), Bookmark(self._stored_id(record.id)))
+        game.watcher.follow(record.moves)
+        self._open[record.id] = game
+        self._write(game, had)
 
     def load(self, id: str) -> Record:
         """A stored game, with every move checked, or BadInput."""
@@ -98,6 +174,7 @@ class Store:
                 raise BadInput("some of its moves are missing")
             record, _ = game_from(fields.parse_json(str(heading)) | {"moves": moves})
         record = replace(record, id=id, players=summary.players, marks=summary.marks)
+        record = replace(record, rung=summary.rung, series=summary.series)
         self._open.pop(id, None)
         self._forks.pop(id, None)
         if summary.winner is None:  # catch up now, or the first move after Continue would hold up its frame
@@ -119,21 +196,38 @@ class Store:
         found = self._database.read(lambda db: summaries(db, "WHERE id = ?", self._stored_id(id)), None)
         return found[0] if found else None
 
-    def save_ratings(self, id: str, ratings: tuple[float, float]) -> None:
-        """Keep the skill ratings from a game's review, by seat."""
-        update = "UPDATE seats SET rating = ? WHERE seat = ? AND game = (SELECT number FROM games WHERE id = ?)"
-        rows = [(float(rating), seat, self._stored_id(id)) for seat, rating in enumerate(ratings)]
-        self._change(lambda db: db.executemany(update, rows))
+    def sequel(self, id: str) -> GameSummary | None:
+        """The game that follows a finished one in its series, until the series is won."""
+        return self.summary(saved_game.sequel_id(self._stored_id(id)))
+
+    def save_ratings(self, id: str, ratings: tuple[float | None, float | None]) -> None:
+        """Keep the skill ratings from a game's review, by seat. None is a seat with too few decisions for one."""
+        rows = [(rating and float(rating), seat, self._stored_id(id)) for seat, rating in enumerate(ratings)]
+        self._change(lambda db: db.executemany(f"UPDATE seats SET rating = ? WHERE {SEAT_OF_GAME}", rows))
+
+    def save_habits(self, id: str, habits: tuple[Mapping[str, float], Mapping[str, float]]) -> None:
+        """Keep what each habit cost in a game's review, by seat. Give the habits that cost nothing too."""
+        insert = f"INSERT OR REPLACE INTO habits SELECT game, seat, ?, ? FROM seats WHERE {SEAT_OF_GAME}"
+        rows = [(h, float(cost), seat, self._stored_id(id)) for seat in (0, 1) for h, cost in habits[seat].items()]
+        self._change(lambda db: db.executemany(insert, rows))
 
     def delete_game(self, id: str) -> None:
-        """Delete a game, with its score and its part in the statistics. Achievements stay."""
+        """Delete a game, with its score and its part in the statistics. Achievements and rungs stay."""
+
+        def delete(db: sqlite3.Connection) -> None:
+            db.execute("DELETE FROM games WHERE id = ?", (id,))
+            players.remove_idle(db)
+
         self._open.pop(id, None)
-        self._change(lambda db: db.execute("DELETE FROM games WHERE id = ?", (id,)))
+        self._change(delete)
 
     def delete_history(self) -> None:
-        """Delete every game, score, statistic and achievement. Settings and daily tries stay."""
+        """Delete every game and player, from the backups too. Settings, but for the names, and daily tries stay."""
         self._open.clear()
-        self._change(lambda db: [db.execute(f"DELETE FROM {table}") for table in ("games", "achievements")])
+        if self._change(players.remove_all):
+            self._traces = {None}
+            self.save_settings(replace(self.settings, names=Settings().names))
+            self._flush()
 
     # The chase
 
@@ -176,20 +270,75 @@ class Store:
         """The achievements first earned in a game, each with its player's name."""
         return self._database.read(lambda db: people.earned(db, self._stored_id(id)), [])
 
+    def spelling(self, name: str) -> str:
+        """A name as its player spells it, whatever case it was typed in."""
+        return self._database.read(lambda db: players.spelt(db, clean_name(name)), clean_name(name))
+
+    def lookalikes(self) -> list[tuple[str, str]]:
+        """Pairs of stored players whose names match but for case or form. `rename_player` joins them."""
+        return self._database.read(players.lookalikes, [])
+
+    def colours(self) -> dict[str, str]:
+        """The colour of each player who has one, by name."""
+        return self._database.read(players.colours, {})
+
+    def save_colour(self, name: str, colour: str) -> None:
+        """Keep a player's colour."""
+        self._change(lambda db: players.set_colour(db, clean_name(name), colour))
+
     def rename_player(self, old: str, new: str) -> None:
         """Change a name everywhere; if the new one exists, the two are joined. An empty name changes nothing."""
         old, new = clean_name(old), clean_name(new)
+        seats = self._seats_in_settings(old)
         if new and new != old and self._change(lambda db: people.rename(db, old, new)):
-            self._rename_in_settings(old, (new, new))
+            self._rename_in_settings(seats, (self.spelling(new),) * 2)
 
     def delete_player(self, name: str) -> None:
         """Delete a name and its games. A friend keeps the games that they shared, against "Former player"."""
-        if self._change(lambda db: people.forget(db, clean_name(name))):
-            self._rename_in_settings(clean_name(name), Settings().names)
+        name = self.spelling(name)
+        seats = self._seats_in_settings(name)
+        if self._change(lambda db: people.forget(db, name)):
+            self._traces.add(name)
+            self._rename_in_settings(seats, Settings().names)
+            self._flush()
 
-    def _rename_in_settings(self, old: str, new: tuple[str, str]) -> None:
-        if old in (names := self.settings.names):
-            first, second = (new[seat] if name == old else name for seat, name in enumerate(names))
+    # The ladder and the drills
+
+    def rungs(self, name: str) -> dict[str, bool]:
+        """The rivals that a player has beaten on the ladder, and whether each was beaten unaided."""
+        return self._database.read(lambda db: ladder.rungs(db, clean_name(name)), {})
+
+    def rivals_beaten(self) -> set[str]:
+        """The rivals that any player has beaten on the ladder."""
+        return self._database.read(ladder.beaten, set())
+
+    def won_new_rung(self, id: str) -> bool:
+        """Whether a game won a rung that its player did not have."""
+        return self._database.read(lambda db: ladder.first_won(db, self._stored_id(id)), False)
+
+    def keep_drills(self, name: str, found: Iterable[Drill]) -> None:
+        """Add drills to a player's. One that they have, solved or not, stays as it is."""
+        new = list(found)
+        self._change(lambda db: drills.keep(db, clean_name(name), new))
+
+    def due_drills(self, name: str, limit: int = NO_LIMIT) -> list[Drill]:
+        """A player's unsolved drills, the least often missed first."""
+        return self._database.read(lambda db: drills.due(db, clean_name(name), limit), [])
+
+    def answer_drill(self, name: str, drill: Drill, solved: bool) -> Streak:
+        """Count an answer to any drill, kept or fresh. A kept one is due until it is solved."""
+        return self._database.write(lambda db: drills.answer(db, clean_name(name), drill, solved), Streak())
+
+    def drill_streak(self, name: str) -> Streak:
+        """A player's right answers in a row."""
+        return self._database.read(lambda db: drills.streak(db, clean_name(name)), Streak())
+
+    def _seats_in_settings(self, name: str) -> list[int]:
+        return [seat for seat, known in enumerate(self.settings.names) if self.spelling(known) == self.spelling(name)]
+
+    def _rename_in_settings(self, seats: list[int], new: tuple[str, str]) -> None:
+        if seats:
+            first, second = (new[seat] if seat in seats else name for seat, name in enumerate(self.settings.names))
             self.save_settings(replace(self.settings, names=(first, second)))
 
     def _stored_id(self, id: str) -> str:
@@ -200,16 +349,28 @@ class Store:
         return self._database.write(lambda db: [job(db)], None) is not None
 
     def _flush(self) -> None:
-        for game in self._open.values():
-            if not game.saved and not self._write(game):
-                return
+        for game in list(self._open.values()):
+            if not game.saved:
+                self._write(game)
+        self._settings.retry()
+        self._traces = {name for name in self._traces if not self._database.scrub(name)}
 
-    def _write(self, game: _OpenGame) -> bool:
-        bookmark = self._database.write(lambda db: saved_game.save(db, game.record, game.watcher, game.bookmark), None)
-        if bookmark is None:
-            return False
-        if bookmark.id != game.bookmark.id:
-            self._forks[game.record.id] = bookmark.id
-            self._notices.add("Another window has moved on in this game. Both are kept; this one sets no high score.")
-        game.bookmark, game.saved = bookmark, True
-        return True
+    def _write(self, game: _OpenGame, cut_from: int | None = None) -> None:
+        # The job may be run again long after, so it keeps the game as it is now.
+        record, watcher, known = game.record, copy(game.watcher), game.bookmark
+
+        def job(db: sqlite3.Connection) -> Bookmark:
+            stored = self._stored_id(record.id)
+            place = known if stored == known.id else Bookmark(stored)
+            if cut_from is not None:
+                saved_game.take_back(db, record, place, cut_from)
+            place = saved_game.save(db, record if stored == record.id else saved_game.forked(record), watcher, place)
+            if place.id != stored:
+                self._forks[record.id] = place.id
+                self._notices.add(FORKED)
+            return place
+
+        if bookmark := self._database.write(job, None, key=record.id if cut_from is None else None):
+            game.saved = True
+            if not self._database.behind:
+                game.bookmark = bookmark

@@ -4,15 +4,29 @@ import sqlite3
 import time
 from dataclasses import dataclass
 
-from game.advice import LEVELS
+from game.rivals import OPPONENTS
 from game.rules.position import MODES
-from game.storage import schema
 from game.storage.record import Player
+from game.storage.series import Series, parse_series
 
 FORMER_PLAYER = "Former player"  # stands in for a deleted name
-SELECT = f"""
-    SELECT {schema.GAME}, a.name AS name_0, a.level AS level_0, b.name AS name_1, b.level AS level_1 FROM games
-    JOIN seats a ON a.game = number AND a.seat = 0 JOIN seats b ON b.game = number AND b.seat = 1
+NOT_THEIRS = frozenset({"load", "review"})  # the marks of a game that its players did not play from its start
+SEATS = ", ".join(
+    f"""s{n}.player AS player_{n}, COALESCE(p{n}.name, s{n}.name) AS name_{n}, s{n}.rating AS rating_{n},
+    COALESCE(s{n}.opponent, s{n}.level) AS level_{n}"""
+    for n in (0, 1)
+)
+JOINS = " ".join(
+    f"JOIN seats s{n} ON s{n}.game = number AND s{n}.seat = {n} LEFT JOIN players p{n} ON p{n}.id = s{n}.player"
+    for n in (0, 1)
+)
+# Every game with its seats, but for any that holds what the game never wrote. One such game costs no other.
+SOUND_GAMES = f"""(
+    SELECT games.*, {SEATS} FROM games {JOINS}
+    WHERE mode IN {MODES} AND COALESCE(winner, 0) IN (0, 1) AND typeof(games.id) = 'text' AND typeof(marks) = 'text'
+    AND typeof(rounds) = 'integer' AND typeof(moves) = 'integer' AND typeof(COALESCE(reliefs, 0)) = 'integer'
+    AND typeof(CASE mode WHEN 'endless' THEN score ELSE COALESCE(score, 0) END) = 'integer'
+    AND COALESCE(level_0, 'master') IN {OPPONENTS} AND COALESCE(level_1, 'master') IN {OPPONENTS})
 """
 
 
@@ -31,25 +45,31 @@ class GameSummary:
     daily: str | None
     pack: str = "stock"
     moves: int = 0
+    reliefs: int | None = None  # endless only, and not in games from the first release
+    rung: bool = False
+    series: Series | None = None
 
 
 def local_date(seconds: float) -> str:
     """The date of a stored time, where the player is."""
     try:
         return time.strftime("%Y-%m-%d", time.localtime(seconds))
-    except (ValueError, TypeError, OverflowError, OSError) as error:
-        raise schema.Damaged from error
+    except (ValueError, TypeError, OverflowError, OSError):
+        return "1970-01-01"
 
 
 def summaries(db: sqlite3.Connection, clauses: str, *values: object) -> list[GameSummary]:
     """The games that some SQL clauses pick, in their order."""
-    return [_summary(row) for row in db.execute(SELECT + clauses, values)]
+    return [_summary(row) for row in db.execute(f"SELECT * FROM {SOUND_GAMES} {clauses}", values)]
+
+
+def unsound(db: sqlite3.Connection) -> int:
+    """How many games are left out of every list."""
+    return int(db.execute(f"SELECT (SELECT COUNT(*) FROM games) - (SELECT COUNT(*) FROM {SOUND_GAMES})").fetchone()[0])
 
 
 def _summary(row: sqlite3.Row) -> GameSummary:
-    if not _is_sound(row):
-        raise schema.Damaged
-    first, second = (Player(row[f"name_{seat}"] or FORMER_PLAYER, row[f"level_{seat}"]) for seat in (0, 1))
+    first, second = (Player(str(row[f"name_{seat}"] or FORMER_PLAYER), row[f"level_{seat}"]) for seat in (0, 1))
     return GameSummary(
         id=row["id"],
         mode=row["mode"],
@@ -59,18 +79,10 @@ def _summary(row: sqlite3.Row) -> GameSummary:
         winner=row["winner"],
         score=row["score"],
         marks=frozenset(row["marks"].split()),
-        daily=row["daily"],
-        pack=row["pack"],
+        daily=row["daily"] and str(row["daily"]),
+        pack=str(row["pack"]),
         moves=row["moves"],
-    )
-
-
-def _is_sound(row: sqlite3.Row) -> bool:
-    return (
-        all(isinstance(row[column], str) for column in ("id", "marks", "pack"))
-        and all(isinstance(row[column] or "", str) for column in ("name_0", "name_1", "daily"))
-        and all(isinstance(number, int) for number in (row["rounds"], row["moves"], row["score"] or 0))
-        and row["mode"] in MODES
-        and row["winner"] in (None, 0, 1)
-        and {row["level_0"], row["level_1"]} <= {None, *LEVELS}
+        reliefs=row["reliefs"],
+        rung=bool(row["rung"]),
+        series=parse_series(str(row["series"])),
     )

@@ -8,10 +8,12 @@ from typing import Any
 from game.rules.errors import BadInput, BadValue
 from game.storage import fields
 from game.storage.files import naming, write_beside
+from game.storage.names import best_match
 from game.storage.toml_files import THEMES, dropped_in, read_toml, stem_of
 
 VERSION = 1
 DEFAULT = "lounge"  # complete, so it also says which keys a theme may have
+PLAIN = "neutral"  # stands in for a theme that is gone or has a mistake, since it suits anyone
 STOCK_FOLDER = Path(__file__).parents[2] / "art" / "themes"
 FINISHES = ("plain", "marble", "swirl", "pearl", "speckle", "wood", "metal")  # the renderer's; a test compares them
 COLOUR = re.compile(r"#?([0-9A-F]{6}|[0-9A-F]{3})")
@@ -43,12 +45,17 @@ def list_themes(data_folder: Path) -> dict[str, Path]:
 def find_theme(name_or_path: str | Path, data_folder: Path) -> Path:
     """The file for a theme's name, or the path itself."""
     themes, name = list_themes(data_folder), str(name_or_path)
-    if path := themes.get(name) or {fields.folded(n): p for n, p in themes.items()}.get(fields.folded(name)):
-        return path
+    if known := best_match(name, themes):
+        return themes[known]
     path = Path(name)
     if path.suffix or path.name != name or os.path.lexists(name):
         return path
     raise BadInput(f"there is no theme or file called {fields.shown(name)}: {fields.suggestion(name, themes)}")
+
+
+def theme_exists(name_or_path: str, data_folder: Path) -> bool:
+    """Whether there is such a theme, with or without mistakes."""
+    return best_match(name_or_path, list_themes(data_folder)) is not None or os.path.lexists(name_or_path)
 
 
 def read_theme(name_or_path: str | Path, data_folder: Path) -> dict[str, Any]:
@@ -71,7 +78,8 @@ def _read(path: Path, data_folder: Path, depth: int) -> dict[str, Any]:
         heading = fields.table(tables, "", ("version", "base"))
         fields.check_version(heading.get("version", VERSION), VERSION)
         themes = list_themes(data_folder)
-        base_path = themes[fields.choice(heading.get("base", DEFAULT), "base", themes, "theme")]
+        named = heading.get("base", DEFAULT)
+        base_path = themes[best_match(str(named), themes) or fields.choice(named, "base", themes, "theme")]
         if depth >= BASE_LIMIT or base_path == path:
             raise BadValue("base", f"goes round in a circle, or over {BASE_LIMIT} themes deep: use {DEFAULT!r}")
     base = _read(base_path, data_folder, depth + 1)

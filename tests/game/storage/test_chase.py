@@ -5,10 +5,11 @@ from dataclasses import replace
 import pytest
 
 from game.advice import LEVELS
-from game.storage.achievements import Watcher
+from game.storage.achievements import GOALS, Watcher
 from game.storage.daily import daily_record, share_line
 from game.storage.record import MARKS, Player, final_position
 from game.storage.scores import table_of
+from game.storage.store import Statistics
 from tests.game.storage.playing import ADA, BO, MASTER, STARTER, fresh, knockout, played, run_scoring, saved, scripted
 
 DAY = "2026-03-01"
@@ -122,6 +123,26 @@ def test_statistics(store):
     assert (ada.levels, ada.friends) == ({"master": (2, 1)}, {"Bo": (2, 0)})
     assert [rating for _, rating in ada.ratings] == [71.0, 82.5]
     assert ada.favourites == (("thrill-1", 1), ("trance-1", 1))
+
+
+def test_each_rating_goes_to_its_own_seat_and_may_be_absent(store):
+    first, second = saved(store, knockout(0, (ADA, BO))), saved(store, knockout(0, (ADA, BO)))
+    store.save_ratings(first.id, (71.0, 0.0))
+    store.save_ratings(second.id, (None, 40))
+    assert [[rating for _, rating in store.statistics(name).ratings] for name in ("Ada", "Bo")] == [[71], [0, 40]]
+
+
+@pytest.mark.parametrize("mark", ["review", "load"])
+def test_a_game_taken_up_part_way_is_in_nobodys_statistics(store, mark):
+    for game in (knockout(1, marks=frozenset([mark])), run_scoring(60, marks=frozenset([mark]))):
+        store.save_ratings(saved(store, game).id, (50.0, 50.0))
+    assert store.statistics("Ada") == Statistics("Ada", progress=dict.fromkeys(GOALS, 0))
+
+
+def test_roll_offs_count_apart_from_duels(store):
+    saved(store, scripted(fresh("roll-off"), *["d10 9 0", "d10 0 0"] * 3))
+    ada = store.statistics("Ada")
+    assert (ada.roll_offs, ada.wins, ada.streak, ada.levels) == ((1, 0), 0, 0, {})
 
 
 def test_an_achievement_is_earned_once_and_by_a_person(store):

@@ -3,9 +3,10 @@ from pathlib import Path
 
 import pytest
 
-from game.rules.dice import Activity, stock_dice
+from game.rivals import RIVALS
+from game.rules.dice import Activity, arcade_dice, stock_dice
 from game.rules.errors import BadInput
-from game.storage.packs import find_pack, list_packs, read_pack, save_pack
+from game.storage.packs import find_pack, list_packs, open_pack, pack_names, read_pack, save_pack
 from game.storage.themes import list_themes
 from tests.game.storage.playing import STARTER
 
@@ -97,3 +98,36 @@ def test_files_dropped_into_the_data_folder_find_their_menu(folder):
     assert list(list_packs(folder)) == ["Stock (own)", "notepad"]
     assert list(list_themes(folder)) == ["lounge", "neutral", "night"]
     assert find_pack(Path("stock"), folder) == find_pack(None, folder) == ("stock", stock_dice())
+
+
+def test_the_built_in_dice_go_by_name(folder):
+    assert find_pack(Path("Arcade"), folder) == ("arcade", arcade_dice())
+    assert find_pack(Path("magpie"), folder) == ("Magpie's dice", RIVALS["magpie"].pack)
+    assert pack_names(folder, {"magpie"}) == ["arcade", "stock", "Magpie's dice"]
+
+
+def test_a_players_own_arcade_pack_keeps_its_flag_and_the_menus_have_both(folder):
+    save_pack(folder, "arcade", PACK)
+    assert find_pack(Path("arcade"), folder) == ("arcade (own)", PACK)
+    assert [open_pack(name, folder) for name in pack_names(folder)] == [arcade_dice(), stock_dice(), PACK]
+
+
+def test_an_exact_name_wins(folder):
+    packs = {"my-dice": stock_dice(), "My dice": PACK, "my_dice": STARTER}
+    for name, pack in packs.items():
+        save_pack(folder, name, pack)
+    assert dict(find_pack(Path(name), folder) for name in packs) == packs
+    assert find_pack(Path("MY DICE"), folder) == ("My dice", PACK)
+
+
+def test_a_pack_may_name_its_base(folder):
+    (packs := folder / "packs").mkdir(parents=True)
+    (packs / "first.toml").write_text(f'Base = "Arcade"\n{CLEAN}')
+    (packs / "second.toml").write_text('base = "first"\nthrill-2.combo = 500')
+    assert open_pack("second", folder) == arcade_dice().changed({"thrill-2": replace(PACK["thrill-2"], combo=500)})
+    (packs / "first.toml").write_text('base = "second"')
+    with pytest.raises(BadInput, match=r"base: goes round in a circle"):
+        open_pack("second", folder)
+    (packs / "first.toml").write_text('base = "arcane"')
+    with pytest.raises(BadInput, match=r"first\.toml: base: .*did you mean 'arcade'"):
+        open_pack("second", folder)

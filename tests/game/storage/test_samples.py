@@ -50,9 +50,19 @@ def test_settings_v1(folder, launch):
     assert store.notices() == []
 
 
-def test_games_v1(folder, launch):
+def test_settings_v2(folder, launch):
     folder.mkdir()
-    shutil.copy(SAMPLES / "games-v1.sqlite3", folder / GAMES_FILE)
+    shutil.copy(SAMPLES / "settings-v2.json", folder / SETTINGS_FILE)
+    store = launch()
+    found = store.settings
+    assert (found.pack, found.opponent, found.best_of, found.rival_lines) == ("arcade", "magpie", 5, False)
+    assert store.notices() == []
+
+
+@pytest.mark.parametrize("version", range(1, schema.VERSION + 1))
+def test_games(folder, launch, version):
+    folder.mkdir()
+    shutil.copy(SAMPLES / f"games-v{version}.sqlite3", folder / GAMES_FILE)
     store = launch()
     assert [game.id for game in store.history()] == ["daily", "knockout", "match", "run"]
     assert [game.score for game in store.high_scores(table_of(fresh(dice=STARTER)))] == [6462]

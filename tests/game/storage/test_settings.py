@@ -2,8 +2,10 @@ from dataclasses import replace
 
 import pytest
 
+from game.storage.packs import open_pack, save_pack
 from game.storage.settings import Settings
 from game.storage.store import SETTINGS_FILE
+from tests.game.storage.playing import STARTER
 
 
 @pytest.fixture
@@ -50,9 +52,37 @@ def test_a_damaged_file_is_set_aside_and_what_is_sound_is_kept(file, launch, tex
 
 
 def test_a_newer_file_is_left_alone(file, launch):
-    file.write_text(newer := '{"version": 2, "speed": "warp"}')
+    file.write_text(newer := '{"version": 3, "speed": "warp"}')
     store = launch()
     store.save_settings(replace(store.settings, muted=True))
     (notice,) = store.notices()
     assert "newer release" in notice
     assert (file.read_text(), store.settings.muted) == (newer, True)
+
+
+def test_a_new_player_gets_the_arcade_dice_and_a_returning_one_keeps_theirs(file, launch):
+    assert (launch().settings.pack, launch().settings.returning) == ("arcade", False)
+    file.write_text('{"version": 1, "pack": "stock"}')
+    store = launch()
+    assert (store.settings.pack, store.settings.returning) == ("stock", True)
+    store.save_settings(replace(store.settings, returning=False))
+    assert (launch().settings.pack, launch().settings.returning) == ("stock", False)
+
+
+@pytest.mark.parametrize("name", ["arcade", "Arcade"])
+def test_a_setting_that_named_the_players_own_arcade_pack_still_means_it(file, folder, launch, name):
+    save_pack(folder, name, STARTER)
+    file.write_text(f'{{"version": 1, "pack": "{name}"}}')
+    for speed in ("fast", "slow"):
+        store = launch()
+        store.forget_missing_files()
+        assert (open_pack(store.settings.pack, folder), store.notices()) == (STARTER, [])
+        store.save_settings(replace(store.settings, speed=speed))
+
+
+def test_a_remembered_pack_or_theme_that_is_gone_is_told_once(launch):
+    launch().save_settings(Settings(theme="my-neutral", pack="wild"))
+    for notices in (2, 0):
+        store = launch()
+        store.forget_missing_files()
+        assert (store.settings.theme, store.settings.pack, len(store.notices())) == ("neutral", "arcade", notices)

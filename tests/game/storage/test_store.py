@@ -1,5 +1,7 @@
 """Saving, continuing, renaming and deleting."""
 
+import shutil
+import time
 from dataclasses import replace
 
 import pytest
@@ -8,8 +10,20 @@ from game.rules.errors import BadInput
 from game.rules.position import MODES
 from game.storage.record import Player
 from game.storage.scores import table_of
-from game.storage.store import GAMES_FILE
-from tests.game.storage.playing import ADA, BO, MASTER, fresh, knockout, moves_of, played, run_scoring, saved, scripted
+from game.storage.store import GAMES_FILE, Store
+from tests.game.storage.playing import (
+    ADA,
+    BO,
+    MASTER,
+    SAMPLES,
+    fresh,
+    knockout,
+    moves_of,
+    played,
+    run_scoring,
+    saved,
+    scripted,
+)
 
 ODD_NAMES = [
     "Robert'); DROP TABLE games;--",
@@ -146,3 +160,48 @@ def test_deleting_all_history_keeps_the_settings(store, launch):
     later = launch()
     assert later.history() == later.unfinished() == later.players() == later.tables() == []
     assert later.settings.speed == "fast"
+
+
+@pytest.mark.parametrize("spelling", ["robin", "ROBIN", " Robin ", "\uff32obin"])
+def test_a_name_is_one_player_in_any_case_or_form(store, spelling):
+    day = "2026-03-01"
+    saved(store, run_scoring(60, players=(Player("Robin"), MASTER), daily=day))
+    second = saved(store, run_scoring(90, players=(Player(spelling), MASTER), daily=day))
+    assert (store.players(), store.statistics(spelling).runs, store.best_pace(second)) == (["Robin"], 2, [0, 60])
+    assert store.summary(second.id).marks == {"seed"}
+
+
+def test_a_player_can_change_the_case_of_their_name(store):
+    saved(store, knockout(0))
+    store.rename_player("Ada", "ADA")
+    assert (store.players(), store.history()[0].players[0].name) == (["ADA"], "ADA")
+
+
+def test_the_latest_game_is_the_last_played_whatever_the_clock_said(store, monkeypatch):
+    next_year = time.time() + 365 * 86400
+    with monkeypatch.context() as clock:
+        clock.setattr(time, "time", lambda: next_year)
+        saved(store, knockout(1, (BO, ADA)))
+        saved(store, played(fresh(players=(BO, MASTER)), 5))
+    lost, begun = saved(store, knockout(1)), saved(store, played(fresh(), 5))
+    assert (store.history()[0].id, store.unfinished()[0].id) == (lost.id, begun.id)
+    assert (store.players(), store.statistics("Ada").streak) == (["Ada", "Bo"], 0)
+
+
+@pytest.mark.parametrize("delete", [Store.delete_history, lambda store: store.delete_player("zoë")], ids=["all", "one"])
+def test_a_deleted_name_is_gone_at_once_from_every_file(folder, launch, delete):
+    def files_with_the_name():
+        forms = ("Zoë".encode(), rb"Zo\u00eb")
+        return [path.name for path in folder.iterdir() if any(form in path.read_bytes() for form in forms)]
+
+    folder.mkdir()
+    for name in (GAMES_FILE, "games-damaged-20260101-000000.sqlite3"):
+        shutil.copy(SAMPLES / "games-v1.sqlite3", folder / name)
+    store = launch()
+    store.save_settings(replace(store.settings, names=("Zoë", "Bo")))
+    saved(store, knockout(0, (Player("Zoë"), MASTER)))
+    assert len(files_with_the_name()) == 5
+    delete(store)
+    assert files_with_the_name() == []
+    record = saved(store, run_scoring(30))
+    assert launch().load(record.id) == record

@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 from game.rules.errors import BadInput
-from game.storage import database
+from game.storage import connection, database, schema
 from game.storage.crash import write_crash_log
 from game.storage.store import GAMES_FILE, Store
 from tests.game.storage.playing import SAMPLES, fresh, played, run_scoring, saved
@@ -45,17 +45,26 @@ def full_disk():
         resource.setrlimit(resource.RLIMIT_FSIZE, before)
 
 
+@contextmanager
+def read_only_for_now(folder):
+    user = os.geteuid()
+    for file in folder.iterdir():
+        file.chmod(0o444)
+    folder.chmod(0o555)
+    os.seteuid(user or NOBODY)  # permissions do not stop root
+    try:
+        yield
+    finally:
+        os.seteuid(user)
+
+
 @pytest.fixture
 def read_only():
     """A folder with the sample games, which this process may read and not write."""
     with tempfile.TemporaryDirectory() as name:
-        folder, user = Path(name), os.geteuid()
-        put(folder, SAMPLE)
-        (folder / GAMES_FILE).chmod(0o444)
-        folder.chmod(0o555)
-        os.seteuid(user or NOBODY)  # permissions do not stop root
-        yield folder
-        os.seteuid(user)
+        put(Path(name), SAMPLE)
+        with read_only_for_now(Path(name)):
+            yield Path(name)
 
 
 @pytest.mark.parametrize(
@@ -66,7 +75,6 @@ def read_only():
         pytest.param(SAMPLE[:PAGE].ljust(len(SAMPLE), b"\xff"), id="overwritten"),
         pytest.param(SAMPLE.replace(b"CREATE TABLE games", b"CREATE \xffABLE games"), id="no longer text"),
         pytest.param(SAMPLE.replace(b"rounds INTEGER", b"wounds INTEGER"), id="a column's name"),
-        pytest.param(SAMPLE.replace(b"unfinishedduel", b"unfinishedduet"), id="a value"),
     ],
 )
 def test_a_damaged_file_is_set_aside_and_the_player_is_told(folder, launch, damaged):
@@ -94,6 +102,62 @@ def test_a_game_can_be_saved_whichever_bytes_are_wrong(folder, launch, seed):
             store.load(game.id)
     record = saved(store, run_scoring(30))
     assert record.id in [game.id for game in store.history()]
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        "UPDATE seats SET level = 'wizard' WHERE level NOT NULL AND game = (SELECT number FROM games WHERE id = 'run')",
+        "UPDATE games SET mode = 'duet' WHERE id = 'run'",
+        "UPDATE games SET score = 'lots' WHERE id = 'run'",
+        "UPDATE games SET marks = x'ff00' WHERE id = 'run'",
+    ],
+)
+def test_an_odd_value_costs_only_its_own_game(folder, launch, change):
+    put(folder, SAMPLE)
+    execute(folder, change)
+    store = launch()
+    assert [game.id for game in store.history()] == ["daily", "knockout", "match"]
+    assert (store.statistics("Ada").runs, store.notices(), launch().notices()) == (
+        1,
+        ["1 saved game is damaged and left out. The others are whole."],
+        [],
+    )
+    assert list(folder.glob("*damaged*")) == []
+
+
+def test_an_sql_error_sets_nothing_aside_and_the_game_is_saved_once_it_passes(folder, launch):
+    put(folder, SAMPLE)
+    store = launch()
+    execute(folder, "CREATE TRIGGER snag BEFORE INSERT ON moves BEGIN SELECT no_such_function(); END")
+    record = saved(store, played(fresh(), 5))
+    assert (store.unsaved, len(store.notices()), len(store.history())) == (True, 1, 4)
+    execute(folder, "DROP TRIGGER snag")
+    store.retry()
+    assert (store.unsaved, launch().load(record.id), list(folder.glob("*damaged*"))) == (False, record, [])
+
+
+@pytest.mark.parametrize("version", [1, schema.VERSION])
+def test_what_can_be_read_of_a_corrupt_file_is_carried_over(folder, launch, version):
+    sample = (SAMPLES / f"games-v{version}.sqlite3").read_bytes()
+    put(folder, sample)
+    with closing(sqlite3.connect(folder / GAMES_FILE)) as db:
+        (page,) = db.execute("SELECT rootpage FROM sqlite_master WHERE name = 'picks'").fetchone()
+    put(folder, sample[: (page - 1) * PAGE] + b"\xff" * PAGE + sample[page * PAGE :])
+    store = launch()
+    assert len(store.statistics("Ada").achievements) == 7
+    assert "5 could be read" in store.notices()[0]
+    assert [len(launch().load(game.id).moves) for game in store.unfinished()] == [14]
+    assert len(store.history()) == 4
+
+
+def test_a_file_that_is_cut_short_keeps_its_earlier_games(folder, launch):
+    store = launch()
+    games = [saved(store, played(fresh(seed=seed))) for seed in range(4)]
+    store.close()
+    put(folder, (folder / GAMES_FILE).read_bytes()[: -2 * PAGE])
+    assert launch().load(games[0].id) == games[0]
+    assert len(list(folder.glob("games-damaged-*.sqlite3"))) == 1
 
 
 def test_damage_twice_in_a_second_keeps_both_files(folder, launch):
@@ -127,15 +191,16 @@ def test_one_damaged_game_does_not_take_the_others(folder, launch, damage):
 
 def test_a_newer_file_is_left_alone(folder, launch):
     put(folder, SAMPLE)
-    execute(folder, "PRAGMA user_version = 2")
+    execute(folder, f"PRAGMA user_version = {schema.VERSION + 1}")
     newer = (folder / GAMES_FILE).read_bytes()
     store = launch()
     assert store.rank(saved(store, run_scoring(30)).id) == 1
+    assert (store.unsaved, store.too_new) == (True, True)
     store.delete_history()
     store.close()
     (notice,) = store.notices()
     assert "newer release" in notice
-    assert {path.name: path.read_bytes() for path in folder.iterdir()} == {GAMES_FILE: newer}
+    assert {path.name: path.read_bytes() for path in folder.glob("games*")} == {GAMES_FILE: newer}
 
 
 def test_a_locked_file_gets_the_moves_once_it_is_free(folder, launch, monkeypatch):
@@ -169,6 +234,71 @@ def test_a_full_disk_is_told_once_and_made_good_later(store, launch):
     assert (store.load(record.id), store.settings.speed, launch().settings.speed) == (record, "fast", "slow")
     record = saved(store, played(record, 1))
     assert launch().load(record.id) == record
+
+
+@posix_only
+def test_each_spell_of_a_full_disk_is_told_and_no_list_falls_behind(store, launch):
+    record = saved(store, played(fresh(), 5))
+    for _ in range(2):
+        with full_disk():
+            record = saved(store, played(saved(store, played(record, 8)), 8))
+            finished = saved(store, run_scoring(30))
+            store.retry()
+            assert (store.unsaved, len(store.notices())) == (True, 1)
+            assert (store.unfinished()[0].moves, store.history()[0].id) == (len(record.moves), finished.id)
+        store.retry()
+        assert (store.unsaved, store.trouble, store.notices()) == (False, None, [])
+        assert [launch().load(game.id) for game in (record, finished)] == [record, finished]
+
+
+@posix_only
+def test_every_kind_of_change_outlasts_a_full_disk(store, launch):
+    doomed, record = saved(store, run_scoring(30)), saved(store, played(fresh(), 9))
+    with full_disk():
+        store.save_settings(replace(store.settings, speed="fast"))
+        store.delete_game(doomed.id)
+        store.take_back(record := replace(record, moves=record.moves[:4], marks=frozenset(["take-back"])))
+        record = saved(store, played(record, 1))
+        store.rename_player("Ada", "Augusta")
+        assert store.unsaved_settings
+    store.close()
+    later = launch()
+    assert (later.settings.speed, later.history(), later.players()) == ("fast", [], ["Augusta"])
+    assert later.load(record.id).moves == record.moves
+
+
+@posix_only
+def test_a_disk_that_is_full_at_launch_gets_the_games_once_it_is_freed(folder, launch):
+    put(folder, SAMPLE)
+    with full_disk():
+        store = launch()
+        record = saved(store, run_scoring(30))
+    store.close()
+    assert (launch().load(record.id), len(launch().history())) == (record, 5)
+
+
+@posix_only
+def test_a_read_only_folder_with_a_log_keeps_every_game_until_the_window_closes(store, folder):
+    in_the_log = saved(store, run_scoring(60))
+    with tempfile.TemporaryDirectory() as name:
+        shutil.copytree(folder, name, dirs_exist_ok=True)
+        assert len(list(Path(name).glob(f"{GAMES_FILE}-*"))) == 2
+        with read_only_for_now(Path(name)), closing(Store(Path(name))) as visitor:
+            first, second = saved(visitor, run_scoring(30)), saved(visitor, run_scoring(90))
+            assert [game.id for game in visitor.history()] == [second.id, first.id, in_the_log.id]
+            assert (visitor.unsaved, "read-only" in visitor.notices()[0]) == (True, True)
+
+
+@posix_only
+@pytest.mark.parametrize("sample", [SAMPLE, b""], ids=["logged before", "new"])
+def test_a_drive_with_no_shared_memory_uses_the_ordinary_journal(folder, launch, monkeypatch, sample):
+    put(folder, sample)
+    connect = connection._connect
+    monkeypatch.setattr(connection, "_connect", lambda uri, *more: connect(uri.replace("?", "?vfs=unix-none&"), *more))
+    store = launch()
+    record = saved(store, run_scoring(30))
+    assert (store.notices(), store.unsaved, launch().load(record.id)) == ([], False, record)
+    assert len(store.history()) == (5 if sample else 1)
 
 
 @posix_only

@@ -1,0 +1,130 @@
+"""Upgrading the games file: from every sample, under a kill, and under a window of the first release."""
+
+import shutil
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from game.storage import connection, migrations, schema
+from game.storage.record import Player
+from game.storage.store import GAMES_FILE
+from tests.game.storage.first_release import FirstRelease
+from tests.game.storage.playing import ADA, MASTER, SAMPLES, fresh, knockout, played, run_scoring, saved
+
+DAY = "2026-04-01"
+KILLED_IN_STEP = """
+import os, sys
+from pathlib import Path
+from game.storage import migrations
+from game.storage.store import Store
+
+def cut_short(db, step=migrations.STEPS[int(sys.argv[2])]):
+    db.execute("PRAGMA cache_size = 1")  # so that the half-done step reaches the disk
+    step(db)
+    os._exit(9)
+
+migrations.STEPS[int(sys.argv[2])] = cut_short
+Store(Path(sys.argv[1]))
+"""
+
+
+def copy_sample(folder, version=1):
+    folder.mkdir()
+    return shutil.copy(SAMPLES / f"games-v{version}.sqlite3", folder / GAMES_FILE)
+
+
+def dump(path):
+    with closing(sqlite3.connect(path)) as db:
+        return schema.version_of(db), list(db.iterdump())
+
+
+@pytest.fixture
+def old_window(folder):
+    with closing(FirstRelease(copy_sample(folder))) as window:
+        yield window
+
+
+def test_each_version_has_a_step():
+    assert list(migrations.STEPS) == list(range(2, schema.VERSION + 1))
+
+
+@pytest.mark.parametrize("version", range(1, schema.VERSION))
+def test_a_sample_is_backed_up_and_ends_with_the_tables_of_a_new_file(folder, launch, version):
+    before = dump(copy_sample(folder, version))
+    launch().close()
+    assert dump(folder / f"games-backup-v{version}.sqlite3") == before
+    layout = "SELECT name, sql FROM sqlite_master ORDER BY name"
+    with closing(connection.in_memory()) as new, closing(connection.connect(folder / GAMES_FILE)) as upgraded:
+        assert upgraded.execute(layout).fetchall() == new.execute(layout).fetchall()
+
+
+def test_a_new_file_needs_no_backup(store, folder):
+    assert connection.spare_copies(folder / GAMES_FILE) == []
+
+
+@pytest.mark.parametrize("step", migrations.STEPS)
+def test_a_kill_in_mid_step_leaves_the_version_before(folder, launch, step):
+    before = dump(path := copy_sample(folder, step - 1))
+    command = [sys.executable, "-c", KILLED_IN_STEP, str(folder), str(step)]
+    assert subprocess.run(command, cwd=Path(__file__).parents[3]).returncode == 9
+    assert dump(shutil.copytree(folder, folder.with_name("copy")) / GAMES_FILE) == before
+    store = launch()
+    assert (len(store.history()), len(store.statistics("Ada").achievements), store.notices()) == (4, 7, [])
+    assert dump(path)[0] == schema.VERSION
+
+
+def test_a_window_of_the_first_release_plays_on_through_the_upgrade(folder, launch, old_window):
+    theirs = old_window.save(played(fresh("duel", (Player("Cy"), MASTER)), 10))
+    store = launch()
+    ours = saved(store, played(fresh("duel", (ADA, Player("Magpie", "magpie"))), 10))
+    for _ in range(5):
+        ours, theirs = saved(store, played(ours, 1)), old_window.save(played(theirs, 1))
+        old_window.look()
+    assert [game.id for game in store.unfinished()[:2]] == [theirs.id, ours.id]
+    newcomers = old_window.save(knockout(0, (Player("Dee"), MASTER)))
+    assert [launch().load(game.id) for game in (ours, theirs, newcomers)] == [ours, theirs, newcomers]
+    dee = store.statistics("dee")
+    assert (dee.wins, [feat.key for feat, _ in dee.achievements]) == (1, ["knockout"])
+    assert (store.notices(), list(folder.glob("*damaged*"))) == ([], [])
+
+
+def test_each_write_checks_the_version(folder, store):
+    record = saved(store, played(fresh(), 5))
+    with closing(sqlite3.connect(folder / GAMES_FILE)) as later:
+        later.execute(f"PRAGMA user_version = {schema.VERSION + 1}")
+    before = dump(folder / GAMES_FILE)
+    record = saved(store, played(record, 1))
+    assert "newer release" in store.notices()[0]
+    assert (store.unsaved, store.load(record.id), dump(folder / GAMES_FILE)) == (True, record, before)
+
+
+def test_two_stored_players_who_now_match_stay_whole_until_they_are_joined(launch, old_window):
+    for name, wins in (("Robin", 2), ("robin", 1)):
+        for _ in range(wins):
+            old_window.save(knockout(0, (Player(name), MASTER)))
+    store = launch()
+    assert store.lookalikes() == [("robin", "Robin")]
+    assert [store.statistics(name).wins for name in ("Robin", "robin")] == [2, 1]
+    store.rename_player("robin", "Robin")
+    robin = store.statistics("robin")
+    assert (store.lookalikes(), robin.name, robin.wins, len(robin.achievements)) == ([], "Robin", 3, 1)
+
+
+@pytest.mark.parametrize(("then", "now"), [("rObin", "ROBIN"), ("Straße", "STRASSE"), ("Robin", "\uff32obin")])
+def test_a_try_at_the_daily_from_before_holds_for_every_spelling(launch, old_window, then, now):
+    old_window.save(run_scoring(30, players=(Player(then), MASTER), daily=DAY))
+    store = launch()
+    store.delete_history()
+    assert store.daily_tried(DAY, now)
+    assert store.summary(saved(store, run_scoring(60, players=(Player(now), MASTER), daily=DAY)).id).marks == {"seed"}
+
+
+def test_a_try_at_the_daily_holds_though_its_name_was_deleted_before(launch, old_window):
+    old_window.save(run_scoring(30, players=(Player("Robin"), MASTER), daily=DAY))
+    old_window.db.execute("DELETE FROM games")
+    old_window.db.execute("DELETE FROM achievements")
+    assert launch().daily_tried(DAY, "robin")
