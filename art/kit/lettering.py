@@ -1,5 +1,6 @@
 """Measuring, fitting, wrapping and painting text."""
 
+import unicodedata
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -29,8 +30,7 @@ class Type(NamedTuple):
 
 
 def _pieces(text: str, type_: Type, pixels: int) -> list[tuple[pygame.font.Font, str]]:
-    found = runs(text, type_.weight, pixels)
-    return [(font, letter) for font, run in found for letter in run] if type_.tracking else found
+    return runs(text, type_.weight, pixels, apart=bool(type_.tracking))
 
 
 @lru_cache(maxsize=4096)
@@ -47,6 +47,8 @@ def _longest_start(text: str, type_: Type, width: float, ending: str = "") -> st
     while low < high:
         middle = (low + high + 1) // 2
         low, high = (middle, high) if measure(text[:middle] + ending, type_) <= width else (low, middle - 1)
+    while low > 1 and low < len(text) and unicodedata.category(text[low])[0] == "M":
+        low -= 1  # a letter keeps its accents and vowel signs
     return text[:low]
 
 
