@@ -5,9 +5,11 @@ import re
 import unicodedata
 from collections.abc import Collection
 from difflib import get_close_matches
+from functools import partial
 from typing import Any
 
 from game.rules.errors import BadInput, BadValue
+from game.storage.pasted import parse_pasted, plain_word
 
 LARGEST = 1_000_000_000
 NAME_LIMIT = 200
@@ -39,7 +41,7 @@ def shown(value: object) -> str:
 
 def folded(word: str) -> str:
     """A key or a choice with its letter case, spacing and kind of dash evened out."""
-    return "-".join(word.lower().replace("_", " ").replace("-", " ").split())
+    return "-".join(plain_word(word).lower().replace("_", " ").replace("-", " ").split())
 
 
 def suggestion(word: str, choices: Collection[str]) -> str:
@@ -61,7 +63,7 @@ def as_whole(value: object) -> int | None:
     """The whole number in 30, 30.0 or "30"; None for anything else."""
     if isinstance(value, int) and not isinstance(value, bool):
         return value
-    if isinstance(value, str | float) and (digits := WHOLE.match(str(value).strip())):
+    if isinstance(value, str | float) and (digits := WHOLE.match(plain_word(str(value)).strip())):
         return int(digits[0])
     return None
 
@@ -125,7 +127,7 @@ def parse_json(source: str) -> dict[str, Any]:
     if not source.strip():
         raise BadInput("the file is empty")
     try:
-        document = json.loads(source, strict=False)
+        document = parse_pasted(source, partial(json.loads, strict=False))
     except json.JSONDecodeError as error:
         raise BadInput(f"line {error.lineno}, column {error.colno}: not valid JSON ({_json_fault(error)})") from error
     except RecursionError:

@@ -1,8 +1,8 @@
 """Reading files as people save them, and writing so that a crash never leaves half a file."""
 
+import io
 import json
 import os
-import re
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -12,7 +12,6 @@ from pathlib import Path
 from game.rules.errors import BadInput
 
 MEGABYTE = 1024 * 1024
-FENCE = re.compile(r"^```\w* *$", re.MULTILINE)  # around text that was copied from a chat
 
 
 @contextmanager
@@ -48,12 +47,10 @@ def read_text(path: Path, megabytes: int) -> str:
     if len(data) > megabytes * MEGABYTE:
         raise BadInput(f"the file is over the limit of {megabytes} MB")
     try:
-        text = data.decode(json.detect_encoding(data))
+        return io.TextIOWrapper(io.BytesIO(data), json.detect_encoding(data)).read()
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise BadInput(f"line {line} is not UTF-8 or UTF-16 text: save the file as UTF-8") from error
-    text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-    return FENCE.sub("", text) if text.lstrip().startswith("```") else text
 
 
 def write_text(path: Path, text: str) -> None:

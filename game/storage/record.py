@@ -17,6 +17,7 @@ from game.rules.position import HOUSE_RULES, MODES, Position, new_game
 from game.storage import fields
 from game.storage.dice_tables import dice_from, dice_tables
 from game.storage.files import naming, read_text, write_beside
+from game.storage.pasted import plain_word
 from game.storage.series import Series
 from game.storage.start import set_up, start_table
 
@@ -104,7 +105,7 @@ def game_from(document: dict[str, Any]) -> tuple[Record, Position]:
         try:
             if not isinstance(text, str):
                 raise BadInput("a move is text in quotes")
-            moves.append(parse_move(text))
+            moves.append(parse_move(plain_word(text)))
             position = play(position, moves[-1]).after
         except BadInput as error:
             raise BadInput(f"move {number} ({fields.shown(text)}): {error}") from error

@@ -10,25 +10,21 @@ from typing import Any
 from game.rules.errors import BadInput
 from game.storage import fields
 from game.storage.files import read_text
+from game.storage.pasted import parse_pasted, tidied
+from game.storage.toml_mistakes import explain
 
 MEGABYTE_LIMIT = 1
 PACKS, THEMES = "packs", "themes"
-# Word processors and web pages put these in place of plain quotes and spaces.
-STRAIGHTEN = str.maketrans("\u201c\u201d\u201e\u2018\u2019\u00a0", '"""\'\' ', "\u200b\ufeff")
 # The parser's time grows with the square of a dotted key's length.
 ENDLESS_KEY = re.compile(rf"^(?:[^#.\n]*\.){{{2 * fields.NESTING_LIMIT}}}", re.MULTILINE)
-HINTS = {
-    "Invalid value": 'put text and colours in quotes, such as "fail" or "#FF8800"',
-    "Invalid statement": "write key = value or [table], and start a comment with #",
-    "Cannot": "a key or [table] may be given only once",
-    "Unclosed array": "put commas between the items, and ] at the end",
-    "Expected '='": "write key = value, and start a comment with #",
-}
 
 
 def read_toml(path: Path) -> dict[str, Any]:
     """A pack's or theme's tables."""
-    source = read_text(path, MEGABYTE_LIMIT)
+    return parse_pasted(read_text(path, MEGABYTE_LIMIT), _parse)
+
+
+def _parse(source: str) -> dict[str, Any]:
     too_deep = BadInput(f"the nesting is over the limit of {fields.NESTING_LIMIT} levels")
     if ENDLESS_KEY.search(source):
         raise too_deep
@@ -36,13 +32,10 @@ def read_toml(path: Path) -> dict[str, Any]:
         return tomllib.loads(source)
     except RecursionError:
         raise too_deep from None
+    except tomllib.TOMLDecodeError as error:
+        raise BadInput(f"not valid TOML. {explain(error, source)}") from error
     except ValueError as error:
-        with suppress(ValueError, RecursionError):
-            return tomllib.loads(source.translate(STRAIGHTEN))
-        if not isinstance(error, tomllib.TOMLDecodeError):
-            raise BadInput("a number has thousands of digits") from error
-        hint = next((f": {fix}" for start, fix in HINTS.items() if str(error).startswith(start)), "")
-        raise BadInput(f"not valid TOML. {str(error)[:200]}{hint}") from error
+        raise BadInput("a number has thousands of digits") from error
 
 
 def dropped_in(data_folder: Path, kind: str, reserved: Iterable[str]) -> dict[str, Path]:
@@ -76,7 +69,7 @@ def _toml_files(folder: Path) -> list[Path]:
 def _kind_of(path: Path) -> str:
     # By its text rather than its tables, so that a file with a mistake is listed, and explained, in the right menu.
     with suppress(BadInput):
-        text = read_text(path, MEGABYTE_LIMIT).lower()
+        text = tidied(read_text(path, MEGABYTE_LIMIT)).lower()
         if re.search(r"^[ \t\[\"']*(trance|vulnerability|thrill)[-_ ]\d[ \"']*(\]|\.|= *\{)", text, re.MULTILINE):
             return PACKS
     return THEMES
