@@ -10,6 +10,7 @@ STEPS: tuple[tuple[Grade, float], ...] = (("blunder", 0.04), ("mistake", 0.02), 
 # The mean error a decision, and the rating that it earns.
 LEVEL_ERRORS = {"master": 0.0, "expert": 0.0036, "casual": 0.0071, "novice": 0.0117}
 LEVEL_RATINGS = {"master": 100, "expert": 80, "casual": 60, "novice": 40}
+FEWEST_DECISIONS = 10  # that earn a rating
 
 
 def error_scale(duel: Duel, value: float) -> float:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ai.grades import error_scale, grade, plays_like, rating
+from ai.grades import FEWEST_DECISIONS, error_scale, grade, plays_like, rating
 from ai.judge import Judge
 from ai.progress import Progress
 from ai.recent import Recent
@@ -114,7 +114,7 @@ def summary(first: float, entries: Sequence[Entry]) -> Review:
         rated = [entry.error for entry in own if entry.rated]
         mean = sum(rated) / max(len(rated), 1)
         luck, errors = sum((e.luck for e in own), 0.0), sum((e.lost for e in own), 0.0)
-        return PlayerReview(luck, errors, rating(mean), plays_like(mean))
+        return PlayerReview(luck, errors, rating(mean), plays_like(mean), len(rated) >= FEWEST_DECISIONS)
 
     return Review(
         values=(first, *(entry.value for entry in entries)),

@@ -12,6 +12,7 @@ from game.rules.play import steps
 from game.rules.position import Position
 
 COSTLIEST = 3
+UNRATED = {"rating": None, "plays_like": None}
 
 
 def review_report(
@@ -29,7 +30,7 @@ def review_report(
         "result": review.values[-1],
         "drift": review.drift,
         "values": list(review.values),
-        "players": [asdict(player) for player in review.players],
+        "players": [asdict(player) | ({} if player.rated else UNRATED) for player in review.players],
         "decisions": [
             {
                 "move": graded.move,

@@ -64,6 +64,7 @@ class PlayerReview:
     errors: float
     rating: float  # 0 to 100, where 100 is no errors
     plays_like: str  # the level whose errors are nearest
+    rated: bool = True  # False where there were too few real decisions for those two to mean anything
 
 
 @dataclass(frozen=True)

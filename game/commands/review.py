@@ -36,9 +36,8 @@ def _lines(record: Record, data: dict[str, Any]) -> Iterator[str]:
     yield from table("<<>", [(label, bar(value / top), format(value, form)) for label, value in rounds])
     yield ""
     rows = []
-    for seat, (name, p) in enumerate(zip(names, data["players"], strict=True)):
-        judged = any(decision["seat"] == seat for decision in data["decisions"])
-        skill = (f"{p['rating']:.0f}", p["plays_like"]) if judged else ("-", "-")
+    for name, p in zip(names, data["players"], strict=True):
+        skill = (f"{p['rating']:.0f}", p["plays_like"]) if p["rated"] else ("-", "too few decisions to say")
         rows.append((name, f"{p['luck']:+{form}}", f"{p['errors']:{form}}", *skill))
     yield from table("<>>><", [("Player", "Luck", "Errors", "Rating", "Plays like"), *rows])
     yield f"Drift of the estimates: {data['drift']:+{form}}"

@@ -82,6 +82,12 @@ def test_the_report_is_plain_data(play_game):
     assert review_report(start, [])["values"] == [report["start"]]
 
 
+@pytest.mark.parametrize("moves", [[Resign(0)], [Choose("thrill-1"), Resign(0)]])
+def test_too_few_decisions_earn_no_rating(moves):
+    players = review_report(new_game("duel"), moves)["players"]
+    assert [(player["rating"], player["plays_like"]) for player in players] == [(None, None)] * 2
+
+
 def test_grades_and_ratings_follow_the_levels():
     assert [grade(error) for error in (0.0, 0.5)] == [None, "blunder"]
     for level, error in LEVEL_ERRORS.items():
