@@ -3,13 +3,17 @@
 Every import waits until it is needed, so that the title screen comes up quickly and no command loads more than it uses.
 """
 
+from __future__ import annotations
+
 import os
 import sys
-from argparse import Namespace
-from pathlib import Path
-from typing import TYPE_CHECKING, Any
 
+TYPE_CHECKING = False  # importing `typing` takes long enough for a Ctrl+C to land in it
 if TYPE_CHECKING:
+    from argparse import Namespace
+    from pathlib import Path
+    from typing import Any
+
     from game.advice import Advisor
     from game.commands.terminal import Progress, Report
 
@@ -17,17 +21,27 @@ if TYPE_CHECKING:
 def main(words: list[str] | None = None) -> int:
     """Run the game or a command, and give its exit status."""
     # Installed, the packages sit inside `upper_hand`, but they import each other by their short names.
-    if (folder := str(Path(__file__).resolve().parent)) not in sys.path[:1]:
+    if (folder := os.path.dirname(os.path.realpath(__file__))) not in sys.path[:1]:  # noqa: PTH120
         sys.path.insert(0, folder)
     # The arrays are small: more threads only take a core from the window.
     os.environ.update(OPENBLAS_NUM_THREADS="1", PYGAME_HIDE_SUPPORT_PROMPT="1")
 
-    from game.commands.program import run
+    if getattr(sys, "frozen", False):  # a stand-alone build is its own helper processes too
+        from multiprocessing import freeze_support
 
-    return run(sys.argv[1:] if words is None else words, play, command)
+        freeze_support()
+
+    from game.commands.interrupts import whole_process
+
+    def program() -> int:
+        from game.commands.program import run
+
+        return run(sys.argv[1:] if words is None else words, play, command)
+
+    return whole_process(program) if words is None else program()
 
 
-def make_advisor(cache_dir: Path) -> "Advisor":
+def make_advisor(cache_dir: Path) -> Advisor:
     """The opponent and coach, in a process of its own."""
     from ai.worker import WorkerAdvisor
 
@@ -45,7 +59,7 @@ def play(args: Namespace) -> int:
     return run_game(launch, make_advisor)
 
 
-def command(args: Namespace) -> "Report":
+def command(args: Namespace) -> Report:
     """Do a subcommand's work."""
     from game.commands import analyse, arena, balance, bench, export, fit, games, pictures, replay, review, roll_off
 
@@ -86,7 +100,7 @@ def command(args: Namespace) -> "Report":
     raise NotImplementedError(args.command)
 
 
-def measure(part: str, args: Namespace, progress: "Progress") -> dict[str, Any]:
+def measure(part: str, args: Namespace, progress: Progress) -> dict[str, Any]:
     """One part of the benchmark."""
     if part in ("frames", "memory"):
         from game.scenes.demo.bench import bench_frames, bench_memory

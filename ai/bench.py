@@ -2,6 +2,7 @@
 
 import shlex
 import subprocess
+import sys
 import time
 from collections.abc import Callable
 from pathlib import Path
@@ -61,8 +62,9 @@ def _time_solve(dice: Activity, loss: Loss) -> float:
 def _time_command(command: str) -> float:
     began = time.perf_counter()
     try:
-        if not (words := shlex.split(command)):
+        if not command.strip():
             raise ValueError("it is empty")
+        words = command if sys.platform == "win32" else shlex.split(command)  # there, a backslash is part of a path
         done = subprocess.run(words, capture_output=True, stdin=subprocess.DEVNULL, timeout=BASELINE_SECONDS)
     except (OSError, ValueError, subprocess.TimeoutExpired) as error:
         raise BadInput(f"cannot run the baseline {command!r}: {getattr(error, 'strerror', None) or error}") from error

@@ -5,11 +5,15 @@ import os
 import signal
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import pytest
 
+from ai.bench import _time_command
+from ai.processes import usable_cores
 from game.commands.program import run
+from game.rules.errors import BadInput
 
 MAIN = [sys.executable, str(Path(__file__).parents[1] / "main.py")]
 NO_SCREEN = {k: v for k, v in os.environ.items() if not k.startswith("SDL_") and not k.endswith("DISPLAY")}
@@ -45,7 +49,81 @@ def test_with_no_display_the_game_says_so(tmp_path):
     assert b"no display" in done.stderr
 
 
+def test_piped_text_is_utf_8_whatever_the_locale():
+    done = program("roll-off", "Zoë", "Дима", env=NO_SCREEN | {"LC_ALL": "C.UTF-8"})
+    assert done.stdout.splitlines()[0].decode() == "Roll-off: Zoë against Дима"
+
+
+def test_a_baseline_keeps_its_path():
+    _time_command(f'"{sys.executable}" -c pass')
+    with pytest.raises(BadInput, match="status 3"):
+        _time_command(f'{sys.executable} -c "exit(3)"')
+
+
+def test_windows_gets_no_more_workers_than_it_can_wait_on(monkeypatch):
+    monkeypatch.setattr(os, "sched_getaffinity", lambda _: range(128), raising=False)
+    monkeypatch.setattr(sys, "platform", "win32")
+    assert usable_cores() == 61
+
+
+@pytest.mark.parametrize("trouble", ["signal.py", pytest.param("deleted", marks=linux_only)])
+def test_the_working_folder_makes_no_difference_to_the_computer(tmp_path, trouble):
+    script = f"""
+import os, sys, time
+sys.path[0] = {str(Path(MAIN[1]).parent)!r}
+from ai.worker import WorkerAdvisor
+from game.rules.position import new_game
+os.rmdir(os.getcwd()) if {trouble!r} == "deleted" else open("signal.py", "w").write("raise SystemExit")
+advisor = WorkerAdvisor()
+pending = advisor.assess(new_game("roll-off"))
+while not (pending.answer or pending.error):
+    time.sleep(0.01), advisor.poll()
+print(pending.error)
+advisor.close()
+"""
+    env = {name: value for name, value in NO_SCREEN.items() if name != "PYTHONSAFEPATH"}
+    done = subprocess.run([sys.executable, "-c", script], cwd=tmp_path, env=env, capture_output=True, timeout=60)
+    assert (done.stdout.strip(), done.stderr) == (b"None", b"")
+
+
 @linux_only
+@pytest.mark.parametrize("words", [["arena", "master", "master", "--games", "100000"], ["--mode", "endless"]])
+def test_ctrl_c_twice_as_the_helpers_start_leaves_nothing_behind(tmp_path, words):
+    if words[0] == "arena" and usable_cores() < 2:
+        pytest.skip("one core needs no helpers")
+    settings = {"stderr": subprocess.PIPE, "preexec_fn": heed_ctrl_c, "start_new_session": True}
+    with subprocess.Popen([*MAIN, *words, "--data-dir", tmp_path], **settings) as process:
+        tasks = Path(f"/proc/{process.pid}/task")
+        while sum(len(listed.read_text().split()) for listed in tasks.glob("*/children")) < 2:
+            assert process.poll() is None
+            time.sleep(0.005)
+        for _ in range(2):
+            os.killpg(process.pid, signal.SIGINT)
+            time.sleep(0.02)
+        try:
+            _, err = process.communicate(timeout=30)  # the helpers share the pipe, so they have all gone
+        finally:
+            process.kill()
+    assert process.returncode == 130
+    assert err.rpartition(b"\r")[2] in (b"upper-hand: interrupted\n", b"")
+
+
+@linux_only
+def test_a_ctrl_c_that_is_swallowed_still_ends_the_program():
+    script = """
+import contextlib, signal, time
+from game.commands import interrupts
+def program():
+    with contextlib.suppress(KeyboardInterrupt):
+        signal.raise_signal(signal.SIGINT)
+    time.sleep(100)
+interrupts.GRACE_SECONDS = 0
+interrupts.whole_process(program)
+"""
+    done = subprocess.run([sys.executable, "-c", script], cwd=Path(MAIN[1]).parent, preexec_fn=heed_ctrl_c, timeout=30)
+    assert done.returncode == 130
+
+
 def test_a_closed_pipe_ends_it_quietly():
     reader, writer = os.pipe()
     os.close(reader)

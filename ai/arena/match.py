@@ -1,19 +1,15 @@
 """Deals the games out to the cores."""
 
-import multiprocessing
-import os
-import signal
-from collections.abc import Iterable, Iterator
-from concurrent.futures import ProcessPoolExecutor
-from contextlib import contextmanager
+from collections.abc import Iterable
+from contextlib import closing
 from pathlib import Path
-from threading import Thread, current_thread, main_thread
 from typing import Any, NamedTuple
 
 from ai.arena.game import BY_NAME, PLAYERS, Outcome, play_game
 from ai.arena.results import duel_results, endless_results
 from ai.mind import Mind
 from ai.players.view import Judges
+from ai.processes import in_parallel, usable_cores
 from ai.progress import Progress, part
 from game.rules.dice import DicePack
 from game.rules.errors import BadInput
@@ -74,56 +70,10 @@ def arena(
     mind.fit(start, part(progress, 0, share))
     fixture, report = Fixture(a, b, start, seed, mind.judges(start)), part(progress, share, 1)
     outcomes = []
-    for outcome in _play(fixture, games):
-        outcomes.append(outcome)
-        report(len(outcomes) / games)
+    with closing(in_parallel(fixture.play, range(games), min(usable_cores(), games // GAMES_WORTH_A_CORE))) as played:
+        for outcome in played:
+            outcomes.append(outcome)
+            report(len(outcomes) / games)
     seats = [fixture.seat_of_a(number) for number in range(games)]
     results = duel_results(outcomes, seats) if mode == "duel" else endless_results(outcomes, seats)
     return {"a": a, "b": b, "mode": mode, **results}
-
-
-def _play(fixture: Fixture, games: int) -> Iterator[Outcome]:
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    if (processes := min(cores, games // GAMES_WORTH_A_CORE)) < 2:
-        yield from map(fixture.play, range(games))
-        return
-    pool = ProcessPoolExecutor(processes, multiprocessing.get_context("spawn"), _settle_in, (fixture,))
-    try:
-        with _deaf_to_interrupts():
-            outcomes = pool.map(_play_in_pool, range(games))
-        yield from outcomes
-    finally:
-        pool.shutdown(cancel_futures=True)
-
-
-@contextmanager
-def _deaf_to_interrupts() -> Iterator[None]:
-    """Processes started here ignore Ctrl-C from their first instruction, so that only the parent answers it."""
-    if current_thread() is not main_thread():
-        yield
-        return
-    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGINT, handler)
-
-
-_fixture: Fixture  # in a process of the pool
-
-
-def _settle_in(fixture: Fixture) -> None:
-    global _fixture
-    _fixture = fixture
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    Thread(target=_leave_with_parent, daemon=True).start()
-
-
-def _leave_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(0)
-
-
-def _play_in_pool(number: int) -> Outcome:
-    return _fixture.play(number)

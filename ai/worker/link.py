@@ -1,6 +1,5 @@
 """One worker process and the pipes to it. Two threads do all the waiting, so that the window does none."""
 
-import multiprocessing
 from collections.abc import Iterator
 from contextlib import suppress
 from multiprocessing.connection import Connection
@@ -8,6 +7,7 @@ from pathlib import Path
 from queue import SimpleQueue
 from threading import Thread
 
+from ai.processes import SPAWN, starting
 from ai.worker.messages import News, Request
 from ai.worker.process import serve
 
@@ -41,12 +41,11 @@ class Link:
             self._writer.join(CLOSING_SECONDS)
 
     def _write(self, cache_dir: Path | None) -> None:
-        context = multiprocessing.get_context("spawn")
         try:
-            (their_requests, requests), (news, their_news) = context.Pipe(False), context.Pipe(False)
-            worker = context.Process(target=serve, args=(their_requests, their_news, cache_dir), daemon=True)
+            (their_requests, requests), (news, their_news) = SPAWN.Pipe(False), SPAWN.Pipe(False)
+            worker = SPAWN.Process(target=serve, args=(their_requests, their_news, cache_dir), daemon=True)
             # Only the worker may hold its ends, so that each side sees the pipe close when the other dies.
-            with their_requests, their_news:
+            with their_requests, their_news, starting():
                 worker.start()
         except OSError:
             self.dead = True

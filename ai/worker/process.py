@@ -1,7 +1,6 @@
 """The worker's side: the most urgent question first, even in the middle of a long one."""
 
 import os
-import signal
 from collections.abc import Callable
 from contextlib import suppress
 from multiprocessing.connection import Connection
@@ -71,7 +70,6 @@ class Desk:
 
 def serve(requests: Connection, news: Connection, cache_dir: Path | None) -> None:
     """Answer questions until the game closes the pipe, or dies."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
     with suppress(AttributeError, OSError):  # Windows has no niceness
         os.nice(NICENESS)
     inbox: SimpleQueue[Request] = SimpleQueue()

@@ -97,7 +97,10 @@ def parse(words: Sequence[str]) -> Namespace:
         rest = list(words)
         rest.remove(args.command)
         args = parser.parse_args([args.command, *rest])
-    args.data_dir = args.data_dir or user_data_path(PROGRAM, appauthor=False)
+    try:
+        args.data_dir = (args.data_dir or user_data_path(PROGRAM, appauthor=False)).absolute()
+    except OSError as error:
+        raise BadInput(f"{args.data_dir}: the working folder is gone, so give the data folder's whole path") from error
     return args
 
 

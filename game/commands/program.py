@@ -1,5 +1,6 @@
 """One run of the program, from its words to its exit status."""
 
+import errno
 import io
 import os
 import sys
@@ -8,17 +9,21 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 from game.commands.arguments import parse
+from game.commands.interrupts import INTERRUPTED, heard
 from game.commands.terminal import Report, complain, show
 from game.rules.errors import BadInput
 from game.storage.files import cause_of
 
-FAILED, BAD_INPUT, INTERRUPTED, PIPE_CLOSED = 1, 2, 130, 141  # the last two as a shell reports the signals
+FAILED, BAD_INPUT, PIPE_CLOSED = 1, 2, 141  # the last as a shell reports the signal
 
 
 def run(words: Sequence[str], play: Callable[[Namespace], int], command: Callable[[Namespace], Report]) -> int:
     """Open the game or print a command's report. Whatever goes wrong is one message, never a traceback."""
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")  # a name may be in a script that the terminal lacks
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # Pipes and files get UTF-8 on every system. A terminal may lack a name's script.
+            chosen = stream.isatty() or os.environ.get("PYTHONIOENCODING")
+            stream.reconfigure(encoding=None if chosen else "utf-8", errors="backslashreplace")
     args = None
     try:
         args = parse(words)
@@ -32,6 +37,9 @@ def run(words: Sequence[str], play: Callable[[Namespace], int], command: Callabl
         complain("interrupted")
         return INTERRUPTED
     except Exception as error:
+        if heard():  # in the midst of an import, it can come out as any error
+            complain("interrupted")
+            return INTERRUPTED
         if args is None:
             raise
         from game.storage.crash import write_crash_log
@@ -47,7 +55,7 @@ def _print(report: Report, as_json: bool) -> int:
     except OSError as error:
         with suppress(OSError):  # or Python tries the rest again as it exits, and complains
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if isinstance(error, BrokenPipeError):
+        if isinstance(error, BrokenPipeError) or (sys.platform == "win32" and error.errno == errno.EINVAL):
             return PIPE_CLOSED
         complain(f"cannot write the results: {cause_of(error)}")
         return FAILED

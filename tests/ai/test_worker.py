@@ -59,7 +59,7 @@ def test_a_worker_killed_in_mid_question_still_answers(worker, mind, starter_dic
     pending = worker.study(starter_dice["trance-2"])
     until(worker, lambda: pending.progress > 0)
     killed = worker.pid
-    os.kill(killed, signal.SIGKILL)
+    os.kill(killed, signal.SIGTERM)
     assert answer(worker, pending) == mind.study(starter_dice["trance-2"])
     assert worker.pid != killed
 
