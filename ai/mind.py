@@ -11,7 +11,7 @@ from ai.match.state import Kind, kind_of
 from ai.players.levels import RIVAL_PLAYERS
 from ai.players.view import Judges, View
 from ai.progress import Progress, silent
-from ai.reasons import excuse, reason
+from ai.reasons import facts_for
 from ai.recent import Recent
 from ai.solver.reach import exact_grid
 from ai.solver.roll_off import win_chance
@@ -21,6 +21,7 @@ from game.rules.dice import Activity, DicePack
 from game.rules.errors import BadInput
 from game.rules.moves import Move
 from game.rules.position import Position
+from game.words.reasons import reason
 
 STUDY_SECONDS = 0.8
 STUDY_OVERRUN = 0.003  # too seldom to change a figure as the workshop shows it
@@ -61,7 +62,8 @@ class Mind:
             raise BadInput("there is nothing to decide here")
         judges = self.judges(position)
         move = RIVAL_PLAYERS[level](View(position, position.duel, judges))
-        return Decision(move, excuse(judges.match, position, position.duel, move))
+        facts = facts_for(judges.match, position, position.duel, move)
+        return Decision(move, reason(position, move, facts).brief, facts)
 
     def assess(self, position: Position, progress: Progress = silent) -> Assessment:
         """How a position stands. During a roll-off the value is the chance to win the roll-off."""
@@ -79,7 +81,8 @@ class Mind:
             for move, worth in choices
             for lost in [best.worth - worth]
         )
-        return Assessment(value, options, reason(judge, position, duel, best.move).full)
+        facts = facts_for(judge, position, duel, best.move)
+        return Assessment(value, options, reason(position, best.move, facts).full, facts)
 
     def review(self, start: Position, moves: Sequence[Move], progress: Progress = silent) -> Review:
         """Grade a game."""

@@ -1,8 +1,8 @@
 """What a screen may ask of an advisor, as a protocol and plain data.
 
 A value is a chance to win the duel, from 0 to 1. In endless it is the expected final score, which the Dom keeps low.
-A `why` is one plain sentence. Names come from the theme, so it holds placeholders for them: `{thrill-2}` for an
-activity, and `{trance:0}`, `{vulnerability:1}`, `{multiplier:0}` or `{damage:1}` for a seat's meter.
+Screens word an answer's `facts` through `game.words`. Its `why` is those facts as one plain sentence, with placeholders
+for a theme's names: `{thrill-2}` for an activity, and such as `{trance:0}` or `{damage:1}` for a seat's meter.
 """
 
 from collections.abc import Sequence
@@ -19,11 +19,29 @@ Answer_co = TypeVar("Answer_co", covariant=True)
 
 
 @dataclass(frozen=True)
+class Facts:
+    """The numbers behind a move, as chances unless they say otherwise."""
+
+    # Of choosing an activity.
+    wins_round: float = 0.0
+    knockout: float = 0.0  # that the first turn sets a target that would knock the other side out
+    gain: float = 0.0  # the value of a typical win
+    cost: float = 0.0  # the value of a typical loss
+    # Of banking or stopping. For a stop, the bank is the best one.
+    beaten: float = 0.0  # that the other side passes the score so far
+    bust: float = 0.0
+    bust_unbanked: float = 0.0
+    combo: float = 0.0  # on the next roll
+    against_the_odds: bool = False  # best play would stop where this rolls, or roll where this stops
+
+
+@dataclass(frozen=True)
 class Decision:
     """A computer player's move, with a reason short enough to read at the table."""
 
     move: Move
     why: str
+    facts: Facts | None = None
 
 
 @dataclass(frozen=True)
@@ -43,6 +61,7 @@ class Assessment:
     value: float  # for seat 0
     options: tuple[Option, ...] = ()  # best first; none where the dice move next
     why: str = ""  # for the best option
+    facts: Facts | None = None
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,8 @@ from typing import Literal
 
 import pygame
 
+__all__ = ["Weight", "fallback", "font"]
+
 Weight = Literal["Medium", "Bold", "Black", "BlackItalic"]
 FOLDER = Path(__file__).parent
 

@@ -7,8 +7,8 @@ from typing import Any
 from game.commands.options import cache_folder
 from game.commands.terminal import Report, Work, progress_bar
 from game.commands.text import table
-from game.storage.daily import counted
 from game.storage.packs import find_pack
+from game.words.numbers import counted
 
 
 def run(args: Namespace, arena: Work) -> Report:

@@ -14,10 +14,10 @@ from game.rules.moves import D10, Roll
 from game.rules.play import steps
 from game.rules.position import Position
 from game.rules.turn import Turn
-from game.storage.daily import counted
 from game.storage.files import naming
 from game.storage.record import Record, read_game
 from game.storage.themes import DEFAULT, read_theme
+from game.words.numbers import counted
 
 METERS = ("trance", "vulnerability", "multiplier", "damage")
 TURN = ("activity", "target", "score", "fails", "stops", "pieces")

@@ -9,9 +9,9 @@ from game.commands.options import cache_folder
 from game.commands.terminal import Report, Work, progress_bar
 from game.commands.text import bar, short, table
 from game.rules.play import steps
-from game.storage.daily import counted
 from game.storage.files import naming
 from game.storage.record import Record, read_record
+from game.words.numbers import counted
 
 CHART_ROWS = 40
 

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from game.rules.dice import STEP
+
 TOP_LEVEL = 5
 FULL_DAMAGE = 1000  # shown as 100.0%
 MULTIPLIER_PENALTY = 10
@@ -27,6 +29,11 @@ class Meters(NamedTuple):
     def fail_limit(self) -> int:
         """Fails that bust a turn."""
         return TOP_LEVEL + 1 - self.vulnerability
+
+    @property
+    def fatal_margin(self) -> int:
+        """The least that a round can be lost by, in whole steps, to end over 100%; 0 if any loss will."""
+        return max(0, -(-(FULL_DAMAGE + 1 - self.damage) * 100 // (self.multiplier * STEP)) * STEP)
 
     def level(self, meter: str) -> int:
         """The level of `trance` or `vulnerability`."""

@@ -1,1 +1,3 @@
 """The scene loop and the screens."""
+
+__all__ = ["demo", "launch", "match"]

@@ -1,4 +1,4 @@
-"""Opening the game, finding the screen for a position, and closing down without losing anything."""
+"""Opening the game, and closing down without losing anything."""
 
 import gc
 import sys
@@ -11,39 +11,15 @@ from pygame._sdl2 import controller
 
 from game.advice import Advisor
 from game.commands.options import Launch
-from game.scenes.app import App
-from game.scenes.game_over import GameOver
-from game.scenes.match import Match
-from game.scenes.preparing import Preparing
-from game.scenes.roll_off.scene import RollOffTable
-from game.scenes.setup import Setup
-from game.scenes.table.choose import Choosing
-from game.scenes.table.turn import Rolling
-from game.scenes.title import Title
+from game.scenes.routes import Routes
+from game.scenes.screens.setup import Setup
+from game.scenes.screens.title import Title
+from game.scenes.shell.app import App
+from game.scenes.shell.window import Window, open_display
 from game.scenes.ui.dialog import Answer, Dialog
-from game.scenes.ui.scene import Scene
-from game.scenes.window import Window, open_display
+from game.session.places import NewGame
 from game.storage.crash import write_crash_log
 from game.storage.store import Store
-
-SCREENS: dict[str, Callable[[App, Match], Scene]] = {
-    "roll-off": RollOffTable,
-    "choose": Choosing,
-    "roll": Rolling,
-    "decide": Rolling,
-    "over": GameOver,
-}
-
-
-def scene_for(app: App, match: Match) -> Scene:
-    """The screen for the position that a match is in."""
-    phase = match.position.phase
-    if phase == "over" and match.scripted:
-        app.sounds.set_tension(0)
-        app.match = None
-        text = "That is the whole game. In a real one the coach gives hints when asked, and reviews it with you after."
-        return Dialog(app, "Well played", text, [Answer("Play", lambda: app.push(Setup(app))), Answer("Title")])
-    return (SCREENS[phase] if match.prepared or phase in ("roll-off", "over") else Preparing)(app, match)
 
 
 def open_game(launch: Launch, advisor: Advisor, size: tuple[int, int] | None = None) -> App:
@@ -54,15 +30,16 @@ def open_game(launch: Launch, advisor: Advisor, size: tuple[int, int] | None = N
     pygame.key.stop_text_input()  # or holding a key may open the system's accent picker
     with suppress(pygame.error):
         controller.init()
-    app = App(launch, window, store, advisor, Title, scene_for)
     flags = {"theme": launch.theme, "muted": launch.mute, "fullscreen": launch.fullscreen}
-    app.override_settings(**{name: value for name, value in flags.items() if value})
+    app = App(window, store, advisor, {name: value for name, value in flags.items() if value})
+    host = app.host
+    host.route = Routes(host, store, advisor, launch)
     if launch.record:
-        app.play(Match(launch.record, store))
+        host.go_to(launch.record)
     else:
-        app.go(title := Title(app))
+        host.go(title := Title(host, store, advisor))
         if launch.mode or launch.opponent:
-            Setup(app, launch.mode).start()
+            Setup(host, launch, NewGame(launch.mode)).start()
         else:
             title.welcome()
     gc.freeze()  # a full collection over everything imported takes two frames
@@ -73,7 +50,7 @@ def close_game(app: App) -> None:
     """Let go of the worker, the files, the speakers and the window."""
     app.store.close()
     app.advisor.close()
-    app.sounds.close()
+    app.host.sounds.close()
     pygame.display.quit()
 
 
@@ -99,5 +76,5 @@ def _own_up(app: App, error: Exception) -> None:
     with suppress(Exception):  # the fault may be in the very code that would show it
         if app.match:
             app.match.save()
-        app.go(dialog := Dialog(app, "Something went wrong", message, [Answer("Close")]))
+        app.host.go(dialog := Dialog(app.host, "Something went wrong", message, [Answer("Close")]))
         app.run(until=lambda: app.scene is not dialog)

@@ -1,1 +1,26 @@
 """What players keep: records, settings, scores, dice packs and themes. No pygame and no numpy."""
+
+__all__ = [
+    "achievements",
+    "crash",
+    "daily",
+    "database",
+    "dice_tables",
+    "fields",
+    "files",
+    "notices",
+    "packs",
+    "people",
+    "record",
+    "release",
+    "saved_game",
+    "schema",
+    "scores",
+    "settings",
+    "start",
+    "store",
+    "summary",
+    "tally",
+    "themes",
+    "toml_files",
+]

@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 from game.rules.fair import fingerprint
 from game.rules.position import Position, new_game
 from game.storage.record import Player, Record, clean_name
+from game.words.numbers import counted
 
 LEVEL = "master"
 
@@ -20,11 +21,6 @@ def daily_record(date: str, name: str) -> Record:
     start = new_game("endless", house_rules=["second-wind"])
     players = (Player(clean_name(name)), Player("Computer", LEVEL))
     return Record(start, players, seed=seed, fingerprint=fingerprint(seed), daily=date)
-
-
-def counted(number: int, noun: str) -> str:
-    """A number with its noun, such as "1 round" or "2,000 rounds"."""
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def share_line(record: Record, position: Position) -> str:

@@ -62,6 +62,10 @@ class Record:
     rung: bool = False
     series: Series | None = None
 
+    @property
+    def mode(self) -> str:
+        return self.start.mode
+
 
 def anonymous(record: Record) -> Record:
     """A record without its names and marks."""

@@ -11,11 +11,11 @@ from pathlib import Path
 from statistics import median, quantiles
 from typing import Any
 
-from game.scenes.app import FRAME_RATE
 from game.scenes.demo.driver import Driver
 from game.scenes.demo.player import StandIn
 from game.scenes.demo.stage import MakeAdvisor, staged
-from game.scenes.table.turn import Rolling
+from game.scenes.screens.play.rolling import Rolling
+from game.scenes.shell.app import FRAME_RATE
 
 Progress = Callable[[float], None]
 SIZES = ((1280, 720), (1920, 1080))
@@ -69,7 +69,7 @@ def _play_duel(driver: Driver, progress: Progress, duels_done: int) -> tuple[Fra
 
     def press(name: str) -> None:
         driver.wait(PONDERING_SECONDS)
-        if name != "Roll":
+        if name != "roll":
             driver.click(name)
             return
         first = len(log.every)
@@ -143,10 +143,10 @@ def bench_memory(make_advisor: MakeAdvisor, progress: Progress) -> dict[str, Any
     """Play endless runs, one after another, for 1,000 rounds at instant speed, and weigh both processes."""
     weights, played = {}, 0
     with staged(make_advisor, SIZES[-1], mode="endless", opponent="master", seed=1) as driver:
-        driver.app.override_settings(speed="instant")
+        driver.app.change_settings(speed="instant")
         player = StandIn(driver)
         while played < MEMORY_ROUNDS[-1]:
-            player.play(lambda: driver.control("Continue"))
+            player.play(lambda: driver.control("continue"))
             if not player.in_game:
                 driver.key("r")
                 continue

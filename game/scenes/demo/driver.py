@@ -2,13 +2,14 @@
 
 import time
 from collections.abc import Callable
+from itertools import chain
 
 import pygame
 
 from art.kit.box import Point
-from game.scenes.app import FRAME_RATE, App
+from game.scenes.shell.app import FRAME_RATE, App
+from game.scenes.shell.input import DOUBLE_CLICK_SECONDS
 from game.scenes.ui.controls import Control
-from game.scenes.ui.input import DOUBLE_CLICK_SECONDS
 
 
 class Driver:
@@ -45,8 +46,10 @@ class Driver:
         self.until(lambda: not self.lively)
 
     def control(self, name: str) -> Control | None:
-        """The control with this id, if the screen has it now."""
-        return next((control for control in self.app.controls() if control.id == name), None)
+        """The control with this id, in any letter case, or else with this label, if the screen has it now."""
+        controls = self.app.controls()
+        by_id = (control for control in controls if control.id.lower() == name.lower())
+        return next(chain(by_id, (control for control in controls if control.label == name)), None)
 
     def key(self, name: str) -> None:
         """Press a key, by pygame's name for it."""
@@ -66,7 +69,7 @@ class Driver:
         """Click a control, long enough after the last click not to double it."""
         if not (control := self.control(name)):
             raise LookupError(f"no {name!r} among {[control.id for control in self.app.controls()]}")
-        self.app.now += DOUBLE_CLICK_SECONDS
+        self.app.host.now += DOUBLE_CLICK_SECONDS
         self.frame(*(self.mouse(kind, control.box.centre) for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)))
 
     def text(self) -> str:

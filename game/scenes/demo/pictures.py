@@ -7,11 +7,11 @@ from PIL import Image
 
 from game.rules.moves import Move
 from game.rules.position import Position
-from game.scenes.app import FRAME_RATE
 from game.scenes.demo.driver import Driver
 from game.scenes.demo.player import StandIn
 from game.scenes.demo.stage import MakeAdvisor, staged
-from game.scenes.ui.input import NOWHERE
+from game.scenes.shell.app import FRAME_RATE
+from game.scenes.ui.controls import NOWHERE
 
 SIZE, FILM_SIZE = (1280, 720), (800, 450)
 FILM_RATE, FILM_SECONDS = 20, 12
@@ -25,7 +25,7 @@ def _picture(driver: Driver) -> Image.Image:
 
 
 def _still(driver: Driver, path: Path) -> Path:
-    driver.app.input.pointer = NOWHERE
+    driver.app.host.pointer = NOWHERE
     driver.wait(2)
     driver.settle()
     _picture(driver).save(path, quality=90, subsampling=0)
@@ -45,7 +45,7 @@ def _film(driver: Driver, player: StandIn, path: Path) -> Path:
     def press(name: str) -> None:
         driver.wait(0.25 if name.startswith("die") else 0.6)
         driver.click(name)
-        driver.app.input.pointer = NOWHERE
+        driver.app.host.pointer = NOWHERE
 
     driver.watch = shoot
     StandIn(driver, player.policy, press).play(lambda: len(frames) == FILM_RATE * FILM_SECONDS)
@@ -74,14 +74,14 @@ def make_pictures(folder: Path, make_advisor: MakeAdvisor) -> list[Path]:
 
         def reached(round_: int, phase: str) -> bool:
             position = app.match.position if app.match else None
-            ready = position and position.round >= round_ and position.phase == phase and not driver.control("Continue")
+            ready = position and position.round >= round_ and position.phase == phase and not driver.control("continue")
             return bool(ready)
 
         def eventful() -> bool:
             turn = app.match.position.turn if app.match else None
             return bool(turn and turn.fails and turn.score and turn.stops + len(turn.pieces) and len(turn.showing) > 3)
 
-        app.rng.seed(SEED)
+        app.host.rng.seed(SEED)
         app.change_settings(mode="full", opponent="master", names=(NAME, NAME), speed="instant")
         for name in ("Play", "Start"):
             driver.click(name)
@@ -92,7 +92,7 @@ def make_pictures(folder: Path, make_advisor: MakeAdvisor) -> list[Path]:
         player.play(lambda: reached(FIRST_ROUND, "choose"))
         made.append(_still(driver, folder / "choose.jpg"))
         player.act()
-        app.input.pointer = NOWHERE
+        app.host.pointer = NOWHERE
         driver.wait(0.5)
         app.change_settings(speed="normal")
         made.append(_film(driver, player, folder / "play.gif"))

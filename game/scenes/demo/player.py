@@ -7,8 +7,8 @@ from game.rules.moves import Bank, Choose, Move, Stop
 from game.rules.position import Position
 from game.rules.turn import bust_chance
 from game.scenes.demo.driver import Driver
-from game.scenes.in_match import InMatch
-from game.scenes.table.turn import Rolling
+from game.scenes.screens.play.in_match import InMatch
+from game.scenes.screens.play.rolling import Rolling
 
 NERVE = 0.3  # the bust chance at which it stops, once it is ahead
 
@@ -16,8 +16,13 @@ NERVE = 0.3  # the bust chance at which it stops, once it is ahead
 def plain_move(position: Position) -> Move:
     """Choose the most dice; bank pieces and the Stops that are needed; stop when ahead and at risk."""
     if not (position.duel and (turn := position.turn)):
-        return Choose(max(ACTIVITIES, key=lambda name: (position.dice[name].dice, group_of(name) == "thrill")))
-    dice, meters, moves = position.dice[turn.activity], position.duel.meters[turn.seat], position.choices()
+        return Choose(
+            max(
+                ACTIVITIES,
+                key=lambda name: (position.dice_of(position.to_move or 0, name).dice, group_of(name) == "thrill"),
+            )
+        )
+    dice, meters, moves = position.turn_dice, position.duel.meters[turn.seat], position.choices()
     risk = bust_chance(dice, turn.loose(dice), meters.fail_limit - turn.fails)
     if Stop() in moves and risk > (NERVE if turn.score > turn.target else 2 * NERVE):
         return Stop()
@@ -50,20 +55,20 @@ class StandIn:
         """Do the one thing that the screen is waiting for."""
         scene = self.driver.app.scene
         assert isinstance(scene, InMatch)
-        if self.driver.control("Continue"):
-            self.use("Continue")
+        if self.driver.control("continue"):
+            self.use("continue")
         elif scene.shown.phase in ("choose", "decide"):
             self.make(self.policy(scene.shown))
         else:
-            self.use("Roll")
+            self.use("roll")
 
     def make(self, move: Move) -> None:
         """Enter a decision."""
         scene = self.driver.app.scene
         if isinstance(move, Bank) and isinstance(scene, Rolling):
-            for index in sorted(scene.selection.dice_for(move) ^ scene.selection.picked):
+            for index in sorted(scene.selection.making(move).picked ^ scene.selection.picked):
                 self.use(f"die:{index}")
-        self.use(move.activity if isinstance(move, Choose) else "Stop" if isinstance(move, Stop) else "Roll")
+        self.use(move.activity if isinstance(move, Choose) else "stop" if isinstance(move, Stop) else "roll")
 
     def play(self, until: Callable[[], object] = lambda: False) -> None:
         """Play until something holds while the game waits, or until it is over."""

@@ -1,1 +1,3 @@
-"""What every screen is made of: input, controls, widgets and dialogs."""
+"""What every screen is made of: controls, widgets and dialogs. They know no rule of the game."""
+
+__all__: list[str] = []

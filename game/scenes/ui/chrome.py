@@ -35,7 +35,8 @@ def corner(ui: Ui, links: Sequence[tuple[str, str, Action]]) -> None:
     """The links at the top right: a label, a shortcut and what it does."""
     for number, (label, shortcut, act) in enumerate(reversed(links)):
         box = Box(PAGE.right - 66 * (number + 1), 14, 66, 54)
-        colour = ui.colours.text if ui.add(Control(label, box, act, shortcut)) else ui.colours.muted
+        hovered = ui.add(Control(f"corner:{shortcut}", box, act, shortcut, label=label))
+        colour = ui.colours.text if hovered else ui.colours.muted
         ui.text(label, box.cx, box.y + 14, 15, colour, align=CENTRE, width=box.w - 4)
         ui.key_cap(ui.cap(shortcut), box.cx, box.y + 38, colour)
 

@@ -2,10 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import Literal
 
 from art.kit.box import Box, Point
 
 Action = Callable[[], object]
+Device = Literal["mouse", "keyboard", "controller"]
+NOWHERE = (-1e6, -1e6)
 DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 SIDEWAYS_COST = 3  # focus prefers what lies straight ahead
 
@@ -14,7 +17,7 @@ SIDEWAYS_COST = 3  # focus prefers what lies straight ahead
 class Control:
     """A place that can be pointed at or focused. Screens declare theirs afresh with every frame."""
 
-    id: str
+    id: str  # never its label, which may change or repeat
     box: Box
     act: Action | None = None
     shortcut: str | None = None  # an action that triggers it from anywhere on the screen
@@ -27,6 +30,7 @@ class Control:
     area: Box | None = None  # shared by scattered controls: focus enters and leaves it whole, and runs along them
     radius: float = 14  # of its focus ring
     cue: str | None = "click"
+    label: str = ""
 
 
 def control_at(controls: Sequence[Control], point: Point) -> Control | None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 
@@ -10,13 +9,10 @@ from art.kit.box import STAGE, Box
 from art.kit.canvas import CENTRE, RIGHT
 from art.kit.lettering import measure
 from game.scenes.ui.controls import Action, Control
-from game.scenes.ui.scene import Scene
+from game.scenes.ui.scene import Host, Scene
 from game.scenes.ui.widgets import Ui
 from game.storage.fields import NAME_LIMIT
 from game.storage.record import clean_name
-
-if TYPE_CHECKING:
-    from game.scenes.app import App
 
 KEY_ROWS = ("1234567890", "abcdefghij", "klmnopqrst", "uvwxyz-'._")
 NAVIGATION = {pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_ESCAPE, pygame.K_TAB}
@@ -28,8 +24,8 @@ class NameEntry(Scene):
 
     overlay = True
 
-    def __init__(self, app: "App", title: str, name: str, done: Callable[[str], object]) -> None:
-        super().__init__(app)
+    def __init__(self, host: Host, title: str, name: str, done: Callable[[str], object]) -> None:
+        super().__init__(host)
         self.title, self.name, self.done = title, name, done
         self.untouched = True
         self.capitals = True
@@ -50,7 +46,7 @@ class NameEntry(Scene):
 
     def back(self) -> None:
         pygame.key.stop_text_input()
-        self.app.pop()
+        self.host.pop()
 
     def draw(self, ui: Ui) -> None:
         c, box = ui.colours, Box.around(*STAGE.centre, 700, 500)
@@ -73,11 +69,13 @@ class NameEntry(Scene):
                 self._key(ui, cell, letter, shown, partial(self._type, shown))
         extras: dict[str, Action] = {"Shift": self._shift, "Space": partial(self._type, " "), "Erase": self._erase}
         for cell, (label, act) in zip(last.columns(len(extras), 8), extras.items(), strict=True):
-            self._key(ui, cell, label, label, act)
+            self._key(ui, cell, label.lower(), label, act)
 
         cancel, done = Box.around(box.cx, box.bottom - 50, 420, 48).columns(2, 16)
-        ui.button(cancel, "Cancel", self.back, shortcut="back")
-        ui.button(done, "Done", self._finish, primary=True, refusal=None if clean_name(self.name) else "Type a name")
+        ui.button("cancel", cancel, "Cancel", self.back, shortcut="back")
+        ui.button(
+            "done", done, "Done", self._finish, primary=True, refusal=None if clean_name(self.name) else "Type a name"
+        )
 
     def _key(self, ui: Ui, box: Box, name: str, label: str, act: Action) -> None:
         ui.tile(Control(f"key:{name}", box, act, repeats=True, cue="focus"))

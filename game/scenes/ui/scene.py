@@ -1,54 +1,168 @@
-"""What the loop expects of a screen."""
+"""A screen, and the host that it is shown in."""
 
-from abc import ABC, abstractmethod
-from typing import TYPE_CHECKING
+import random
+from collections.abc import Callable, Hashable
+from contextlib import suppress
+from typing import Protocol
 
 import pygame
 
-from art.kit.box import Point
-from game.scenes.ui.widgets import Ui
+from art.dice import Thrower
+from art.kit.box import Point, View
+from art.kit.compositor import Stamp
+from art.themes import Palette, Theme
+from game.scenes.ui.chores import Chores
+from game.scenes.ui.controls import NOWHERE, Action, Device
+from game.scenes.ui.notes import Notes
+from game.scenes.ui.preferences import Preferences
+from game.scenes.ui.timeline import Timeline
+from game.scenes.ui.widgets import Drawing, Look, Ui
+from game.storage.settings import Settings
+from sounds import Sounds
 
-if TYPE_CHECKING:
-    from game.scenes.app import App
+PACES = {"slow": 0.6, "normal": 1.0, "fast": 1.8, "instant": 1e4}
+HOME = "home"  # the place that is there when every screen has closed
 
 
-class Scene(ABC):
+class Display(Protocol):
+    """What the screens need of the window."""
+
+    @property
+    def view(self) -> View: ...
+
+    def bake(self, stamp: Stamp) -> None: ...
+
+    def cross_fade(self) -> None: ...
+
+
+class Host:
+    """What every screen needs: the stack, the clock, the look and the speakers. It holds no game, store or advisor."""
+
+    def __init__(self, display: Display, preferences: Preferences, notes: Notes) -> None:
+        self.display, self.preferences, self.notes = display, preferences, notes
+        self.route: Callable[[object], Scene]  # finds the screen for a place; set by whoever knows the screens
+        self.scenes: list[Scene] = []
+        self.running = True
+        self.now = 0.0
+        self.device: Device = "mouse"
+        self.pointer: Point = NOWHERE
+        self.sounds, self.chores = Sounds(), Chores()
+        self.rng = random.Random()  # for looks alone: results come from the match's dice source
+        self.thrower = Thrower(self.rng)
+        self.watchers: list[Callable[[], bool]] = []  # each is called once a frame, on any screen, until it gives True
+        self._drawings: dict[Hashable, Drawing] = {}
+
+    @property
+    def scene(self) -> "Scene":
+        """The scene on top."""
+        return self.scenes[-1]
+
+    @property
+    def settings(self) -> Settings:
+        return self.preferences.settings
+
+    @property
+    def theme(self) -> Theme:
+        return self.preferences.theme
+
+    @property
+    def colours(self) -> Palette:
+        return self.preferences.colours
+
+    def canvas(self) -> Ui:
+        """A blank frame."""
+        look = Look(self.display.view, self.theme, self.colours, self.settings, self.device)
+        return Ui(look, self.pointer, self.chores, self._drawings)
+
+    def go(self, scene: "Scene") -> None:
+        """Replace every scene."""
+        self._restack([scene])
+
+    def push(self, scene: "Scene") -> None:
+        """Open a scene over this one."""
+        self._restack([*self.scenes, scene])
+
+    def pop(self) -> None:
+        """Go back to the scene below, or home."""
+        self._restack(self.scenes[:-1] or [self.route(HOME)])
+        self.scene.reveal()
+
+    def go_to(self, place: object = HOME) -> None:
+        """Leave every scene for a place."""
+        self.go(self.route(place))
+
+    def visit(self, place: object) -> None:
+        """Open a place over this scene."""
+        self.push(self.route(place))
+
+    def _restack(self, scenes: list["Scene"]) -> None:
+        self.scenes = scenes
+        if self.settings.speed != "instant":
+            self.display.cross_fade()
+
+    def quit(self) -> None:
+        """Close the game, unless a scene anywhere in the stack has something to ask first."""
+        if not any(scene.asks_before(self.close) for scene in self.scenes[::-1]):
+            self.close()
+
+    def close(self) -> None:
+        """Close the game at once."""
+        self.running = False
+
+    def toast(self, text: str) -> None:
+        """Show a message for as long as it takes to read."""
+        self.notes.toast(text, self.now)
+
+    def refuse(self, why: str) -> None:
+        """Say why what the player has just tried cannot be done."""
+        self.sounds.cue("deny")
+        self.notes.refuse(why, self.now)
+
+    def copy(self, text: str) -> None:
+        """Put text on the clipboard, and show it."""
+        with suppress(pygame.error):
+            pygame.scrap.put_text(text)
+            text = f"Copied: {text}"
+        self.toast(text)
+
+
+class Scene(Timeline):
     """One screen. Only the one on top of the stack gets time and input."""
 
     overlay = False  # drawn over the dimmed scene below it
     wary = False  # of keys that were meant to skip the screen before: its default control ignores them
 
-    def __init__(self, app: "App") -> None:
-        self.app = app
-        self.opened_at = app.now
+    def __init__(self, host: Host) -> None:
+        super().__init__()
+        self.host = host
+        self.opened_at = host.now
         self.focus: str | None = None  # a control's id, once the player has moved the focus
 
-    @abstractmethod
     def draw(self, ui: Ui) -> None:
         """Describe the screen and its controls. It may be called several times a frame, so it changes nothing."""
+        raise NotImplementedError
 
-    def update(self, seconds: float) -> None:  # noqa: B027
-        """Let time pass."""
+    def update(self, seconds: float) -> None:
+        """Let time pass, at the pace that the player has set."""
+        seconds *= PACES[self.host.settings.speed]
+        self.effects.update(seconds)
+        self.resume(seconds)
 
-    def reveal(self) -> None:  # noqa: B027
+    def reveal(self) -> None:
         """Catch up, now that the scene over this one has closed."""
 
     def back(self) -> None:
         """Answer Esc."""
-        self.app.pop()
+        self.host.pop()
 
-    def quit(self) -> None:
-        """Answer the window's close button."""
-        self.app.running = False
-
-    def skip(self) -> bool:
-        """Cut the running animation short; False if there is none."""
+    def asks_before(self, closing: Action) -> bool:
+        """The game is about to close: True if this scene has put a question, whose answer may call `closing`."""
         return False
 
-    def scroll(self, rows: int) -> None:  # noqa: B027
+    def scroll(self, rows: int) -> None:
         """Answer the wheel and the page keys; down is positive."""
 
-    def dragged(self, start: Point, end: Point, velocity: Point) -> None:  # noqa: B027
+    def dragged(self, start: Point, end: Point, velocity: Point) -> None:
         """Answer a drag that began on no button."""
 
     def take_key(self, event: pygame.Event) -> bool:

@@ -1,15 +1,13 @@
 """Dice on a screen: thrown in a tray, or standing still as portraits."""
 
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from art.dice import Camera, Design, Pose, Throw, portrait, prepare, ready, render_die, render_shadow
 from art.kit.box import Box, Point
 from art.kit.sheet import Sprite
+from game.scenes.ui.scene import Host
 from game.scenes.ui.widgets import Ui
-
-if TYPE_CHECKING:
-    from game.scenes.app import App
 
 DUEL_HALF, DUEL_PPU = (6.9, 2.75), 47  # half the floor in dice units, and stage units to one, for a 720 x 346 tray
 MOST_KNOCKS_A_FRAME = 2
@@ -42,25 +40,49 @@ def _portrait(scale: float, design: Design, face: int, size: float) -> Sprite:
     return Sprite(portrait(design, face, pixels), (-(pixels // 2), -(pixels // 2)))
 
 
-def portrait_ready(app: "App", design: Design, size: float) -> bool:
+def portrait_ready(ui: Ui, design: Design, size: float) -> bool:
     """Whether a portrait can be drawn without a hitch. If not, spare time will see to it."""
-    ppu = size * app.window.view.scale / 2
+    ppu = size * ui.view.scale / 2
     if not (baked := ready(design, ppu)):
-        app.chore((design, ppu), prepare(design, ppu))
+        ui.chores.add((design, ppu), prepare(design, ppu))
+        ui.gaps += 1
     return baked
 
 
 def draw_portrait(ui: Ui, design: Design, face: str, x: float, y: float, size: float) -> None:
     """An upright die centred on a point, once it is ready."""
-    if portrait_ready(ui.app, design, size):
+    if portrait_ready(ui, design, size):
         ui.stamp(_portrait, x, y, design, design.faces.index(face), size)
+
+
+class Scatter(NamedTuple):
+    """A tray's dice at one moment. The first `fine` of them have their resting look."""
+
+    camera: Camera
+    dice: Sequence[Die]
+    poses: Sequence[Pose]
+    fine: int
+    reach: float  # further out, a die is still in the thrower's hand
+
+
+def draw_scatter(ui: Ui, scatter: Scatter) -> None:
+    """The shadows, then the dice from far and low to near and high. Draw `ui.tray(box)` first."""
+    (x, y), ppu = scatter.camera.origin, scatter.camera.ppu
+    placed = sorted(enumerate(scatter.poses), key=lambda pair: pair[1].position[2] * 3 - pair[1].position[1])
+    placed = [(index, pose) for index, pose in placed if abs(pose.position[0]) < scatter.reach]
+    with ui.fleeting():
+        for index, pose in placed:
+            ui.stamp(_shadow, x, y, scatter.dice[index].design, pose, ppu)
+        for index, pose in placed:
+            design, face = scatter.dice[index]
+            ui.stamp(_die, x, y, design, pose, ppu, face if index < scatter.fine else None)
 
 
 class Tray:
     """A felt tray and the dice in it. `side` is -1 for a throw from the left and +1 from the right."""
 
-    def __init__(self, app: "App", box: Box, half: Point = DUEL_HALF, ppu: float = DUEL_PPU, drop: float = 8) -> None:
-        self.app, self.box, self.half, self.ppu = app, box, half, ppu
+    def __init__(self, host: Host, box: Box, half: Point = DUEL_HALF, ppu: float = DUEL_PPU, drop: float = 8) -> None:
+        self.host, self.box, self.half, self.ppu = host, box, half, ppu
         self.camera = Camera((box.cx, box.cy + drop), ppu)
         self.dice: Sequence[Die] = ()
         self._throw: Throw | None = None
@@ -75,13 +97,13 @@ class Tray:
 
     def skins(self, design: Design) -> Iterator[None]:
         """The work that a design needs before it can be drawn here without a hitch."""
-        return prepare(design, self.ppu * self.app.window.view.scale)
+        return prepare(design, self.ppu * self.host.display.view.scale)
 
     def expect(self, design: Design, count: int) -> None:
         """Get a throw and its dice ready in spare time."""
         sides = len(design.faces)
-        self.app.chore((design, self.ppu * self.app.window.view.scale), self.skins(design))
-        self.app.chore((sides, count, self.half), self.app.thrower.prepare(sides, count, self.half, -1))
+        self.host.chores.add((design, self.ppu * self.host.display.view.scale), self.skins(design))
+        self.host.chores.add((sides, count, self.half), self.host.thrower.prepare(sides, count, self.half, -1))
 
     def fling(self, start: Point, end: Point, velocity: Point) -> Point | None:
         """A mouse drag as a fling for `throw`, if it was one."""
@@ -94,7 +116,7 @@ class Tray:
         if fling and fling[0]:
             side = -1 if fling[0] > 0 else 1
         sides = len(dice[0].design.faces)
-        self._throw = self.app.thrower.throw(sides, [die.face for die in dice], self.half, side, fling)
+        self._throw = self.host.thrower.throw(sides, [die.face for die in dice], self.half, side, fling)
         self.dice, self._time, self._fine, self._poses = dice, 0.0, 0, self._throw.at(0)
         return self._throw.duration
 
@@ -111,7 +133,7 @@ class Tray:
         if audible and time - self._time < LONGEST_AUDIBLE_STEP:
             knocks = [hit for hit in self._throw.impacts if self._time <= hit.time < time]
             for hit in sorted(knocks, key=lambda hit: -hit.strength)[:MOST_KNOCKS_A_FRAME]:
-                self.app.sounds.impact(hit.surface, hit.strength, hit.pan)
+                self.host.sounds.impact(hit.surface, hit.strength, hit.pan)
         self._time, self._poses = time, self._throw.at(time)
 
     def update(self) -> None:
@@ -124,15 +146,12 @@ class Tray:
         centre = self.camera.project(self._throw.rest[index]) if self._throw else self.box.centre
         return Box.around(round(centre[0]), round(centre[1]), round(self.ppu * 1.9), round(self.ppu * 1.9))
 
-    def draw_dice(self, ui: Ui) -> None:
-        """The shadows, then the dice from far and low to near and high. Draw `ui.tray(box)` first."""
-        x, y = self.camera.origin
-        reach = self.box.w / 2 / self.ppu + 1  # further out, a die is still in the thrower's hand
-        placed = [(index, pose) for index, pose in enumerate(self._poses) if abs(pose.position[0]) < reach]
-        placed.sort(key=lambda pair: pair[1].position[2] * 3 - pair[1].position[1])
-        with ui.fleeting():
-            for index, pose in placed:
-                ui.stamp(_shadow, x, y, self.dice[index].design, pose, self.ppu)
-            for index, pose in placed:
-                design, face = self.dice[index]
-                ui.stamp(_die, x, y, design, pose, self.ppu, face if index < self._fine else None)
+    @property
+    def spots(self) -> tuple[Box, ...]:
+        """Where each die comes to rest."""
+        return tuple(map(self.spot, range(len(self.dice))))
+
+    @property
+    def scatter(self) -> Scatter:
+        """The dice as they are now."""
+        return Scatter(self.camera, self.dice, self._poses, self._fine, self.box.w / 2 / self.ppu + 1)

@@ -2,19 +2,19 @@
 
 from collections.abc import Callable, Hashable, Mapping
 from functools import partial
-from typing import TYPE_CHECKING, Concatenate, NamedTuple, ParamSpec, TypeVar
+from typing import Concatenate, NamedTuple, ParamSpec, TypeVar
 
 from art.colour import BLACK, WHITE, Rgb, mix
-from art.kit.box import Box
+from art.kit.box import Box, Point, View
 from art.kit.canvas import CENTRE, RIGHT, Canvas
 from art.kit.compositor import Stamp
 from art.kit.lettering import Type, measure
 from art.kit.plates import Plate
-from game.scenes.ui.controls import Action, Control
+from art.themes import Palette, Theme
+from game.scenes.ui.chores import Chores
+from game.scenes.ui.controls import Action, Control, Device
 from game.scenes.ui.keys import cap_of
-
-if TYPE_CHECKING:
-    from game.scenes.app import App
+from game.storage.settings import Settings
 
 Value = TypeVar("Value")
 Inputs = ParamSpec("Inputs")
@@ -22,10 +22,21 @@ KEY_CAP_TYPE = Type(13)
 TALL_BUTTON = 70
 
 
+class Look(NamedTuple):
+    """All that a drawing may depend on, besides its arguments and the pointer."""
+
+    view: View
+    theme: Theme
+    colours: Palette
+    settings: Settings
+    device: Device
+
+
 class Drawing(NamedTuple):
     """What a part of a screen added to a frame, and what that depended on."""
 
     inputs: object
+    hovered: list[bool]
     stamps: list[Stamp]
     labels: list[tuple[str, Box]]
     controls: list[Control]
@@ -34,32 +45,38 @@ class Drawing(NamedTuple):
 class Ui(Canvas):
     """A canvas that also collects the frame's controls."""
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app.window.view, app.colours, app.settings.large_text)
-        self.app = app
+    def __init__(self, look: Look, pointer: Point, chores: Chores, drawings: dict[Hashable, Drawing]) -> None:
+        super().__init__(look.view, look.colours, look.settings.large_text)
+        self.theme, self.settings, self.device, self.chores = look.theme, look.settings, look.device, chores
+        self._look, self._pointer, self._drawings = look, pointer, drawings
         self.controls: list[Control] = []
         self.live = True  # False while a scene is drawn under an overlay
+        self.gaps = 0  # things left out because they were not ready
 
     def add(self, control: Control) -> bool:
         """Declare a control; True if the mouse is on it."""
-        if not self.live:
-            return False
-        self.controls.append(control)
-        return self.app.input.device == "mouse" and control.box.holds(self.app.input.pointer)
+        if self.live:
+            self.controls.append(control)
+        return self.live and self._hovers(control)
+
+    def _hovers(self, control: Control) -> bool:
+        return self.device == "mouse" and control.box.holds(self._pointer)
 
     def reuse(
         self, name: Hashable, draw: Callable[Concatenate["Ui", Inputs], None], *args: Inputs.args, **_: Inputs.kwargs
     ) -> None:
         """Call `draw`, or repeat what it drew last time from equal arguments. It may depend on nothing else."""
-        inputs = args, self.colours, self.large_text, self.live, self._shift, self._alpha
-        if (known := self.app.drawings.get(name)) and known.inputs == inputs:
+        inputs, known = (args, self._look, self.live, self._shift, self._alpha), self._drawings.get(name)
+        if known and known.inputs == inputs and known.hovered == list(map(self._hovers, known.controls)):
             self.stamps += known.stamps
             self.labels += known.labels
             self.controls += known.controls
             return
-        stamps, labels, controls = len(self.stamps), len(self.labels), len(self.controls)
+        stamps, labels, controls, gaps = len(self.stamps), len(self.labels), len(self.controls), self.gaps
         draw(self, *args, **_)
-        self.app.drawings[name] = Drawing(inputs, self.stamps[stamps:], self.labels[labels:], self.controls[controls:])
+        if self.gaps == gaps:
+            added = self.stamps[stamps:], self.labels[labels:], self.controls[controls:]
+            self._drawings[name] = Drawing(inputs, list(map(self._hovers, added[2])), *added)
 
     def explain(self, name: str, box: Box, tip: str) -> None:
         """Give a part of the screen a tip, shown on hover or focus."""
@@ -67,7 +84,7 @@ class Ui(Canvas):
 
     def cap(self, action: str | None) -> str:
         """The key or button for an action, on the device in use."""
-        return cap_of(action, self.app.settings.keys, self.app.input.device == "controller") if action else ""
+        return cap_of(action, self.settings.keys, self.device == "controller") if action else ""
 
     def key_cap_width(self, cap: str) -> float:
         """The room that a key cap takes."""
@@ -82,6 +99,7 @@ class Ui(Canvas):
 
     def button(
         self,
+        name: str,
         box: Box,
         label: str,
         act: Action | None,
@@ -91,14 +109,13 @@ class Ui(Canvas):
         note: str = "",
         tip: str = "",
         refusal: str | None = None,
-        name: str | None = None,
         repeats: bool = False,
     ) -> None:
         """A button with an optional second line. A `refusal` disables it and says why; with no `act` it is inert."""
         c, usable = self.colours, act is not None and not refusal
         bound = shortcut if act or refusal else None  # an inert button keeps the focus, but lets its key skip
-        hovered = self.add(Control(name or label, box, act, bound, tip, refusal, default=primary, repeats=repeats))
-        hovered = hovered and usable
+        control = Control(name, box, act, bound, tip, refusal, default=primary, repeats=repeats, label=label)
+        hovered = self.add(control) and usable
         if not usable:
             top, bottom, ink, soft = c.night, c.night, mix(c.muted, c.night, 0.3), c.muted
         elif primary:
@@ -146,10 +163,10 @@ class Ui(Canvas):
             if chosen:
                 self.icon("check", cell.cx + shift - width / 2 - 12, cell.cy, 13, colour)
 
-    def switch(self, box: Box, label: str, on: bool, flip: Action, tip: str = "") -> None:
+    def switch(self, name: str, box: Box, label: str, on: bool, flip: Action, tip: str = "") -> None:
         """A labelled tick box."""
         c = self.colours
-        self.tile(Control(label, box, flip, tip=tip, repeats=True))
+        self.tile(Control(name, box, flip, tip=tip, repeats=True, label=label))
         self.well(Box.around(box.x + 23, box.cy, 22, 22), c.gold if on else c.muted, 6)
         if on:
             self.icon("check", box.x + 23, box.cy, 15, c.gold)

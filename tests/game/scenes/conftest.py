@@ -1,6 +1,7 @@
 from collections import deque
 from dataclasses import replace
 from functools import cached_property
+from inspect import signature
 from itertools import combinations
 from pathlib import Path
 
@@ -16,8 +17,8 @@ from game.rules.moves import parse_move
 from game.rules.position import new_game
 from game.scenes.demo.driver import Driver
 from game.scenes.launch import close_game, open_game
-from game.scenes.match import new_record
 from game.scenes.ui.controls import focused
+from game.session.records import new_record
 from game.storage.packs import read_pack
 from game.storage.record import Player
 from game.storage.settings import Settings
@@ -43,7 +44,8 @@ class Tester(Driver):
     """A driver with a few more ways to work and to check the screens."""
 
     def open(self, screen, *args):
-        self.app.push(screen(self.app, *args))
+        needs = [getattr(self.app, name) for name in ("store", "advisor") if name in signature(screen).parameters]
+        self.app.host.push(screen(self.app.host, *needs, *args))
         self.frame()
         return self.app.scene
 
@@ -60,12 +62,12 @@ class Tester(Driver):
         self.key("return")
 
     def drag(self, start, end):
-        self.app.now += 1
+        self.app.host.now += 1
         self.frame(self.mouse(pygame.MOUSEBUTTONDOWN, start))
         self.frame(self.mouse(pygame.MOUSEMOTION, end), self.mouse(pygame.MOUSEBUTTONUP, end))
 
     def says(self, words):
-        notes = self.app.notes
+        notes = self.app.host.notes
         return words in " ".join([*self.text().split(), *notes.toasts, *(notes.refusal or ())[:1]])
 
     @cached_property
@@ -75,7 +77,7 @@ class Tester(Driver):
     def routes(self):
         """The presses of the pad that bring the focus to each control, on a screen that stays as it is."""
         app, scene = self.app, self.app.scene
-        app.input.device = "controller"
+        app.host.device = "controller"
         controls, before = app.controls(), scene.focus
         by_id = {control.id: control for control in controls}
         routes = {focused(controls, before).id: ()}
@@ -97,7 +99,7 @@ class Tester(Driver):
         """Ids are unique, the pad reaches every control, and no text leaves the stage or runs into other text."""
         ui = self.app.compose()
         ids = [control.id for control in ui.controls]
-        assert len(ids) == len(set(ids))
+        assert len(ids) == len(set(ids)) and not set(ids) & {control.label for control in ui.controls}
         assert set(self.routes()) == {control.id for control in ui.controls if control.focusable}
         for text, box in ui.labels:
             assert STAGE.holds((box.x, box.y)) and STAGE.holds((box.right, box.bottom)), text
@@ -140,10 +142,10 @@ def opened(tmp_path, advisor, monkeypatch):
             store.save_settings(Settings(**{"theme": "lounge", "speed": "instant", **dict(settings)}))
             store.close()
         apps.append(app := open_game(Launch(tmp_path, **flags), advisor, size or (640, 360)))
-        app.rng.seed(1)
+        app.host.rng.seed(1)
         if not size:
             app.window.show = lambda stamps, seconds: []
-            app.chore = lambda name, steps: None
+            app.host.chores.add = lambda name, steps: None
         pygame.event.clear()
         tester = Tester(app)
         tester.frame()

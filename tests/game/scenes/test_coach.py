@@ -2,9 +2,9 @@
 
 from game.rules.meters import Meters
 from game.rules.moves import Stop
-from game.scenes.coach.tutorial import RESULTS, SCRIPT
 from game.scenes.demo.player import StandIn
-from game.scenes.title import Title
+from game.scenes.screens.title import Title
+from game.session.kinds.tutorial import RESULTS, SCRIPT
 
 # Ada is far ahead of the target with one Fail to spare, so rolling on is a blunder.
 AHEAD = ("choose thrill-3", "roll stop 40 40 40 40 fail fail a", "bank", "roll stop 40 40 40 40 fail fail b")
@@ -33,7 +33,7 @@ def test_a_hint_ranks_all_nine_activities(at):
 def test_a_hint_marks_the_dice_to_bank(at):
     game = at("choose trance-1", "roll stop a fail 30 30", meters=(Meters(trance=3), Meters()))
     game.keys("h", "h")
-    best = game.app.scene.hint.options[0].move
+    best = game.app.scene.coach.hint.options[0].move
     assert best.faces and game.text().split().count("BEST") == len(best.faces)
     game.click("option:1")
     assert game.app.scene.selection.bank == best

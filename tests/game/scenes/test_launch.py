@@ -10,8 +10,8 @@ import pytest
 
 from game.commands.options import Launch
 from game.scenes.launch import run_game
-from game.scenes.setup import Setup
-from game.scenes.table.turn import Rolling
+from game.scenes.screens.play.rolling import Rolling
+from game.scenes.screens.setup import Setup
 from game.scenes.ui.dialog import Dialog
 from game.storage.store import Store
 from game.storage.toml_files import PACKS
@@ -48,7 +48,7 @@ def test_an_unexpected_error_saves_the_game_and_names_its_log(tmp_path, advisor,
 def test_the_mouse_lands_where_it_points(opened, size):
     game = opened(size=size)
     game.until(lambda: not game.app.held)
-    gold = pygame.mask.from_threshold(game.app.window.surface, game.app.colours.gold, (12, 24, 50))
+    gold = pygame.mask.from_threshold(game.app.window.surface, game.app.host.colours.gold, (12, 24, 50))
     spot = gold.connected_component().centroid()  # the largest gold thing is the Play button
     game.frame(*(pygame.Event(kind, pos=spot, button=1) for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)))
     assert isinstance(game.app.scene, Setup)
@@ -70,9 +70,9 @@ def test_a_still_table_redraws_nothing(at):
 
 
 def test_chores_get_done_however_slow_the_frames(opened, monkeypatch):
-    monkeypatch.setattr("game.scenes.app.STILL_CHORE_SECONDS", 0)
+    monkeypatch.setattr("game.scenes.shell.app.STILL_CHORE_SECONDS", 0)
     game, done = opened(size=(320, 180), mode="duel"), []
-    game.app.chore("a chore", (done.append(step) for step in range(3)))
+    game.app.host.chores.add("a chore", (done.append(step) for step in range(3)))
     game.until(lambda: len(done) == 3, patience=20)
 
 
@@ -80,6 +80,6 @@ def test_a_broken_pack_is_explained_and_starts_nothing(opened, tmp_path):
     (tmp_path / PACKS).mkdir(exist_ok=True)
     (tmp_path / PACKS / "odd.toml").write_text("[trance-1]\ndice = 99\n")
     game = opened(settings={"pack": "odd"}, mode="duel")
-    assert game.says("odd.toml") and game.says("5 to 8") and not game.app.match
+    assert game.says("odd.toml") and game.says("5 to 8") and not game.says(tmp_path.name) and not game.app.match
     game.key("return")
     assert game.control("Play")

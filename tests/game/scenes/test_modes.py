@@ -10,8 +10,8 @@ from game.rules.moves import D10, Roll
 from game.rules.play import steps
 from game.rules.roll_off import RollOff
 from game.scenes.demo.player import StandIn
-from game.scenes.game_over import GameOver
-from game.scenes.roll_off.board import reason
+from game.scenes.screens.play.game_over import GameOver
+from game.words.results import roll_off_reason
 
 
 def hand(game, device):
@@ -20,7 +20,7 @@ def hand(game, device):
         return game.click
 
     def use(name):
-        route = game.routes()[name]
+        route = game.routes()[game.control(name).id]
         if device == "keyboard":
             game.keys(*route, "return")
         else:
@@ -159,7 +159,7 @@ def test_the_roll_off_shows_its_sum_and_sheet(at):
     ],
 )
 def test_the_roll_off_names_the_rule_that_ended_it(at, scores, tied, words):
-    assert words in reason(at(mode="roll-off").app.scene.words, RollOff(scores, tied=tied, winner=0))
+    assert words in roll_off_reason(at(mode="roll-off").app.scene.words, RollOff(scores, tied=tied, winner=0))
 
 
 @pytest.mark.parametrize("key", ["a", "k"])
@@ -192,4 +192,4 @@ def test_the_stick_moves_the_focus_once_for_each_push(opened):
     game = opened()
     for value in (25_000, 30_000, 0):
         game.frame(pygame.Event(pygame.CONTROLLERAXISMOTION, axis=pygame.CONTROLLER_AXIS_LEFTY, value=value))
-    assert game.app.scene.focus == "Daily run"
+    assert game.app.scene.focus == "daily-run"

@@ -7,7 +7,7 @@ from collections import Counter
 import pygame
 
 from art.kit.box import STAGE
-from game.scenes.title import Title
+from game.scenes.screens.title import Title
 
 EVENTS = int(os.environ.get("UPPER_HAND_EVENTS", "1500"))
 KEYS = "space return escape tab up down left right s h l a k r m f1 1 2 3 7 backspace home end x".split()  # noqa: SIM905
@@ -20,14 +20,14 @@ LEAVE_EVERY = 300
 def random_events(game, rng):
     anywhere = rng.uniform(-20, STAGE.w + 20), rng.uniform(-20, STAGE.h + 20)
     controls = [control for control in game.app.controls() if control.act]
-    preferred = [control for control in controls if control.default or control.id == "Stop"]
+    preferred = [control for control in controls if control.default or control.id == "stop"]
     kind = rng.choices(list(KINDS), list(KINDS.values()))[0]
     if kind in ("aim", "go on") and controls:
-        game.app.now += rng.choice((0, 1, 1))
+        game.app.host.now += rng.choice((0, 1, 1))
         spot = rng.choice(preferred if preferred and kind == "go on" else controls).box.centre
         return [game.mouse(event, spot) for event in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)]
     if kind == "drag":
-        game.app.now += 1
+        game.app.host.now += 1
         return [
             game.mouse(pygame.MOUSEBUTTONDOWN, (rng.uniform(300, 1000), 400)),
             game.mouse(pygame.MOUSEBUTTONUP, anywhere),
@@ -54,7 +54,7 @@ def leave(game):
             game.click(way)
         else:
             game.key("escape")
-    raise AssertionError(f"cannot leave {game.app.scenes}")
+    raise AssertionError(f"cannot leave {game.app.host.scenes}")
 
 
 def test_random_input_breaks_nothing_and_traps_nobody(opened):

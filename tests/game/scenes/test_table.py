@@ -12,10 +12,10 @@ from game.rules.dice import ACTIVITIES, stock_dice
 from game.rules.meters import Meters
 from game.rules.moves import Bank, Resign, parse_move
 from game.scenes.demo.player import StandIn
-from game.scenes.roll_off.board import TRAY_HALF
-from game.scenes.table.layout import TRAY
-from game.scenes.table.traits import traits
 from game.scenes.ui.tray import DUEL_HALF
+from game.scenes.views.roll_off import TRAY_HALF
+from game.scenes.views.table.layout import TRAY
+from game.words.traits import traits
 
 OPENING = ("choose trance-1", "roll stop a fail 30 30")  # five d6 with two Fails; pieces a and b
 REPLY = (*OPENING, "stop", "roll stop 30 fail fail a")
@@ -151,7 +151,7 @@ def test_quick_clicks_on_dice_all_count(at):
 def test_nothing_shows_the_result_until_the_dice_rest(at):
     def during_a_throw(seed):
         game, cues = at(*OPENING, seed=seed, settings={**NORMAL, "win_bar": True}), []
-        game.app.sounds.cue = cues.append
+        game.app.host.sounds.cue = cues.append
         game.key("space")
         game.until(lambda: 0.7 < game.app.scene.tray.progress < 1)
         tips = {control.tip for control in game.app.controls()}

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from game.scenes.menus.fairness import FairDice, together, verdict
+from game.scenes.screens.fairness import FairDice, together, verdict
 from game.storage.tally import Count, SeatTally, face_tally
 
 
@@ -33,7 +33,7 @@ def test_recent_games_count_each_fresh_seed_once(menus, stored_game, monkeypatch
     counted = [stored_game(store, seed=seed) for seed in (1, 2)]
     stored_game(store, seed=2)
     stored_game(store, seed=3, marks=frozenset({"real-dice"}))
-    monkeypatch.setattr(menus.app, "chore", lambda name, steps: isinstance(name, FairDice) and list(steps))
+    monkeypatch.setattr(menus.app.host.chores, "add", lambda name, steps: isinstance(name, FairDice) and list(steps))
     menus.open(FairDice)
     assert menus.says("2 RECENT GAMES")
     for seat in (0, 1):

@@ -3,11 +3,11 @@ from contextlib import closing
 
 import pytest
 
-from game.scenes.coach.replay import Replay
-from game.scenes.coach.review import ReviewScreen
-from game.scenes.menus import games
-from game.scenes.menus.fairness import FairDice
-from game.scenes.menus.games import PastGames
+from game.scenes.screens import games
+from game.scenes.screens.fairness import FairDice
+from game.scenes.screens.games import PastGames
+from game.scenes.screens.replay import Replay
+from game.scenes.screens.review import ReviewScreen
 from game.storage.record import read_record
 from game.storage.store import GAMES_FILE
 

@@ -4,14 +4,14 @@ from functools import partial
 
 import pytest
 
-from game.scenes.menus.fairness import FairDice
-from game.scenes.menus.games import PastGames
-from game.scenes.menus.players import Players
-from game.scenes.menus.rules import Rules
-from game.scenes.menus.scores import HighScores
-from game.scenes.menus.settings import SettingsScreen
-from game.scenes.menus.welcome import ThemeChoice
-from game.scenes.menus.workshop import Workshop
+from game.scenes.screens.fairness import FairDice
+from game.scenes.screens.games import PastGames
+from game.scenes.screens.players import Players
+from game.scenes.screens.rules import Rules
+from game.scenes.screens.scores import HighScores
+from game.scenes.screens.settings import SettingsScreen
+from game.scenes.screens.welcome import ThemeChoice
+from game.scenes.screens.workshop import Workshop
 from game.storage.packs import save_pack
 from game.storage.record import MARKS
 
@@ -58,6 +58,6 @@ def test_every_screen_holds(menus, stored_game, wordy_theme, settings, full):
                 menus.click(click)
             menus.check_layout()
             menus.check_contrast()
-        for _ in app.scenes[1:]:
+        for _ in app.host.scenes[1:]:
             menus.pad("b")
-        assert app.scenes == [home]
+        assert app.host.scenes == [home]

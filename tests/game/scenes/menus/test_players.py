@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from game.rules.position import new_game
-from game.scenes.menus.players import Players
+from game.scenes.screens.players import Players
 from game.storage.packs import read_pack
 from game.storage.store import ACHIEVEMENTS
 
@@ -26,7 +26,7 @@ def test_statistics_and_achievements_are_the_chosen_players(menus, store):
     assert menus.says(f"WON – LOST {ada.wins} – {ada.losses}") and menus.says("latest 62")
     assert menus.says("Zenith (master) {} – {}".format(*ada.levels["master"]))
     assert menus.says("Cy {} – {}".format(*ada.friends["Cy"]))
-    assert menus.says(menus.app.theme.activities[ada.favourites[0][0]])
+    assert menus.says(menus.app.host.theme.activities[ada.favourites[0][0]])
     menus.click("tab:1")
     assert menus.text().count("Not yet earned") == len(ACHIEVEMENTS) - len(ada.achievements) < len(ACHIEVEMENTS)
     menus.click("tab:0")
@@ -40,7 +40,7 @@ def test_a_rename_reaches_the_next_set_up(menus, store):
     menus.click("Rename")
     menus.type("Åsa")
     assert store.statistics("Åsa").games == 3
-    assert menus.app.settings.names == ("Åsa", "Cy")
+    assert menus.app.host.settings.names == ("Åsa", "Cy")
 
 
 def test_joining_two_names_asks_first(menus, store):

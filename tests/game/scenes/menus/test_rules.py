@@ -1,7 +1,7 @@
 import pytest
 
-from game.scenes.match import Match
-from game.scenes.menus.rules import Rules
+from game.scenes.screens.rules import Rules
+from game.session.match import Match
 
 
 @pytest.mark.parametrize(
@@ -11,7 +11,7 @@ from game.scenes.menus.rules import Rules
 def test_f1_opens_the_page_for_the_moment_and_closes_it(menus, stored_game, mode, moves, words):
     match = Match(stored_game(menus.app.store, mode, rival="Bo", moves=moves), None)
     match.prepared = True
-    menus.app.play(match)
+    menus.app.host.go_to(match)
     table = menus.app.scene
     menus.key("f1")
     assert isinstance(menus.app.scene, Rules) and menus.says(words)

@@ -1,7 +1,7 @@
 from game.rules.position import new_game
-from game.scenes.coach.replay import Replay
-from game.scenes.menus.scores import HighScores
-from game.scenes.setup import Setup
+from game.scenes.screens.replay import Replay
+from game.scenes.screens.scores import HighScores
+from game.scenes.screens.setup import Setup
 from game.storage import daily
 from game.storage.store import table_of
 

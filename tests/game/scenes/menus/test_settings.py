@@ -1,8 +1,8 @@
 import pytest
 
-from game.scenes.menus.key_prompt import KeyPrompt
-from game.scenes.menus.settings import SWITCHES, SettingsScreen
-from game.scenes.menus.welcome import ThemeChoice
+from game.scenes.screens.key_prompt import KeyPrompt
+from game.scenes.screens.settings import SWITCHES, SettingsScreen
+from game.scenes.screens.welcome import ThemeChoice
 from game.storage.store import Store
 
 
@@ -24,10 +24,10 @@ def test_every_switch_is_remembered(menus):
 
 def test_volumes_are_set_by_pip_arrow_and_pad_and_stay_in_range(menus):
     screen = menus.open(SettingsScreen)
-    menus.click("Music:1")
-    menus.click("Music:left")
-    menus.click("Music:left")
-    screen.focus = "Dice"
+    menus.click("music_volume:1")
+    menus.click("music_volume:left")
+    menus.click("music_volume:left")
+    screen.focus = "dice_volume"
     menus.pad(*["right"] * 4, "down", "left")
     settings = remembered(menus)
     assert (settings.dice_volume, settings.effects_volume, settings.music_volume) == (1, 0.7, 0)
@@ -49,7 +49,7 @@ def test_a_key_in_use_swaps_and_reset_undoes_it(menus):
     screen = menus.open(SettingsScreen)
     menus.click("bind:stop")
     menus.key("m")
-    assert menus.app.scene is screen and not menus.app.settings.muted
+    assert menus.app.scene is screen and not menus.app.host.settings.muted
     assert remembered(menus).keys == {"stop": "m", "mute": "s"}
     assert menus.says("Mute had that key, and is now S")
     menus.click("Reset keys")

@@ -1,15 +1,16 @@
 import random
 from dataclasses import replace
 
+import pygame
 import pytest
 
 from game.rules.dice import ACTIVITIES, ALL_FACES, FAIL, SOLIDS, STOP, Activity, stock_dice
 from game.rules.errors import BadValue
-from game.scenes.menus.workshop import Workshop
-from game.scenes.menus.workshop.draft import Draft, face_refusal, resized
-from game.scenes.setup import Setup
-from game.scenes.words import chance
+from game.scenes.screens.setup import Setup
+from game.scenes.screens.workshop import Workshop
+from game.scenes.screens.workshop.draft import Draft, face_refusal, resized
 from game.storage.packs import list_packs, read_pack, save_pack
+from game.words.numbers import chance
 
 SMALL = Activity(5, (FAIL, FAIL, FAIL, STOP, "a", "b"), 60)
 PACK = stock_dice().changed({ACTIVITIES[0]: SMALL})
@@ -102,7 +103,7 @@ def test_leaving_with_changes_asks(menus, workshop, tmp_path):
     menus.key("escape")
     menus.click("Save")
     menus.type("../a/b: 🎲")
-    assert workshop not in menus.app.scenes and combos(tmp_path) == {"Mine": 60, "a-b- 🎲": 70}
+    assert workshop not in menus.app.host.scenes and combos(tmp_path) == {"Mine": 60, "a-b- 🎲": 70}
 
 
 def test_a_pack_that_cannot_be_saved_stays_open(menus, tmp_path):
@@ -112,7 +113,7 @@ def test_a_pack_that_cannot_be_saved_stays_open(menus, tmp_path):
     menus.key("escape")
     menus.click("Save")
     menus.key("return")
-    assert menus.says("Cannot save the pack") and workshop in menus.app.scenes and workshop.draft.unsaved
+    assert menus.says("Cannot save the pack") and workshop in menus.app.host.scenes and workshop.draft.unsaved
 
 
 def test_a_broken_pack_gives_its_message(menus, tmp_path):
@@ -131,3 +132,15 @@ def test_playing_saves_first_and_uses_the_pack(menus, workshop):
     menus.key("return")
     assert menus.app.match.record.pack == "New"
     assert menus.app.match.position.dice[ACTIVITIES[0]] == replace(SMALL, combo=70)
+
+
+@pytest.mark.parametrize("over_it", [None, "face:0", "Open", "Save pack"])
+def test_closing_the_window_with_changes_asks_whatever_is_open(menus, workshop, over_it):
+    menus.click("combo:right")
+    if over_it:
+        menus.click(over_it)
+    for _ in range(2):
+        menus.frame(pygame.Event(pygame.QUIT))
+        assert menus.app.host.running and menus.says("Save your dice?") and menus.app.host.scenes[-2] is workshop
+    menus.click("Discard")
+    assert not menus.app.host.running

@@ -1,1 +1,0 @@
-"""Teaching: hints, the tutor, the tutorial and the review."""

@@ -1,1 +1,0 @@
-"""The screens around the game: settings, records and the workshop."""

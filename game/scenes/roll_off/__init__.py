@@ -1,1 +1,0 @@
-"""The roll-off: its board and its screen."""

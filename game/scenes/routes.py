@@ -1,0 +1,61 @@
+"""The screen for each place, and what that screen is handed."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from game.advice import Advisor
+from game.commands.options import Launch
+from game.scenes.screens.play.choosing import Choosing
+from game.scenes.screens.play.game_over import GameOver
+from game.scenes.screens.play.preparing import Preparing
+from game.scenes.screens.play.roll_off import RollOffTable
+from game.scenes.screens.play.rolling import Rolling
+from game.scenes.screens.setup import Setup
+from game.scenes.screens.title import Title
+from game.scenes.ui.dialog import Answer, Dialog
+from game.scenes.ui.scene import HOME, Host, Scene
+from game.session.match import Match
+from game.session.places import Farewell, NewGame
+from game.storage.record import Record
+from game.storage.store import Store
+
+PHASES: dict[str, Callable[[Host, Match, Advisor], Scene]] = {
+    "roll-off": RollOffTable,
+    "choose": Choosing,
+    "roll": Rolling,
+    "decide": Rolling,
+}
+
+
+@dataclass(frozen=True)
+class Routes:
+    """A new place is a value in `game.session.places`, and a case here."""
+
+    host: Host
+    store: Store
+    advisor: Advisor
+    launch: Launch
+
+    def __call__(self, place: object) -> Scene:
+        host, store = self.host, self.store
+        match place:
+            case Record():
+                return self._for_match(Match(place, store))
+            case Match():
+                return self._for_match(place)
+            case NewGame():
+                return Setup(host, self.launch, place)
+            case Farewell(title, text, label, onward):
+                return Dialog(host, title, text, [Answer(label, partial(host.visit, onward)), Answer("Title")])
+        assert place == HOME, place
+        host.sounds.set_tension(0)
+        return Title(host, store, self.advisor)
+
+    def _for_match(self, match: Match) -> Scene:
+        if match.over:
+            self.host.sounds.set_tension(0)
+            ending = match.kind.ending
+            return self(ending(match.record)) if ending else GameOver(self.host, match, self.store, self.advisor)
+        phase = match.position.phase
+        return (PHASES[phase] if match.prepared or phase == "roll-off" else Preparing)(self.host, match, self.advisor)

@@ -1,0 +1,54 @@
+"""Moving an action to another key."""
+
+from collections.abc import Mapping
+
+import pygame
+
+from game.scenes.ui.dialog import Answer, Dialog
+from game.scenes.ui.keys import FIXED, REBINDABLE, action_of, cap_of, key_of
+from game.scenes.ui.scene import Host
+
+# These come down on the way to Alt+Tab and the like.
+MODIFIERS = {f"{side} {key}" for side in ("left", "right") for key in ("shift", "ctrl", "alt", "meta", "super")}
+
+
+def rebound(changes: Mapping[str, str], action: str, key: str) -> dict[str, str]:
+    """The player's changes once `action` has `key`. An action that had that key takes the old one."""
+    keys = {name: key_of(name, changes) for name in REBINDABLE}
+    keys = {name: keys[action] if held == key else held for name, held in keys.items()} | {action: key}
+    return {name: held for name, held in keys.items() if held != REBINDABLE[name].key}
+
+
+class KeyPrompt(Dialog):
+    """Waits for a key. Esc, the mouse or a controller can cancel."""
+
+    def __init__(self, host: Host, action: str) -> None:
+        text = f"Press the new key. It is {cap_of(action, host.settings.keys, False)} now."
+        super().__init__(host, REBINDABLE[action].title, text, [Answer("Cancel", shortcut="back")])
+        self.action = action
+
+    def take_key(self, event: pygame.Event) -> bool:
+        if event.type != pygame.KEYDOWN or event.key == pygame.K_ESCAPE:
+            return False
+        key = pygame.key.name(event.key)
+        if key in FIXED:
+            self._refuse("Enter, Tab, Backspace, the digits and the keys that move around always keep their jobs.")
+        elif not key or key != key.lower():
+            self._refuse("That key cannot be used.")
+        elif key not in MODIFIERS:
+            self._bind(key)
+        return True
+
+    def _refuse(self, why: str) -> None:
+        self.host.sounds.cue("deny")
+        self.text = f"{why} Press another key."
+
+    def _bind(self, key: str) -> None:
+        host = self.host
+        holder = action_of(key, host.settings.keys)
+        host.preferences.change(keys=rebound(host.settings.keys, self.action, key))
+        host.pop()
+        if holder and holder != self.action:
+            host.toast(
+                f"{REBINDABLE[holder].title} had that key, and is now {cap_of(holder, host.settings.keys, False)}"
+            )

@@ -1,0 +1,3 @@
+"""The screens of a game in progress, from its first roll to its end."""
+
+__all__: list[str] = []

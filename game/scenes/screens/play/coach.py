@@ -1,0 +1,155 @@
+"""The advisor at the table: the computer's moves, the hint, the tutor and the win-chance bar."""
+
+from collections.abc import Generator
+from functools import partial
+
+from game.advice import Assessment, Decision, Option, Pending
+from game.rules.meters import FULL_DAMAGE
+from game.rules.moves import Move
+from game.rules.play import Step
+from game.scenes.screens.play.in_match import InMatch, Moving
+from game.scenes.ui.dialog import Answer, Dialog
+from game.scenes.views.table.view import Felt, Heading, Hint, Picker, Press, Receipt, TableView
+from game.words.labels import fingerprint_note
+from game.words.meters import stake
+from game.words.results import warning
+
+RETRY_SECONDS = 3
+CALM_BELOW = 0.4  # of full damage
+
+
+class Coach:
+    """Makes a duel screen's moves, and asks the advisor about each position as it comes."""
+
+    def __init__(self, scene: InMatch) -> None:
+        self.scene, self.host, self.match, self.advisor = scene, scene.host, scene.match, scene.advisor
+        self.hinting = False
+        self.hint_page = 0
+        self._thought: Pending[Decision] | None = None
+        self._assessed: Pending[Assessment] | None = None
+        duel = scene.duel
+        worst = max(duel.meters[seat].damage for seat in (0, 1) if duel.can_fall(seat)) / FULL_DAMAGE
+        self.host.sounds.set_tension((worst - CALM_BELOW) / (1 - CALM_BELOW))
+
+    @property
+    def assessment(self) -> Assessment | None:
+        """The coach's view of the shown position, once it has come."""
+        return self._assessed.answer if self._assessed and self.scene.shown is self.match.position else None
+
+    @property
+    def hint(self) -> Assessment | None:
+        """The assessment, if the player has asked to see it."""
+        return self.assessment if self.hinting else None
+
+    def update(self) -> None:
+        """Call once a frame."""
+        if self.host.settings.win_bar and self.match.kind.coached and not self.match.over:
+            self.match.mark("win-chance")
+            self._assessed = self._assessed or self.advisor.assess(self.match.position)
+            if self.assessment:
+                self.match.standing = self.assessment.value
+
+    def play(self, move: Move) -> Step:
+        """Make a move, and start thinking about the next while this one is shown."""
+        for question in (self._thought, self._assessed):
+            if question:
+                question.cancel()
+        self._thought = self._assessed = None
+        self.hinting, self.hint_page = False, 0
+        step = self.match.play(move)
+        if step.after.phase == "decide" and not self.match.over:
+            self._consult()
+        elif step.result and self.match.kind.coached:
+            self.advisor.review(*self.match.last_round())  # so that the game's review is ready when it ends
+        return step
+
+    def _consult(self) -> None:
+        match = self.match
+        if not match.is_human(match.position.to_move):
+            self._thought = self._thought or match.think(self.advisor)
+        elif match.kind.coached and (not self._assessed or self._assessed.error):
+            self._assessed = self.advisor.assess(match.position)
+
+    def decision(self) -> Generator[None, None, Decision]:
+        """Wait for the side to move to choose, bank or stop."""
+        self._consult()
+        while self._thought:
+            yield
+            if self._thought.answer:
+                return self._thought.answer
+            if self._thought.error:
+                self.host.toast(f"The computer could not move ({self._thought.error}). It will try again.")
+                retry_at = self.host.now + RETRY_SECONDS
+                while self.host.now < retry_at:
+                    yield
+                self._thought = self.match.think(self.advisor)
+        return Decision((yield from self._tutored_move()), "")
+
+    def _tutored_move(self) -> Moving:
+        while True:
+            move = yield from self.scene.listen()
+            if not (self.host.settings.tutor and self._assessed):
+                return move
+            self.match.mark("tutor")
+            self._consult()
+            while not (self._assessed.answer or self._assessed.error):
+                yield
+            if not self._assessed.answer:
+                self.host.toast(f"The tutor could not check that move ({self._assessed.error}).")
+                return move
+            options = self._assessed.answer.options
+            costly = next((option for option in options if option.move == move and option.grade), None)
+            if not costly or (yield from self._insists(costly, options[0])):
+                return move
+
+    def _insists(self, option: Option, best: Option) -> Generator[None, None, bool]:
+        insisted: list[bool] = []
+        answers = [
+            Answer("Rethink"),
+            Answer("Go on", partial(insisted.append, True)),
+            Answer("Hint", self._show_hint, "hint"),
+        ]
+        self.host.push(Dialog(self.host, "Are you sure?", warning(self.scene.words, option, best), answers))
+        while self.host.scene is not self.scene:
+            yield
+        return bool(insisted)
+
+    def press(self, press: Press) -> None:
+        """Turn the hint's page, or show or hide it. Before the first, say what it costs."""
+        if press == "more options":
+            self.hint_page += 1
+        elif self.hinting:
+            self.hinting = False
+        elif "hints" in self.match.record.marks:
+            self._show_hint()
+        else:
+            text = "A game played with hints is marked as such, and stays off the high-score tables."
+            answers = [Answer("No hint"), Answer("Show it", self._show_hint, "hint")]
+            self.host.push(Dialog(self.host, "Take a hint?", text, answers))
+
+    def _show_hint(self) -> None:
+        self.match.mark("hints")
+        self._consult()
+        self.hinting = True
+        self.host.sounds.cue("hint")
+
+    def view(self, centre: Picker | Felt | Receipt, title: str, tag: str = "") -> TableView:
+        """The table around a centre, under a title unless there is a hint or a lesson."""
+        scene, match, words, ended = self.scene, self.match, self.scene.words, isinstance(centre, Receipt)
+        round_ = centre.result.round if isinstance(centre, Receipt) else scene.duel.round
+        over = [match.kind.title, f"Round {round_:,}", *([stake(words, scene.shown.turn)] if scene.shown.turn else [])]
+        hint = Hint(self.hint, self._assessed.error if self._assessed else None, self.hint_page)
+        lesson = words.fill(match.lesson(match.position if ended else scene.shown, ended))
+        header = hint if self.hinting else lesson or Heading(" · ".join(over), title)
+        pace, footer = tuple(match.best_pace), self._footer(round_)
+        return TableView(words, centre, tag, header, footer, pace, True, scene.listening, match.kind.coached)
+
+    def _footer(self, round_: int) -> float | str:
+        match, phase = self.match, self.scene.shown.phase
+        opening = round_ == match.record.start.round and not match.scripted
+        bar = self.host.settings.win_bar and phase != "over" and not (opening and phase == "choose")
+        return (
+            match.standing
+            if bar and match.standing is not None
+            else fingerprint_note(match.record.fingerprint) * opening
+        )

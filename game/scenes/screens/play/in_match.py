@@ -1,0 +1,80 @@
+"""What every screen of a game in progress shares: its menus, and waiting for a player's move."""
+
+from collections.abc import Callable, Generator
+
+from art.kit.box import Point
+from game.advice import Advisor
+from game.rules.duel import Duel
+from game.rules.moves import Move
+from game.scenes.screens.play.log import Log
+from game.scenes.screens.play.pause import Pause
+from game.scenes.screens.rules import Rules
+from game.scenes.ui import chrome
+from game.scenes.ui.scene import Host, Scene
+from game.scenes.ui.widgets import Ui
+from game.session.match import Match
+from game.words.seats import Words
+
+Moving = Generator[None, None, Move]
+
+
+class InMatch(Scene):
+    """A move is made and saved first, and shown after. Drawing uses `shown` alone, so no result leaks early."""
+
+    def __init__(self, host: Host, match: Match, advisor: Advisor) -> None:
+        super().__init__(host)
+        self.match, self.advisor, self.shown = match, advisor, match.position
+        self.listening = False
+        self.fling: Point | None = None
+        self._submitted: Move | None = None
+
+    @property
+    def words(self) -> Words:
+        return Words(self.host.theme, self.match.players, self.shown)
+
+    @property
+    def duel(self) -> Duel:
+        """The duel as it is shown."""
+        return self.shown.duel or Duel()
+
+    @property
+    def real_dice(self) -> bool:
+        """Whether the side to move rolls dice of its own."""
+        return self.host.settings.real_dice[self.shown.to_move or 0] and not self.match.scripted
+
+    def listen(self) -> Moving:
+        """Wait for a control to `submit` a move."""
+        self.listening, self._submitted, self.fling = True, None, None
+        while self._submitted is None:
+            yield
+        return self._submitted
+
+    def submit(self, move: Move, fling: Point | None = None) -> None:
+        """Hand the script a player's move."""
+        if not self.listening:
+            return
+        if refusal := self.match.refusal(move):
+            self.host.refuse(refusal)
+            return
+        self.listening, self._submitted, self.fling, self.focus = False, move, fling, None
+        self.resume()
+
+    def submit_entered(self, roll: Move) -> None:
+        """Hand the script a roll of real dice."""
+        self.match.mark("real-dice")
+        self.submit(roll)
+
+    def open(self, make: Callable[[], Scene]) -> None:
+        """Open a menu, once any dice in the air have landed."""
+        self.skip()
+        self.host.push(make())
+
+    def back(self) -> None:
+        self.open(lambda: Pause(self.host, self.match))
+
+    def draw_corners(self, ui: Ui) -> None:
+        """The logo and the menu links."""
+        chrome.logo(ui, 26, 40, 27)
+        log = ("Log", "log", lambda: self.open(lambda: Log(self.host, self.match.record)))
+        rules = ("Rules", "rules", lambda: self.open(lambda: Rules(self.host, self.match.position.phase)))
+        chrome.corner(ui, [log, rules, ("Menu", "back", self.back)])

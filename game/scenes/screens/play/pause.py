@@ -1,0 +1,72 @@
+"""The menu over a game in progress."""
+
+from functools import partial
+
+from art.kit.box import STAGE, Box
+from art.kit.canvas import CENTRE
+from game.rules.moves import Resign
+from game.scenes.screens.rules import Rules
+from game.scenes.screens.settings import SettingsScreen
+from game.scenes.ui.controls import Action
+from game.scenes.ui.dialog import Answer, Dialog
+from game.scenes.ui.scene import Host, Scene
+from game.scenes.ui.widgets import Ui
+from game.session.match import Match
+from game.words.labels import marks_note
+from game.words.seats import Words
+
+PITCH = 58
+
+
+class Pause(Scene):
+    """Resume, read, change settings, resign or leave."""
+
+    overlay = True
+
+    def __init__(self, host: Host, match: Match) -> None:
+        super().__init__(host)
+        self.match = match
+
+    def _entries(self) -> dict[str, tuple[str, Action]]:
+        host, kind, phase = self.host, self.match.kind, self.match.position.phase
+        entries: dict[str, tuple[str, Action]] = {
+            "resume": ("Resume", self.back),
+            "rules": ("Rules", lambda: host.push(Rules(host, phase))),
+            "settings": ("Settings", lambda: host.push(SettingsScreen(host))),
+        }
+        if kind.concede and phase not in ("roll-off", "over"):
+            entries["concede"] = kind.concede, self._ask_to_resign
+        return entries | {"leave": (kind.leave, host.go_to)}
+
+    def _ask_to_resign(self) -> None:
+        match, words = self.match, Words(self.host.theme, self.match.players, self.match.position)
+        seats = [seat for seat in (0, 1) if match.is_human(seat)] or [0]
+        if words.endless:
+            title, text, labels = "Retire?", "The run ends here, and its score so far counts.", {0: "Retire"}
+        else:
+            title, text = "Resign?", "Whoever resigns loses the duel."
+            labels = {seat: f"{words.name(seat)} resigns" if len(seats) > 1 else "Resign" for seat in seats}
+            if len(set(labels.values())) < len(labels):
+                labels = {0: "Left side resigns", 1: "Right side resigns"}
+        answers = [Answer(label, partial(self._resign, seat)) for seat, label in labels.items()]
+        self.host.push(Dialog(self.host, title, text, [Answer("Play on"), *answers]))
+
+    def _resign(self, seat: int) -> None:
+        self.match.play(Resign(seat))
+        self.host.go_to(self.match)
+
+    def draw(self, ui: Ui) -> None:
+        c, entries, record = ui.colours, self._entries(), self.match.record
+        box = Box.around(*STAGE.centre, 440, (190 if self.match.kind.saved else 104) + len(entries) * PITCH)
+        ui.panel(box)
+        ui.heading("Paused", box.cx, box.y + 44, 32)
+        for number, (name, (label, act)) in enumerate(entries.items()):
+            row = Box(box.x + 50, box.y + 84 + number * PITCH, box.w - 100, 46)
+            ui.button(name, row, label, act, primary=not number)
+        if self.match.kind.saved:
+            ui.caps("Fingerprint of the dice", box.cx, box.bottom - 92, align=CENTRE)
+            ui.text(record.fingerprint or "", box.cx, box.bottom - 71, 15, align=CENTRE, width=box.w - 40)
+            note = Box(box.x + 20, box.bottom - 56, box.w - 40, 44)
+            ui.paragraph(
+                marks_note(record.marks) or "Every move is saved.", note, 14, c.muted, align=CENTRE, middle=True
+            )

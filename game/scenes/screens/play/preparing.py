@@ -1,0 +1,43 @@
+"""The wait while the computer solves dice that it has not met before."""
+
+from art.kit.box import STAGE, Box
+from art.kit.canvas import CENTRE
+from game.advice import Advisor
+from game.scenes.ui.scene import Host, Scene
+from game.scenes.ui.widgets import Ui
+from game.session.match import Match
+
+PATIENCE = 0.4  # dice that are known are ready sooner than this, and need no words
+
+
+class Preparing(Scene):
+    """Goes on to the game by itself."""
+
+    def __init__(self, host: Host, match: Match, advisor: Advisor) -> None:
+        super().__init__(host)
+        self.match = match
+        self.pending = advisor.prepare(match.position)
+
+    def update(self, seconds: float) -> None:
+        if self.pending.answer is not None:
+            self.match.prepared = True
+            self.host.go_to(self.match)
+        elif self.pending.error:
+            self.host.toast(f"The computer cannot play these dice: {self.pending.error}")
+            self.host.go_to()
+
+    def back(self) -> None:
+        self.pending.cancel()
+        self.host.go_to()
+
+    def draw(self, ui: Ui) -> None:
+        if self.host.now - self.opened_at < PATIENCE:
+            return
+        c, box = ui.colours, Box.around(*STAGE.centre, 620, 280)
+        ui.panel(box)
+        ui.heading("Studying these dice", box.cx, box.y + 48, 30)
+        text = "The computer solves new dice once and keeps what it learns."
+        ui.text(text, box.cx, box.y + 94, 17, c.muted, weight="Medium", align=CENTRE, width=box.w - 50)
+        ui.bar(Box(box.x + 50, box.y + 128, box.w - 100, 16), round(self.pending.progress, 2), c.gold)
+        ui.text(f"{self.pending.progress:.0%}", box.cx, box.y + 168, 18, c.gold, align=CENTRE)
+        ui.button("cancel", Box.around(box.cx, box.bottom - 52, 220, 46), "Cancel", self.back, shortcut="back")

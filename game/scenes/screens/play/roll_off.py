@@ -1,0 +1,192 @@
+"""The screen where two d10s decide who is the Dom."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from art.kit.box import Box, Point
+from art.kit.canvas import CENTRE
+from game.advice import Advisor
+from game.rules.dice import Face
+from game.rules.moves import D10, Move
+from game.rules.roll_off import GOAL, RollOff
+from game.scenes.screens.play.dice_entry import DiceEntry
+from game.scenes.screens.play.in_match import InMatch, Moving
+from game.scenes.ui import chrome, flourishes
+from game.scenes.ui.effects import ease
+from game.scenes.ui.scene import Host
+from game.scenes.ui.timeline import Script
+from game.scenes.ui.tray import Tray, draw_scatter
+from game.scenes.ui.widgets import Ui
+from game.scenes.views import roll_off as board
+from game.scenes.views.table.layout import BUTTONS
+from game.session.match import Match
+from game.words.labels import fingerprint_note
+from game.words.numbers import signed
+from game.words.results import roll_off_reason
+
+LOOK_SECONDS = 0.7
+SLIDE_SECONDS = 0.5
+
+
+class RollOffTable(InMatch):
+    """A track over a tray, with each player's sheet beside it."""
+
+    def __init__(self, host: Host, match: Match, advisor: Advisor) -> None:
+        super().__init__(host, match, advisor)
+        self.tray = Tray(host, board.TRAY, board.TRAY_HALF, board.TRAY_PPU, board.TRAY_DROP)
+        self.rolls = [move for move in match.record.moves if isinstance(move, D10)]
+        self.auto = self.skipping = False
+        self.scrolled = 0
+        self.win_chance: float | None = None
+        self._old_scores = self.roll_off.scores
+        self._assessed = self.advisor.assess(self.shown)
+
+    @property
+    def roll_off(self) -> RollOff:
+        """The roll-off as it is shown."""
+        return self.shown.roll_off or RollOff()
+
+    @property
+    def seeded(self) -> bool:
+        """Whether the game makes every roll, so that it can go on alone."""
+        return not any(self.host.settings.real_dice)
+
+    def update(self, seconds: float) -> None:
+        self.tray.update()
+        super().update(seconds)
+        if self.shown is self.match.position and self._assessed.answer:
+            self.win_chance = self._assessed.answer.value
+
+    def reveal(self) -> None:
+        self.auto = self.auto and self.seeded
+
+    def script(self) -> Script:
+        while self.match.position.phase == "roll-off":
+            for design in board.designs(self.host.theme):
+                self.tray.expect(design, 2)
+            roll = self._play((yield from self._next_roll()))
+            if self.skipping:
+                yield from self.work(self._rest_of_the_rolls())
+                self.tray.lay(board.dice_of(self.host.theme, self.rolls[-1]))
+                break
+            if self.match.position.phase == "roll-off":
+                self._assessed.cancel()
+                self._assessed = self.advisor.assess(self.match.position)
+            yield from self._throw(roll)
+            self._show(roll)
+            yield
+        self.listening = True
+        self.host.sounds.cue("victory")
+        winner = board.SHEETS[self.roll_off.winner or 0]
+        self.effects.start("won", 1, flourishes.burst((winner.cx, winner.y + 106), self.host.colours.gold, 150, "star"))
+
+    def _next_roll(self) -> Moving:
+        def waits() -> bool:
+            by_itself = self.seeded and (self.auto or self.skipping)
+            return self.real_dice or (self.match.is_human(self.match.position.to_move) and not by_itself)
+
+        if not waits():
+            yield from self.pause(0 if self.skipping else LOOK_SECONDS)
+        return (yield from self.listen()) if waits() else self.match.roll()
+
+    def _play(self, move: Move) -> D10:
+        assert isinstance(move, D10)
+        self.match.play(move)
+        return move
+
+    def _throw(self, roll: D10) -> Script:
+        dice, fling, self.fling = board.dice_of(self.host.theme, roll), self.fling, None
+        for die in dice:
+            yield from self.work(self.tray.skins(die.design))
+        for time in self.during(self.tray.throw(dice, self.roll_off.to_move * 2 - 1, fling)):
+            self.tray.show(time)
+            yield
+        self.tray.show(float("inf"))
+
+    def _show(self, *rolls: D10) -> None:
+        self._old_scores, self.shown, self.scrolled = self.roll_off.scores, self.match.position, 0
+        self.rolls += rolls
+        self.effects.start("slide", SLIDE_SECONDS)
+        self.host.sounds.cue("points" if self.rolls[-1].gain >= 0 else "fail")
+
+    def _rest_of_the_rolls(self) -> Iterator[None]:
+        while self.match.position.phase == "roll-off":
+            self._play(self.match.roll())
+            yield
+        self._show(*(move for move in self.match.record.moves[len(self.rolls) :] if isinstance(move, D10)))
+
+    def roll(self, fling: Point | None = None) -> None:
+        """Throw the two dice, or ask what the real ones show."""
+        if self.real_dice:
+            title = f"{self.words.name(self.roll_off.to_move)} rolls: the ones die, then the tens die"
+            self.host.push(DiceEntry(self.host, title, board.designs(self.host.theme), self._entered))
+        else:
+            self.submit(self.match.roll(), fling)
+
+    def _entered(self, faces: list[Face]) -> None:
+        self.submit_entered(D10(*(int(face[0]) for face in faces)))
+
+    def dragged(self, start: Point, end: Point, velocity: Point) -> None:
+        if self.listening and self.roll_off.winner is None and (fling := self.tray.fling(start, end, velocity)):
+            self.roll(fling)
+
+    def scroll(self, rows: int) -> None:
+        self.scrolled = max(0, min(self.scrolled - rows, (len(self.rolls) + 1) // 2 - board.SHEET_ROWS))
+
+    def _flip_auto(self) -> None:
+        self.auto = not self.auto
+        if self.auto and self.listening:
+            self.roll()
+
+    def _skip_to_end(self) -> None:
+        self.skipping = True
+        if self.listening:
+            self.roll()
+        else:
+            self.skip()
+
+    def draw(self, ui: Ui) -> None:
+        roll_off, words, share = self.roll_off, self.words, ease(self.effects.share("slide"))
+        ui.tray(board.TRAY)
+        draw_scatter(ui, self.tray.scatter)
+        if self.tray.dice and self.tray.progress == 1 and self.rolls:
+            board.draw_sum(ui, words, self.tray.spots, self.rolls)
+        elif not self.tray.dice:
+            self._draw_opening(ui)
+        self._draw_buttons(ui)
+        scores = zip(self._old_scores, roll_off.scores, strict=True)
+        board.draw_track(ui, words, [old + (new - old) * share for old, new in scores])
+        for seat in (0, 1):
+            known = self.win_chance is not None and roll_off.winner is None
+            win_chance = abs(seat - (self.win_chance or 0)) if known else None
+            board.draw_sheet(ui, words, roll_off, seat, self.rolls, win_chance, self.scrolled)
+        extra = " · any lead wins" if roll_off.extra and roll_off.winner is None else ""
+        chrome.title(ui, f"Round {roll_off.round:,}{extra}", "Roll-off")
+        self.draw_corners(ui)
+        self.effects.draw(ui)
+
+    def _draw_opening(self, ui: Ui) -> None:
+        c, box = ui.colours, Box.around(*board.TRAY.centre, 560, 156)
+        ui.well(box, c.night, 22)
+        ui.heading(f"Who is the {self.host.theme.dom['role']}?", box.cx, box.y + 34, 28, width=box.w - 40)
+        text = "Each roll adds the player die and takes off the opponent die. "
+        text += f"Reach {signed(GOAL)} to win; sink to {signed(-GOAL)} and you may lose."
+        ui.paragraph(text, Box(box.x + 30, box.y + 60, box.w - 60, 52), 17, align=CENTRE, middle=True)
+        note = fingerprint_note(self.match.record.fingerprint)
+        ui.text(note, box.cx, box.y + 130, 14, c.muted, weight="Medium", align=CENTRE, width=box.w - 30)
+
+    def _draw_buttons(self, ui: Ui) -> None:
+        left, middle, right = BUTTONS.columns(3, 14)
+        if (winner := self.roll_off.winner) is not None:
+            label = "Begin the duel" if self.shown.mode == "full" else "See the result"
+            ui.button("continue", right, label, partial(self.host.go_to, self.match), shortcut="roll", primary=True)
+            line = f"{self.words.name(winner)} is the {self.host.theme.dom['role']}"
+            room, why = right.x - left.x - 20, roll_off_reason(self.words, self.roll_off)
+            ui.heading(line, left.x + 4, left.cy - 10, 26, align=0, width=room)
+            ui.text(why, left.x + 4, left.cy + 18, 15, ui.colours.muted, weight="Medium", width=room)
+            return
+        label, refusal = "Enter dice" if self.real_dice else "Roll", None if self.seeded else "Real dice are in use."
+        ui.button("roll", middle, label, self.roll if self.listening else None, shortcut="roll", primary=True)
+        auto = "Stop auto-roll" if self.auto else "Auto-roll"
+        ui.button("auto-roll", left, auto, self._flip_auto, shortcut="auto", refusal=refusal)
+        ui.button("skip-to-the-end", right, "Skip to the end", self._skip_to_end, shortcut="skip", refusal=refusal)

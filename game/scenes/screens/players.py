@@ -1,0 +1,95 @@
+"""The people who have played: their statistics and achievements, and renaming or deleting a name."""
+
+from functools import partial
+
+from game.scenes.screens.menu import Menu
+from game.scenes.ui import menus
+from game.scenes.ui.chrome import PAGE
+from game.scenes.ui.listing import Listing
+from game.scenes.ui.name_entry import NameEntry
+from game.scenes.ui.scene import Host
+from game.scenes.ui.scroller import Scroller
+from game.scenes.ui.widgets import Ui
+from game.scenes.views.statistics import draw_achievements, draw_statistics
+from game.session.places import NewGame
+from game.storage.store import ACHIEVEMENTS, Statistics, Store
+from game.words.labels import short
+
+NAME_ROWS, FRIEND_ROWS = 10, 3
+NAMES, DETAILS = menus.split(PAGE, 270)
+
+
+class Players(Menu):
+    """The names on the left, and the chosen player's history on the right."""
+
+    over, title = "Statistics and achievements", "Players"
+
+    def __init__(self, host: Host, store: Store) -> None:
+        super().__init__(host)
+        self.store, self.tab = store, 0
+        self._read_names()
+
+    def _read_names(self, chosen: str = "") -> None:
+        self.names = self.store.players()
+        index = self.names.index(chosen) if chosen in self.names else 0
+        self.name_list = Listing(self, "player", len(self.names), NAME_ROWS, index, self._read_player)
+        self._read_player()
+
+    def _read_player(self) -> None:
+        self.stats = self.store.statistics(self.names[self.name_list.chosen]) if self.names else Statistics("")
+        self.friends = Scroller(len(self.stats.friends), FRIEND_ROWS)
+
+    def update(self, seconds: float) -> None:
+        self.name_list.update()
+
+    def scroll(self, rows: int) -> None:
+        if self.host.device == "mouse" and DETAILS.holds(self.host.pointer):
+            self.friends.move(rows)
+        else:
+            self.name_list.scroll(rows)
+
+    def draw_page(self, ui: Ui) -> None:
+        if not self.names:
+            ui.panel(PAGE)
+            text = "Play under any name, and its record, streaks, skill rating and achievements are kept here."
+            button = menus.empty(ui, PAGE, "Nobody has played yet", text)
+            ui.button("play-a-game", button, "Play a game", lambda: self.host.visit(NewGame()), primary=True)
+            return
+        for index, row in self.name_list.tiles(ui, menus.card(ui, NAMES, "Names")):
+            colour = ui.colours.gold if index == self.name_list.chosen else None
+            ui.text(self.names[index], row.x + 16, row.cy, 18, colour, width=row.w - 28)
+        top, body = menus.stack(DETAILS, 46, 14)
+        tabs, actions = menus.split(top, 620)
+        rename, delete = actions._replace(h=actions.h - 2).columns(2, 10)
+        ui.button("rename", rename, "Rename", self._ask_name)
+        ui.button("delete", delete, "Delete", self._ask_delete)
+        earned = f"Achievements: {len(self.stats.achievements)} of {len(ACHIEVEMENTS)}"
+        menus.tabs(ui, tabs, ("Statistics", earned), self.tab, partial(setattr, self, "tab"))
+        if self.tab:
+            draw_achievements(ui, body, self.stats)
+        else:
+            draw_statistics(ui, body, self.stats, self.friends)
+
+    def _ask_name(self) -> None:
+        self.host.push(NameEntry(self.host, f"Rename {short(self.stats.name)}", self.stats.name, self._check_name))
+
+    def _check_name(self, name: str) -> None:
+        if name != self.stats.name and name in self.names:
+            old, new = short(self.stats.name), short(name)
+            text = f"{new} has played already. The games and achievements of {old} will become theirs, for good."
+            self.confirm("Join these two players?", text, "Join", partial(self._rename, name))
+        else:
+            self._rename(name)
+
+    def _rename(self, name: str) -> None:
+        self.store.rename_player(self.stats.name, name)
+        self._read_names(name)
+
+    def _ask_delete(self) -> None:
+        text = "Their games, scores and achievements go for good. A friend keeps the games that they played together."
+        self.confirm(f"Delete {short(self.stats.name)}?", text, "Delete", self._delete)
+
+    def _delete(self) -> None:
+        self.store.delete_player(self.stats.name)
+        self.focus = None
+        self._read_names()

@@ -1,0 +1,165 @@
+"""A game on the table, stepped forward and back."""
+
+from bisect import bisect_left, bisect_right
+from dataclasses import replace
+from functools import partial
+
+from art.kit.box import Box
+from art.kit.canvas import CENTRE
+from game.advice import Review
+from game.rules.moves import D10, Bank, Choose, Roll
+from game.rules.play import steps
+from game.rules.position import Position
+from game.rules.turn import Turn
+from game.scenes.ui import chrome
+from game.scenes.ui.controls import Control
+from game.scenes.ui.scene import Host, Scene
+from game.scenes.ui.tray import Tray, dice_showing, draw_scatter
+from game.scenes.ui.widgets import Ui
+from game.scenes.views import roll_off as board
+from game.scenes.views.signs import design_of
+from game.scenes.views.table import layout
+from game.scenes.views.table.drawing import draw_table
+from game.scenes.views.table.view import Felt, Picker, TableView
+from game.session.match import Match
+from game.session.selection import Selection
+from game.storage.record import Record, fresh_id
+from game.storage.store import Store
+from game.words.results import outcome
+from game.words.seats import Words
+
+
+class Replay(Scene):
+    """Shows the position after `made` moves, and the move that came next."""
+
+    def __init__(self, host: Host, store: Store, record: Record, made: int = 0, review: Review | None = None) -> None:
+        super().__init__(host)
+        self.store, self.record, self.steps = store, record, list(steps(record.start, record.moves))
+        self.grades = {decision.move - 1: decision for decision in review.decisions} if review else {}
+        self.values = review.values if review else ()
+        # A bank leads straight to a roll, so the empty tray between them is not worth a step.
+        self.stops = [0] + [n for n, step in enumerate(self.steps, 1) if not isinstance(step.move, Bank)]
+        self.rounds = [n for n, step in enumerate(self.steps) if isinstance(step.move, Choose)]
+        self.duel_tray = Tray(host, layout.TRAY)
+        self.d10_tray = Tray(host, board.TRAY, board.TRAY_HALF, board.TRAY_PPU, board.TRAY_DROP)
+        self._go(made)
+
+    @property
+    def position(self) -> Position:
+        return self.steps[self.made - 1].after if self.made else self.record.start
+
+    def _go(self, made: int) -> None:
+        self.made = made
+        last = self.steps[made - 1] if made else None
+        self.last_roll = last.move if last and isinstance(last.move, D10) else None
+        self.busted = last.turn if last and isinstance(last.move, Roll) and last.result else None
+        self.turn: Turn | None = self.position.turn
+        self.d10_tray.lay(board.dice_of(self.host.theme, self.last_roll) if self.last_roll else ())
+        if turn := self.turn or self.busted:
+            design = design_of(self.host.theme, turn.activity, self.position.dice_of(turn.seat, turn.activity))
+            self.duel_tray.lay(dice_showing(design, turn.showing))
+
+    def _step(self, places: list[int], direction: int) -> None:
+        places = sorted({0, *places, len(self.steps)})
+        index = bisect_right(places, self.made) if direction > 0 else bisect_left(places, self.made) - 1
+        if 0 <= index < len(places):
+            self._go(places[index])
+
+    def scroll(self, rows: int) -> None:
+        self._step(self.stops, rows)
+
+    def update(self, seconds: float) -> None:
+        self.duel_tray.update()
+        self.d10_tray.update()
+
+    def _play_on(self) -> None:
+        record = self.record
+        branch = replace(
+            record,
+            moves=record.moves[: self.made],
+            marks=record.marks | {"review"},
+            id=fresh_id(),
+            daily=None,
+            rung=False,
+            series=None,
+        )
+        match = Match(branch, self.store)
+        match.save()
+        self.host.go_to(match)
+
+    def draw(self, ui: Ui) -> None:
+        position = self.position
+        words = Words(self.host.theme, self.record.players, position)
+        self._draw_buttons(ui)
+        if position.roll_off and (not position.duel or self.last_roll):
+            ui.tray(board.TRAY)
+            draw_scatter(ui, self.d10_tray.scatter)
+            rolls = [move for move in self.record.moves[: self.made] if isinstance(move, D10)]
+            if rolls:
+                board.draw_sum(ui, words, self.d10_tray.spots, rolls)
+            board.draw_track(ui, words, position.roll_off.scores)
+            for seat in (0, 1):
+                chance = abs(seat - self.values[self.made]) if self.values and position.mode == "roll-off" else None
+                board.draw_sheet(ui, words, position.roll_off, seat, rolls, chance)
+        else:
+            draw_table(ui, TableView(words, self._centre(), "To move"), self.duel_tray.scatter)
+        self._draw_commentary(ui, words)
+        chrome.logo(ui, 26, 40, 27)
+        chrome.corner(ui, [("Back", "back", self.back)])
+
+    def _centre(self) -> Picker | Felt:
+        following = self.steps[self.made].move if self.made < len(self.steps) else None
+        if not (turn := self.turn or self.busted):
+            return Picker(following.activity if isinstance(following, Choose) else None)
+        position, graded = (
+            self.steps[self.made - 1].before if self.busted else self.position,
+            self.grades.get(self.made),
+        )
+        assert position.duel
+        selection = Selection(turn, position.turn_dice).making(following)
+        felt = Felt(selection, position.duel.meters[turn.seat], turn.score, self.duel_tray.spots)
+        caption = outcome(self.steps[self.made - 1]) if self.busted else ""
+        return felt._replace(advised=graded.best if graded else None, caption=caption)
+
+    def _draw_commentary(self, ui: Ui, words: Words) -> None:
+        c, box, graded = ui.colours, layout.STRIP, self.grades.get(self.made)
+        ui.panel(box, radius=14)
+        place = f"Round {self.position.round:,} · move {self.made:,} of {len(self.steps):,}"
+        if turn := self.turn or self.busted:
+            place = f"{words.theme.activities[turn.activity]} · {place}"
+        if self.values:
+            place += f" · {'expected score' if words.endless else words.name(0)} {words.value(self.values[self.made])}"
+        ui.caps(place, box.cx, box.y + 17, c.gold, CENTRE, box.w - 30)
+        if self.made == len(self.steps):
+            last = self.steps[-1] if self.steps else None
+            line = (
+                f"The end. {words.name(last.seat)}: {outcome(last) or words.move(last.move)}" if last else "No moves."
+            )
+        else:
+            step = self.steps[self.made]
+            rolls = isinstance(step.move, Roll | D10)
+            line = f"{words.name(step.seat)}" + (" rolls next." if rolls else f": {words.move(step.move)}.")
+            if graded and graded.lost > 0:
+                better = f"“{words.move(graded.best)}” was better by {words.loss(graded.lost)}"
+                line += f" {(graded.grade or 'Close').capitalize()}: {better}."
+        ui.paragraph(line, Box(box.x + 14, box.y + 28, box.w - 28, 40), 17, align=CENTRE, middle=True)
+
+    def _draw_buttons(self, ui: Ui) -> None:
+        row = layout.BUTTONS._replace(w=480)
+        # A controller has no Tab, so its pad must stay free to move the focus.
+        earlier, later = ("hint", "log") if self.host.device == "controller" else ("left", "right")
+        moves = (
+            ("Round", "left", "page up", partial(self._step, self.rounds, -1)),
+            ("Move", "left", earlier, partial(self._step, self.stops, -1)),
+            ("Move", "right", later, partial(self._step, self.stops, 1)),
+            ("Round", "right", "page down", partial(self._step, self.rounds, 1)),
+        )
+        for cell, (label, sign, key, act) in zip(row.columns(len(moves), 8), moves, strict=True):
+            side, tip = -1 if sign == "left" else 1, ui.cap(key) and f"Key: {ui.cap(key)}"
+            ui.tile(Control(f"{label.lower()}:{sign}", cell, act, key, tip, default=key == later, repeats=True))
+            ui.text(label, cell.cx - side * 9, cell.cy, 18, weight="Black", align=CENTRE, width=cell.w - 44)
+            ui.icon(sign, cell.cx + side * 38, cell.cy, 16, ui.colours.gold)
+        over = "The game is over here." if self.position.phase == "over" else None
+        box = layout.BUTTONS._replace(x=row.right + 12, w=228)
+        tip = "Starts a new game from this position, with the same dice to come. It sets no high score."
+        ui.button("play-from-here", box, "Play from here", self._play_on, shortcut="stop", tip=tip, refusal=over)

@@ -1,0 +1,135 @@
+"""The settings, all on one page. Every change applies and is saved at once."""
+
+import os
+from functools import partial
+
+from art.kit.box import Box
+from art.kit.canvas import LEFT
+from game.rules.errors import BadInput
+from game.scenes.screens.key_prompt import KeyPrompt
+from game.scenes.screens.menu import Menu
+from game.scenes.ui import menus
+from game.scenes.ui.chrome import PAGE
+from game.scenes.ui.controls import Control
+from game.scenes.ui.keys import REBINDABLE, cap_of
+from game.scenes.ui.scene import Host
+from game.scenes.ui.widgets import Ui
+from game.scenes.views import theme_preview
+from game.storage.settings import SPEEDS
+from game.storage.themes import DEFAULT, list_themes, read_theme
+
+TOP_CARDS = 272
+VOLUMES = {"dice_volume": "Dice", "effects_volume": "Effects", "music_volume": "Music"}
+SWITCHES = {
+    "muted": ("Mute", ""),
+    "fullscreen": ("Full screen", ""),
+    "reduced_motion": ("Reduced motion", "No shake and no flashes."),
+    "high_contrast": ("High contrast", "Darker grounds, lighter text and firmer outlines."),
+    "large_text": ("Larger text", "Small text grows wherever there is room."),
+    "tutor": ("Tutor", "Before a costly move, says what it gives up and lets you think again."),
+    "win_bar": ("Win-chance bar", "Shows each side’s chance to win as you play."),
+}
+REAL_DICE = ("Real dice for the first player", "Real dice for the opponent")
+
+
+class SettingsScreen(Menu):
+    """Opened from the title, and from the pause menu in the middle of a game."""
+
+    over, title = "Saved as you go", "Settings"
+
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self.theme = host.settings.theme or DEFAULT  # the one shown, which is in use unless it has a `fault`
+        self.themes = list(dict.fromkeys([*list_themes(host.preferences.folder), self.theme]))
+        self.fault = self._fault_of(self.theme)
+
+    def draw_page(self, ui: Ui) -> None:
+        left, middle, right = PAGE.columns(3, menus.GAP)
+        theme, display = menus.stack(left, TOP_CARDS)
+        sound, coaching = menus.stack(middle, TOP_CARDS)
+        self._draw_theme(
+            ui, menus.card(ui, theme, "Theme", f"{self.themes.index(self.theme) + 1} of {len(self.themes)}")
+        )
+        self._draw_display(ui, menus.card(ui, display, "Display"))
+        self._draw_sound(ui, menus.card(ui, sound, "Sound"))
+        self._draw_coaching(ui, menus.card(ui, coaching, "Coaching and real dice"))
+        self._draw_keys(ui, menus.card(ui, right, "Keys"))
+
+    def _draw_theme(self, ui: Ui, box: Box) -> None:
+        theme = self.host.theme
+        picker, preview = menus.stack(box, 46, 10)
+        ui.stepper("theme", picker, self.theme if self.fault else theme.name, self._step_theme)
+        if self.fault:
+            ui.well(preview, ui.colours.fail)
+            ui.text("This theme cannot be used", preview.x + 14, preview.y + 20, 16, ui.colours.fail)
+            ui.paragraph(self.fault, menus.stack(preview.inset(14, 6), 28, 0)[1], 14)
+        else:
+            dice, roles = menus.stack(preview, 110, 12)
+            theme_preview.draw_dice(ui, theme, dice)
+            theme_preview.draw_roles(ui, theme, roles)
+
+    def _draw_display(self, ui: Ui, box: Box) -> None:
+        speed, *rows = box.rows(5, 8)
+        ui.stepper("speed", speed, self.host.settings.speed.title(), self._step_speed, "Game speed")
+        for row, name in zip(rows, ("fullscreen", "reduced_motion", "high_contrast", "large_text"), strict=True):
+            self._switch(ui, row, name)
+
+    def _draw_sound(self, ui: Ui, box: Box) -> None:
+        *rows, mute = box.rows(len(VOLUMES) + 1, 8)
+        for row, (name, label) in zip(rows, VOLUMES.items(), strict=True):
+            menus.slider(ui, name, row, label, getattr(self.host.settings, name), partial(self._set_volume, name))
+        self._switch(ui, mute, "muted")
+
+    def _draw_coaching(self, ui: Ui, box: Box) -> None:
+        tutor, bar, *seats, warning = box.rows(5, 8)
+        self._switch(ui, tutor, "tutor")
+        self._switch(ui, bar, "win_bar")
+        tip = "Roll dice of your own for this side, and enter the faces."
+        for seat, row in enumerate(seats):
+            flip = partial(self._flip_real_dice, seat)
+            ui.switch(f"real_dice:{seat}", row, REAL_DICE[seat], ui.settings.real_dice[seat], flip, tip)
+        text = "A game played with any of these is marked, and stays off the high-score tables."
+        menus.note(ui, text, warning.inset(4, -4), 14, LEFT)
+
+    def _draw_keys(self, ui: Ui, box: Box) -> None:
+        host = self.host
+        *rows, reset = box.rows(len(REBINDABLE) + 1, 6)
+        for row, (action, binding) in zip(rows, REBINDABLE.items(), strict=True):
+            ui.tile(Control(f"bind:{action}", row, partial(self._rebind, action)))
+            ui.text(binding.title, row.x + 14, row.cy, 16, width=row.w - 100)
+            ui.key_cap(cap_of(action, host.settings.keys, False), row.right - 44, row.cy, ui.colours.gold)
+        refusal = None if host.settings.keys else "Every key is already in its usual place"
+        ui.button("reset-keys", reset, "Reset keys", partial(host.preferences.change, keys={}), refusal=refusal)
+
+    def _switch(self, ui: Ui, box: Box, name: str) -> None:
+        (label, tip), on = SWITCHES[name], getattr(self.host.settings, name)
+        ui.switch(name, box, label, on, partial(self.host.preferences.change, **{name: not on}), tip)
+
+    def _fault_of(self, theme: str) -> str:
+        folder = self.host.preferences.folder
+        try:
+            read_theme(theme, folder)
+        except BadInput as error:
+            return str(error).replace(f"{folder}{os.sep}", "")
+        return ""
+
+    def _step_theme(self, by: int) -> None:
+        self.theme = self.themes[(self.themes.index(self.theme) + by) % len(self.themes)]
+        self.fault = self._fault_of(self.theme)
+        if not self.fault:
+            self.host.preferences.change(theme=self.theme)
+
+    def _step_speed(self, by: int) -> None:
+        self.host.preferences.change(speed=SPEEDS[(SPEEDS.index(self.host.settings.speed) + by) % len(SPEEDS)])
+
+    def _set_volume(self, name: str, volume: float) -> None:
+        self.host.preferences.change(**{name: volume})
+        if name == "dice_volume":
+            self.host.sounds.impact("wall", 0.8, 0)
+
+    def _flip_real_dice(self, seat: int) -> None:
+        first, second = self.host.settings.real_dice
+        self.host.preferences.change(real_dice=(first, not second) if seat else (not first, second))
+
+    def _rebind(self, action: str) -> None:
+        self.host.push(KeyPrompt(self.host, action))

@@ -1,0 +1,67 @@
+"""Opening and saving the workshop's packs, without ever losing one unasked."""
+
+from functools import partial
+
+from game.rules.dice import stock_dice
+from game.scenes.screens.menu import Menu
+from game.scenes.screens.workshop.draft import Draft
+from game.scenes.screens.workshop.pickers import PackPicker
+from game.scenes.ui.controls import Action
+from game.scenes.ui.dialog import Answer, Dialog
+from game.scenes.ui.name_entry import NameEntry
+from game.storage.packs import STOCK, find_pack, list_packs, pack_path, save_pack
+from game.words.labels import short
+
+FIRST_NAME = "My dice"
+
+
+class PackFiles:
+    """Holds the draft, and asks the questions that stand between it and the data folder."""
+
+    def __init__(self, menu: Menu) -> None:
+        self.menu, self.host, self.folder = menu, menu.host, menu.host.preferences.folder
+        self.draft = Draft(STOCK, stock_dice())
+
+    def pick(self) -> None:
+        """Start again from the stock dice or a saved pack."""
+        names = [STOCK, *list_packs(self.folder)]
+        self.host.push(
+            PackPicker(self.host, names, self.draft.name, lambda name: self.leave(partial(self._open, name)))
+        )
+
+    def leave(self, then: Action) -> None:
+        """Do something that drops the draft, first asking about unsaved changes."""
+        if not self.draft.unsaved:
+            then()
+            return
+        answers = [Answer("Keep editing"), Answer("Save", partial(self.save, then)), Answer("Discard", then)]
+        self.host.push(Dialog(self.host, "Save your dice?", "Your changes are not in a pack yet.", answers))
+
+    def save(self, then: Action | None = None) -> None:
+        """Ask for a name and save under it; `then` follows only if that worked."""
+        name = FIRST_NAME if self.draft.name == STOCK else self.draft.name
+        self.host.push(NameEntry(self.host, "Name your pack", name, partial(self._check, then)))
+
+    def _open(self, name: str) -> None:
+        with self.menu.reporting("Cannot open that pack"):
+            _, pack = find_pack(list_packs(self.folder).get(name), self.folder)
+            self.draft = Draft(name, pack, self.draft.activity)
+
+    def _check(self, then: Action | None, name: str) -> None:
+        wanted = pack_path(self.folder, name)
+        files = [path for path in list_packs(self.folder).values() if path == pack_path(self.folder, path.stem)]
+        if taken := next((path.stem for path in files if path.stem.casefold() == wanted.stem.casefold()), None):
+            keep, replace = (partial(self._write, taken, overwrite, then) for overwrite in (False, True))
+            answers = [Answer("Cancel"), Answer("Keep both", keep), Answer("Replace", replace)]
+            self.host.push(Dialog(self.host, "Replace that pack?", f"There is a pack called {short(taken)}.", answers))
+        else:
+            self._write(name, False, then)
+
+    def _write(self, name: str, overwrite: bool, then: Action | None) -> None:
+        with self.menu.reporting("Cannot save the pack"):
+            saved = save_pack(self.folder, name, self.draft.pack, overwrite)
+            self.draft.name = next((key for key, path in list_packs(self.folder).items() if path == saved), saved.stem)
+            self.draft.saved = self.draft.pack
+            self.host.toast(f"Saved as {saved}")
+            if then:
+                then()

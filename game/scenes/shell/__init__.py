@@ -1,0 +1,3 @@
+"""The loop, the window and the input devices."""
+
+__all__: list[str] = []

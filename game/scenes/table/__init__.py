@@ -1,1 +1,0 @@
-"""The screens of a duel, and their parts."""

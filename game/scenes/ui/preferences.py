@@ -1,0 +1,41 @@
+"""The settings and the theme, as this launch has them."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from typing import Any
+
+from art.themes import Theme
+from game.rules.errors import BadInput
+from game.storage.settings import Settings
+from game.storage.store import Store
+from game.storage.themes import DEFAULT, read_theme
+
+
+class Preferences:
+    """The store holds the one copy of the settings. A launch's flags lie over it until the player changes them."""
+
+    def __init__(self, store: Store, flags: Mapping[str, Any], tell: Callable[[str], object]) -> None:
+        self.folder, self._store, self._flags, self._tell = store.folder, store, dict(flags), tell
+        self.on_change: Callable[[], object] = lambda: None
+        self._load_theme()
+
+    @property
+    def settings(self) -> Settings:
+        return replace(self._store.settings, **self._flags) if self._flags else self._store.settings
+
+    def change(self, **changes: Any) -> None:
+        """Apply and remember new settings."""
+        self._flags = {name: value for name, value in self._flags.items() if name not in changes}
+        self._store.save_settings(replace(self._store.settings, **changes))
+        if changes.keys() & {"theme", "high_contrast"}:
+            self._load_theme()
+        self.on_change()
+
+    def _load_theme(self) -> None:
+        try:
+            tables = read_theme(self.settings.theme or DEFAULT, self.folder)
+        except BadInput as error:
+            self._tell(str(error))
+            tables = read_theme(DEFAULT, self.folder)
+        self.theme = Theme.from_tables(tables)
+        self.colours = self.theme.colours.high_contrast() if self.settings.high_contrast else self.theme.colours

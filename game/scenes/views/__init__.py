@@ -1,0 +1,3 @@
+"""Functions that draw a frozen value. They keep nothing, and change nothing."""
+
+__all__: list[str] = []

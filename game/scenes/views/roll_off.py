@@ -1,0 +1,112 @@
+"""The roll-off's track, score sheets and sum."""
+
+from collections.abc import Sequence
+
+from art.colour import Rgb, mix
+from art.dice import Design
+from art.kit import dials
+from art.kit.box import Box
+from art.kit.canvas import CENTRE, RIGHT
+from art.kit.plates import Plate
+from art.themes import Theme
+from game.rules.moves import D10, DIGITS
+from game.rules.roll_off import GOAL, RollOff
+from game.scenes.ui.tray import Die
+from game.scenes.ui.widgets import Ui
+from game.scenes.views.table.panels import draw_nameplate
+from game.words.numbers import chance, signed
+from game.words.seats import Words
+
+TRACK = Box(24, 88, 1232, 150)
+SHEETS = Box(24, 256, 236, 444), Box(1020, 256, 236, 444)
+TRAY = Box(280, 254, 720, 376)
+TRAY_HALF, TRAY_PPU, TRAY_DROP = (4.4, 1.8), 72, -8
+TRACK_ENDS = GOAL + 2  # a score past this stays at the track's end
+SHEET_ROWS = 6
+DIE_NAMES = ("Player die", "Opponent die")
+
+
+def designs(theme: Theme) -> tuple[Design, Design]:
+    """The ones die and the tens die."""
+    return Design(DIGITS, theme.dice["player"]), Design(tuple(f"{n}0" for n in DIGITS), theme.dice["opponent"])
+
+
+def dice_of(theme: Theme, roll: D10) -> list[Die]:
+    """The two dice, showing a roll."""
+    ones, tens = designs(theme)
+    return [Die(ones, roll.player), Die(tens, roll.opponent)]
+
+
+def _tones(ui: Ui, scores: Sequence[float], seat: int) -> tuple[Rgb, Rgb]:
+    """The leader wears the Dom's colours and the other the Sub's."""
+    c = ui.colours
+    if scores[0] == scores[1]:
+        return c.gold, c.rail
+    return (c.dom, c.dom_deep) if scores[seat] > scores[1 - seat] else (c.sub, c.sub_deep)
+
+
+def _along(score: float) -> float:
+    return round(TRACK.cx + max(-TRACK_ENDS, min(TRACK_ENDS, score)) / TRACK_ENDS * (TRACK.w / 2 - 70))
+
+
+def draw_track(ui: Ui, words: Words, scores: Sequence[float]) -> None:
+    """Both scores between the two goals: seat 0 above the line and seat 1 below."""
+    c, y, low, high = ui.colours, TRACK.y + 70, words.theme.sub["roll_off"], words.theme.dom["roll_off"]
+    ui.panel(TRACK)
+    line = Box(_along(-TRACK_ENDS), y - 9, _along(TRACK_ENDS) - _along(-TRACK_ENDS), 18)
+    ui.well(line, c.brass)
+    for step in range(-GOAL, GOAL):
+        colour = mix(c.line, c.sub if step < 0 else c.dom, abs(step + 0.5) / GOAL)
+        ui.plate(Box(_along(step) + 1, y - 4, 23, 8), Plate(colour, colour, 3))
+    for mark in range(-GOAL, GOAL + 1, 5):
+        colour = c.sub if mark == -GOAL else c.dom if mark == GOAL else c.muted
+        ui.text(signed(mark), _along(mark), TRACK.bottom - 14, 14, colour, align=CENTRE)
+    ui.caps(low, TRACK.x + 24, TRACK.y + 18, c.sub, size=14, width=300)
+    ui.caps(high, TRACK.right - 24, TRACK.y + 18, c.dom, RIGHT, 300, 14)
+    for seat, side in enumerate((-1, 1)):
+        x, (bright, deep) = _along(scores[seat]), _tones(ui, scores, seat)
+        ui.stamp(dials.medal, x, y + side * 17, 20, deep, mix(deep, c.night, 0.5), c.brass)
+        ui.text(signed(scores[seat]), x, y + side * 17, 16, weight="Black", align=CENTRE, width=33)
+        toward_middle = -1 if x > TRACK.cx else 1
+        ui.chip(words.name(seat), x + toward_middle * 92, y + side * 29, bright, solid=True, width=134)
+    tip = f"End a round ahead with {GOAL} {high} to win. Fall to {GOAL} {low} while the other is above 0, and you lose."
+    ui.explain("track", TRACK, tip)
+
+
+def draw_sheet(
+    ui: Ui, words: Words, roll_off: RollOff, seat: int, rolls: Sequence[D10], win_chance: float | None, back: int = 0
+) -> None:
+    """A seat's score and latest rolls, or those from `back` rounds earlier."""
+    c, box, (bright, _) = ui.colours, SHEETS[seat], _tones(ui, roll_off.scores, seat)
+    if roll_off.winner is None:
+        tag = "To roll" if seat == roll_off.to_move else ""
+    else:
+        tag = words.theme.dom["role"] if seat == roll_off.winner else ""
+    draw_nameplate(ui, box, words.players[seat], bright, tag)
+    score = signed(roll_off.scores[seat])
+    ui.text(score, box.cx, box.y + 106, 66, weight="Black", align=CENTRE, width=box.w - 30, to=bright)
+    if win_chance is not None:
+        ui.chip(f"{chance(win_chance)} to win", box.cx, box.y + 168, bright)
+
+    own = rolls[seat::2]
+    first = max(0, (len(rolls) + 1) // 2 - SHEET_ROWS - back)
+    for index, row in enumerate(Box(box.x + 14, box.y + 200, box.w - 28, 228).rows(SHEET_ROWS, 5), first):
+        ui.well(row, c.gold if index * 2 + seat == len(rolls) - 1 else None, 9)
+        ui.text(str(index + 1), row.x + 21, row.cy, 13, c.muted, align=CENTRE, width=32)
+        if index < len(own):
+            roll = own[index]
+            for x, text, colour in ((68, roll.player, c.dom), (90, "−", c.muted), (112, roll.opponent, c.sub)):
+                ui.text(str(text), row.x + x, row.cy, 18, colour, align=CENTRE)
+            ui.text(signed(roll.gain), row.right - 14, row.cy, 18, weight="Black", align=RIGHT)
+
+
+def draw_sum(ui: Ui, words: Words, spots: Sequence[Box], rolls: Sequence[D10]) -> None:
+    """Which die is which, and what the last roll came to."""
+    c, box, roll = ui.colours, Box.around(TRAY.cx, TRAY.bottom - 26, 380, 56), rolls[-1]
+    for index, colour in enumerate((c.dom, c.sub)):
+        ui.chip(DIE_NAMES[index], spots[index].cx, spots[index].y - 16, colour)
+    ui.plate(box, Plate(c.panel, c.night, 28, line=c.brass, line_width=2, shadow=True))
+    terms = ((-80, roll.player, c.dom), (-46, "−", c.muted), (-12, roll.opponent, c.sub), (22, "=", c.muted))
+    for x, text, colour in (*terms, (70, signed(roll.gain), c.gold)):
+        ui.text(str(text), box.cx + 72 + x, box.cy, 32, colour, weight="Black", align=CENTRE)
+    ui.text(words.name((len(rolls) - 1) % 2), box.x + 88, box.cy, 21, align=CENTRE, width=132)

@@ -1,0 +1,109 @@
+"""One player's statistics and achievements, drawn."""
+
+from art.kit.box import Box
+from art.kit.canvas import CENTRE, RIGHT
+from game.advice import LEVELS
+from game.rules.dice import stock_dice
+from game.scenes.ui import menus
+from game.scenes.ui.scroller import Scroller
+from game.scenes.ui.tray import draw_portrait
+from game.scenes.ui.widgets import Ui
+from game.scenes.views.signs import design_of, draw_emblem
+from game.storage.store import ACHIEVEMENTS, Statistics, WinLoss
+from game.words.labels import day, level_name
+from game.words.numbers import counted
+
+FAVOURITES = 3
+CHARTED_GAMES = 100
+TOP_RATING = 100
+BADGE_COLUMNS = 3
+
+
+def draw_statistics(ui: Ui, box: Box, stats: Statistics, friends: Scroller) -> None:
+    """The headline figures, the rating chart, the favourites and the records."""
+    top, rest = menus.stack(box, 92)
+    ui.panel(top)
+    figures = {
+        "Games": f"{stats.games:,}",
+        "Won – lost": f"{stats.wins:,} – {stats.losses:,}",
+        "Win streak": f"{stats.streak:,}",
+        "Best streak": f"{stats.best_streak:,}",
+        "Best run": "–" if stats.best_score is None else f"{stats.best_score:,}",
+    }
+    for cell, (label, value) in zip(top.columns(len(figures)), figures.items(), strict=True):
+        menus.big_figure(ui, cell, label, value)
+        if cell.x > top.x:
+            ui.rule(cell.x, cell.cy, height=60)
+    left, right = menus.split(rest, 520)
+    chart, favourites = menus.stack(left, 252)
+    levels, people = menus.stack(right, 252)
+    _draw_ratings(ui, chart, stats)
+    _draw_favourites(ui, menus.card(ui, favourites, "Favourite activities"), stats)
+    rows = menus.card(ui, levels, "Against the computer", "won – lost").rows(len(LEVELS))
+    for row, level in zip(rows, LEVELS, strict=True):
+        draw_emblem(ui, level, row.x + 20, row.cy, 16)
+        named = Box(row.x + 42, row.y, row.w - 42, row.h)
+        _draw_record(ui, named, level_name(level), stats.levels.get(level, WinLoss()))
+    inner, records = menus.card(ui, people, "Against friends", "won – lost"), list(stats.friends.items())
+    for index, row in friends.layout(ui, inner, 0, "scroll friends"):
+        _draw_record(ui, row, *records[index])
+    if not records:
+        menus.note(ui, "No two-player games yet.", inner)
+
+
+def _draw_record(ui: Ui, row: Box, rival: str, record: WinLoss) -> None:
+    c, games = ui.colours, sum(record)
+    ui.text(rival, row.x + 4, row.cy, 16, width=row.w - 186)
+    ui.bar(Box(row.right - 174, row.cy - 5, 90, 10), record.wins / games if games else 0, c.good)
+    score = f"{record.wins:,} – {record.losses:,}"
+    ui.text(score, row.right - 4, row.cy, 17, c.gold if games else c.muted, align=RIGHT, width=72)
+
+
+def _draw_ratings(ui: Ui, box: Box, stats: Statistics) -> None:
+    c, ratings = ui.colours, stats.ratings[-CHARTED_GAMES:]
+    inner = menus.card(ui, box, "Skill rating", f"latest {ratings[-1][1]:.0f}" if ratings else "")
+    if not ratings:
+        menus.note(ui, f"Each reviewed game earns a rating from 0 to {TOP_RATING},\nand they are charted here.", inner)
+        return
+    plot = Box(inner.x + 38, inner.y + 6, inner.w - 48, inner.h - 30)
+    ui.well(plot.inset(-6), radius=8)
+    for share in (0, 0.5, 1):
+        y = plot.bottom - plot.h * share
+        ui.text(f"{share * TOP_RATING:.0f}", plot.x - 13, y, 13, c.muted, align=RIGHT)
+    ui.rule(plot.cx, plot.cy, width=plot.w)
+    values = [rating / TOP_RATING for _, rating in ratings]
+    ui.curve(plot, values, c.sub)
+    ui.icon("diamond", plot.right, plot.bottom - plot.h * values[-1], 13, c.text)
+    labels = (day(ratings[0][0]), counted(len(ratings), "game"), day(ratings[-1][0]))
+    for label, align in zip(labels, (0, 0.5, 1), strict=True):
+        ui.text(label, plot.x + plot.w * align, inner.bottom - 2, 13, c.muted, weight="Medium", align=align)
+
+
+def _draw_favourites(ui: Ui, box: Box, stats: Statistics) -> None:
+    if not stats.favourites:
+        menus.note(ui, "The activities chosen most often will show here.", box)
+    for cell, (activity, times) in zip(box.columns(FAVOURITES, 8), stats.favourites, strict=False):
+        dice = stock_dice()[activity]
+        draw_portrait(ui, design_of(ui.theme, activity, dice), dice.pieces[0], cell.cx, cell.y + 31, 64)
+        ui.text(ui.theme.activities[activity], cell.cx, cell.bottom - 30, 16, align=CENTRE, width=cell.w)
+        chosen = f"chosen {counted(times, 'time')}"
+        ui.text(chosen, cell.cx, cell.bottom - 8, 13, ui.colours.muted, weight="Medium", align=CENTRE, width=cell.w)
+
+
+def draw_achievements(ui: Ui, box: Box, stats: Statistics) -> None:
+    """Every achievement: starred and dated if it is earned."""
+    c, earned = ui.colours, dict(stats.achievements)
+    ui.panel(box)
+    rows = box.inset(16).rows(-(-len(ACHIEVEMENTS) // BADGE_COLUMNS), 8)
+    cells = [cell for row in rows for cell in row.columns(BADGE_COLUMNS, 8)]
+    for cell, achievement in zip(cells, ACHIEVEMENTS.values(), strict=False):
+        date = earned.get(achievement)
+        ui.well(cell, c.brass if date else None)
+        menus.medal(ui, cell.x + 36, cell.cy, 24, c.gold if date else None)
+        if date:
+            ui.icon("star", cell.x + 36, cell.cy, 28, c.night)
+        words = Box(cell.x + 72, cell.y + 31, cell.w - 80, 42)
+        ui.text(achievement.title, words.x, cell.y + 19, 17, c.gold if date else c.text, width=words.w)
+        ui.paragraph(achievement.text, words, 14, c.text if date else c.muted)
+        status = f"Earned {day(date)}" if date else "Not yet earned"
+        ui.text(status, words.x, cell.bottom - 14, 12, c.good if date else c.muted, width=words.w)

@@ -1,0 +1,3 @@
+"""A game in progress, and the kinds of game. Nothing here draws."""
+
+__all__ = ["match", "records"]

@@ -1,0 +1,46 @@
+"""The end of a round, as the steps that a player is shown one after another."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from game.rules.dice import group_of
+from game.rules.duel import Duel, RoundResult
+from game.rules.endless import DOM, SUB
+from game.rules.meters import FULL_DAMAGE, Meters
+from game.words.meters import raised_meter
+
+
+class Beat(NamedTuple):
+    """One step: its kind (which is also its sound), the meters it touches and the duel after it."""
+
+    kind: str
+    touched: tuple[tuple[int, str], ...]
+    duel: Duel
+
+
+def with_meters(duel: Duel, seat: int, meters: Meters) -> Duel:
+    """A duel with one seat's meters replaced."""
+    return duel._replace(meters=(meters, duel.meters[1]) if seat == 0 else (duel.meters[0], meters))
+
+
+def beats(before: Duel, after: Duel, result: RoundResult) -> Iterator[Beat]:
+    """Damage, penalty, knockout, relief and fading, as far as they happened."""
+    loser, group, old = result.loser, group_of(result.activity), before.meters[result.loser]
+    hurt = old._replace(damage=old.damage + result.damage)
+    taken = before.endless and after.endless and before.endless._replace(taken=after.endless.taken)
+    duel = with_meters(before, loser, hurt)._replace(endless=taken)
+    yield Beat("damage", ((loser, "damage"),) if result.damage else (), duel)
+    duel = with_meters(duel, loser, hurt.penalised(group, result.round))
+    yield Beat("penalty", ((loser, raised_meter(group)),) if result.penalised else (), duel)
+    if result.knockout:
+        yield Beat("knockout", ((loser, "damage"),), duel)
+        return
+    if hurt.damage > FULL_DAMAGE and duel.can_fall(loser):
+        yield Beat("turn", (), duel)
+    if result.reliefs and after.endless:
+        duel = with_meters(duel, SUB, duel.meters[SUB]._replace(damage=after.meters[SUB].damage))
+        if after.endless.second_wind:
+            duel = with_meters(duel, DOM, after.meters[DOM])
+        yield Beat("relief", ((SUB, "damage"),), duel._replace(endless=after.endless))
+    if result.fades:
+        yield Beat("fade", result.fades, after)

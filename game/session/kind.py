@@ -1,0 +1,55 @@
+"""What differs between one kind of game and another."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NamedTuple, Protocol
+
+from game.rules.moves import Move
+from game.rules.position import Position
+from game.storage.record import Record
+from game.storage.store import Store
+from game.storage.summary import GameSummary
+
+Game = Record | GameSummary
+
+
+class Sequel(NamedTuple):
+    """The main button of the game-over screen, and the place that it leads to."""
+
+    label: str
+    note: str
+    place: object
+
+
+class Guide(Protocol):
+    """A script that a game follows, in place of its seed and the computer's thought."""
+
+    def next_move(self, record: Record) -> Move | None:
+        """The move that must come next; None leaves it to the player, the seed or the computer."""
+
+    def refusal(self, record: Record, move: Move) -> str | None:
+        """Why a legal move may not be made."""
+
+    def lesson(self, position: Position, at_result: bool) -> str:
+        """What to say in a position, or at the round result that leads to it."""
+
+
+def _played_out(record: Record, position: Position) -> bool:
+    return position.phase == "over"
+
+
+@dataclass(frozen=True)
+class Kind:
+    """One kind of game. `game.session.kinds` lists them all."""
+
+    title: str
+    claims: Callable[[Game], bool] = lambda game: False  # a stored game, which is all that is known of its kind
+    detail: Callable[[Record], str] = lambda record: ""  # what tells this game from others of its kind
+    saved: bool = True
+    coached: bool = True  # whether hints, the tutor and the win-chance bar are on offer
+    guide: Guide | None = None
+    concede: str | None = "Resign"  # the pause menu's word for giving up, if one may
+    leave: str = "Save and leave"
+    is_over: Callable[[Record, Position], bool] = _played_out
+    ending: Callable[[Record], object] | None = None  # a place that stands in for the game-over screen
+    sequel: Callable[[Record, Store], Sequel] | None = None

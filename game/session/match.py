@@ -1,0 +1,114 @@
+"""A game being played: its record, its position and its dice source."""
+
+from dataclasses import dataclass, replace
+
+from game.advice import Advisor, Decision, Pending
+from game.rules.dice import stock_dice
+from game.rules.fair import fingerprint, fresh_seed, seeded_roll
+from game.rules.moves import D10, Choose, Move, Roll
+from game.rules.play import Step, play, steps
+from game.rules.position import Position
+from game.session.kind import Kind
+from game.session.kinds import kind_of
+from game.storage.record import Player, Record
+from game.storage.store import Store
+
+
+@dataclass(frozen=True)
+class _Known:
+    """An answer that needs no thought."""
+
+    answer: Decision
+    progress: float = 1.0
+    error: None = None
+
+    def cancel(self) -> None:
+        """There is nothing to stop."""
+
+
+class Match:
+    """Every move goes through `play`, which saves it."""
+
+    def __init__(self, record: Record, store: Store | None, kind: Kind | None = None) -> None:
+        self.kind = kind or kind_of(record)
+        self.position = record.start
+        self._round_start = record.start, 0
+        for made, step in enumerate(steps(record.start, record.moves), 1):
+            self._follow(step, made)
+        self._seed = fresh_seed() if record.seed is None else record.seed
+        playing_on = self.position.phase != "over"
+        self.record = replace(record, seed=self._seed, fingerprint=fingerprint(self._seed)) if playing_on else record
+        # Only a computer player is worth the wait while new dice are solved: the coach can do without.
+        self.prepared = self.scripted or record.start.dice == stock_dice() or all(map(self.is_human, (0, 1)))
+        self.best_pace = store.best_pace(self.record) if store and record.start.mode == "endless" else []
+        self.standing: float | None = None  # seat 0's value, as the win-chance bar last showed it
+        self._store = store if self.kind.saved else None
+
+    @property
+    def over(self) -> bool:
+        return self.kind.is_over(self.record, self.position)
+
+    @property
+    def scripted(self) -> bool:
+        """Whether a guide leads the game."""
+        return self.kind.guide is not None
+
+    @property
+    def players(self) -> tuple[Player, Player]:
+        return self.record.players
+
+    def is_human(self, seat: int | None) -> bool:
+        """Whether a person plays this seat."""
+        return seat is not None and self.players[seat].level is None
+
+    def play(self, move: Move) -> Step:
+        """Make a move and save it."""
+        step = play(self.position, move)
+        self._follow(step, len(self.record.moves) + 1)
+        self.record = replace(self.record, moves=(*self.record.moves, move))
+        self.save()
+        return step
+
+    def _follow(self, step: Step, made: int) -> None:
+        self.position = step.after
+        if isinstance(step.move, Choose):
+            self._round_start = step.before, made - 1
+
+    def last_round(self) -> tuple[Position, tuple[Move, ...]]:
+        """Where the latest round began, and its moves."""
+        start, first = self._round_start
+        return start, self.record.moves[first:]
+
+    def mark(self, reason: str) -> None:
+        """Keep this game off the high-score tables."""
+        if reason not in self.record.marks:
+            self.record = replace(self.record, marks=self.record.marks | {reason})
+            self.save()
+
+    def save(self) -> None:
+        """Write down what is new."""
+        if self._store:
+            self._store.save(self.record)
+
+    def roll(self) -> D10 | Roll:
+        """The roll that the seed, or the guide, makes here."""
+        return self.next_move if isinstance(self.next_move, Roll) else seeded_roll(self._seed, self.position)
+
+    def think(self, advisor: Advisor) -> Pending[Decision]:
+        """Ask for the computer's move. Only the position goes to the advisor."""
+        if move := self.next_move:
+            return _Known(Decision(move, ""))
+        return advisor.decide(self.position, self.players[self.position.to_move or 0].level or "master")
+
+    @property
+    def next_move(self) -> Move | None:
+        """The move that the guide has next."""
+        return self.kind.guide.next_move(self.record) if self.kind.guide else None
+
+    def refusal(self, move: Move) -> str | None:
+        """Why the guide will not allow a legal move."""
+        return self.kind.guide.refusal(self.record, move) if self.kind.guide else None
+
+    def lesson(self, position: Position, at_result: bool = False) -> str:
+        """What the guide says in a position, or at the round result that leads to it."""
+        return self.kind.guide.lesson(position, at_result) if self.kind.guide else ""

@@ -1,0 +1,67 @@
+"""What the game calls its modes, marks, players and packs."""
+
+from collections.abc import Collection
+from datetime import date
+from typing import Protocol
+
+from game.rivals import RIVALS
+from game.rules.dice import BUILT_IN
+
+MODE_NAMES = {"full": "Full match", "duel": "Duel", "roll-off": "Roll-off", "endless": "Endless"}
+MARK_NAMES = {
+    "hints": "hints",
+    "tutor": "the tutor",
+    "win-chance": "the win-chance bar",
+    "seed": "a chosen seed",
+    "load": "a loaded record",
+    "review": "a position from a review",
+    "real-dice": "entered dice",
+}
+SHORT_NAME = 18
+
+
+class Named(Protocol):
+    """A person, or the rival whose id is `level`."""
+
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def level(self) -> str | None: ...
+
+
+def short(name: str) -> str:
+    """A name that leaves room for the rest of its sentence."""
+    return name if len(name) <= SHORT_NAME else name[: SHORT_NAME - 1].rstrip() + "…"
+
+
+def day(iso_date: str) -> str:
+    """A date such as "5 Mar 2026"."""
+    when = date.fromisoformat(iso_date)
+    return f"{when.day} {when:%b %Y}"
+
+
+def level_name(level: str) -> str:
+    """A rival with its id, such as "Zenith (master)"."""
+    return f"{RIVALS[level].name} ({level})"
+
+
+def player_name(player: Named) -> str:
+    """A person's short name, or the rival's."""
+    return RIVALS[player.level].name if player.level else short(player.name)
+
+
+def pack_name(pack: str) -> str:
+    """A dice pack's label."""
+    return f"{pack.title()} dice" if pack in BUILT_IN else pack
+
+
+def marks_note(marks: Collection[str]) -> str:
+    """Why a game stays off the high-score tables; empty if it does not."""
+    reasons = ", ".join(MARK_NAMES.get(mark, mark) for mark in sorted(marks))
+    return f"Played with {reasons}: no high score." if marks else ""
+
+
+def fingerprint_note(fingerprint: str | None) -> str:
+    """What a game says of its dice at the start."""
+    return f"Fingerprint of this game’s dice: {fingerprint}"

@@ -1,0 +1,119 @@
+"""What a move, a round or a game came to."""
+
+from game.advice import Facts, Option
+from game.rules.dice import group_of
+from game.rules.duel import Duel, RoundResult, end_round
+from game.rules.endless import DOM, SUB
+from game.rules.moves import D10, Bank, Move, Resign, Roll, Stop
+from game.rules.play import Step
+from game.rules.roll_off import GOAL, RollOff
+from game.rules.turn import Turn
+from game.words.faces import bank_contents
+from game.words.meters import level_cost, raised_meter
+from game.words.numbers import counted, percent, signed, times
+from game.words.reasons import reason
+from game.words.seats import Words
+
+
+def damage_text(duel: Duel, seat: int, damage: int) -> str:
+    """Damage as a seat's meter shows it: a percentage, or points for one who cannot fall."""
+    return percent(damage) if duel.can_fall(seat) else f"{damage:,}"
+
+
+def outcome(step: Step) -> str:
+    """What a move came to, in a few words."""
+    if (result := step.result) and step.before.duel:
+        ending = "Bust" if result.busted else f"Gives up at {result.score}"
+        taken = damage_text(step.before.duel, result.loser, result.damage)
+        return f"{ending}, takes {taken}" + ", knocked out" * result.knockout
+    if isinstance(step.move, D10) and step.after.roll_off:
+        return f"Score {signed(step.after.roll_off.scores[step.seat])}"
+    if isinstance(step.move, Roll) and step.turn:
+        return ("Combo, score" if step.turn.combo else "Score") + f" {step.turn.score}"
+    return f"Sets {step.turn.score}" if isinstance(step.move, Stop) and step.turn else ""
+
+
+def stop_outcome(turn: Turn, duel: Duel) -> str:
+    """What stopping now would do."""
+    if turn.score > turn.target:
+        return f"set {turn.score}"
+    _, result = end_round(duel, turn)
+    return "give up: knocked out" if result.knockout else f"give up, take {damage_text(duel, turn.seat, result.damage)}"
+
+
+def deed(words: Words, move: Move, facts: Facts | None) -> str:
+    """A bank or a stop as it is made in the position of `words`, with the computer's reason if it gave one."""
+    turn = words.position.turn
+    assert turn
+    if isinstance(move, Bank):
+        did = f"banks {bank_contents(move)}" if move.faces else "rolls on"
+    else:
+        did = f"{'stops' if turn.score > turn.target else 'gives up'} at {turn.score}"
+    why = f". {words.fill(reason(words.position, move, facts).brief)}" if facts else ""
+    return f"{words.name(turn.seat)} {did}{why}"
+
+
+def cause(result: RoundResult) -> str:
+    """How a round was lost."""
+    if result.busted:
+        return f"Bust, against a target of {result.target}" if result.target else "Bust on the opening turn"
+    return f"Stopped at {result.score}, against a target of {result.target}"
+
+
+def consequence(words: Words, kind: str, result: RoundResult, duel: Duel) -> str:
+    """One step of a round's end, given the duel that the step leaves."""
+    loser, name, meters = result.loser, words.name(result.loser), duel.meters[result.loser]
+    match kind:
+        case "damage":
+            was, now = (damage_text(duel, loser, meters.damage - less) for less in (result.damage, 0))
+            change = f"rises from {was} to" if result.damage else "stays at"
+            return f"{name}’s {words.term(loser, 'damage')} {change} {now}."
+        case "penalty":
+            meter = raised_meter(group_of(result.activity))
+            term = words.term(loser, meter)
+            if meter == "multiplier":
+                return f"{term} rises to {times(meters.multiplier)}, for good."
+            rise = f"rises to {meters.level(meter)}: {name} now {level_cost(meter, meters.level(meter))}"
+            return f"{term} {rise if result.penalised else 'is already at its highest'}."
+        case "knockout":
+            return f"Over 100% in a knockout round: {name} is out."
+        case "turn":
+            return f"{name} is over 100%, but only a knockout round can end it."
+        case "relief":
+            text = f"{words.name(SUB)} sheds {percent(sum(result.reliefs))} {words.term(SUB, 'damage')}."
+            wind = f" {words.name(DOM)} gets a second wind: both levels are back to 1."
+            return text + wind * bool(duel.endless and duel.endless.second_wind)
+    falls = (f"{words.name(s)}’s {words.term(s, m)} falls to {duel.meters[s].level(m)}." for s, m in result.fades)
+    return " ".join(falls)
+
+
+def roll_off_reason(words: Words, roll_off: RollOff) -> str:
+    """Which rule ended a roll-off."""
+    (low, high), loser = sorted(roll_off.scores), words.name(1 - (roll_off.winner or 0))
+    if low <= -GOAL and high > 0:
+        return f"{loser} is at {signed(-GOAL)} or lower, against a score above 0."
+    if roll_off.extra:
+        return "In an extra round, any lead wins."
+    return f"Ahead with {signed(GOAL)} or more as the round ends." if high >= GOAL else "Ahead, under the mercy rule."
+
+
+def headline(words: Words, last_move: Move) -> tuple[str, str]:
+    """A game's result, and a line to go under it."""
+    position, winner = words.position, words.position.winner or 0
+    rounds = counted(position.round, "round")
+    if (duel := position.duel) and duel.endless:
+        dealt = f"{duel.meters[DOM].damage:,} {words.term(DOM, 'damage')}"
+        taken = f"{duel.endless.taken:,} {words.term(SUB, 'damage')} taken"
+        return counted(duel.score, "point"), f"{dealt} + {taken}, in {rounds}"
+    if duel:
+        how = "resigns" if isinstance(last_move, Resign) else "is knocked out"
+        return f"{words.name(winner)} wins", f"{words.name(1 - winner)} {how} in round {position.round:,}"
+    loser = f"{words.name(1 - winner)} is the {words.theme.sub['role']}, after {rounds}"
+    return f"{words.name(winner)} is the {words.theme.dom['role']}", loser
+
+
+def warning(words: Words, option: Option, best: Option) -> str:
+    """What a costly move gives up."""
+    values = f"{words.value(option.value)} where the best move has {words.value(best.value)}"
+    verdict = option.grade if option.grade == "doubtful" else f"a {option.grade}"
+    return f"“{words.move(option.move)}” is {verdict}. It gives up {words.loss(option.lost)}: {values}."

@@ -1,0 +1,83 @@
+"""A theme's names, put to the seats and moves of one game."""
+
+import re
+from collections.abc import Mapping
+from typing import NamedTuple, Protocol
+
+from game.rules.moves import D10, Bank, Choose, Move, Resign, Roll
+from game.rules.position import Position
+from game.words.faces import bank_contents, face_name
+from game.words.labels import Named, short
+from game.words.numbers import signed
+
+PLACEHOLDER = re.compile(r"\{([a-z]+-\d|[a-z]+:[01])\}")
+
+
+class Names(Protocol):
+    """The wording of a theme."""
+
+    @property
+    def sub(self) -> Mapping[str, str]: ...
+
+    @property
+    def dom(self) -> Mapping[str, str]: ...
+
+    @property
+    def activities(self) -> Mapping[str, str]: ...
+
+    @property
+    def endless_score(self) -> str: ...
+
+
+class Words(NamedTuple):
+    """A theme's names for the seats of one game."""
+
+    theme: Names
+    players: tuple[Named, Named]
+    position: Position
+
+    @property
+    def endless(self) -> bool:
+        return self.position.mode == "endless"
+
+    def name(self, seat: int) -> str:
+        """A player's name, short enough for a sentence."""
+        return short(self.players[seat].name)
+
+    def term(self, seat: int, key: str) -> str:
+        """What a seat calls its `role` or one of its meters."""
+        if seat != self.position.dom:
+            return self.theme.sub[key]
+        return self.theme.endless_score if key == "damage" and self.endless else self.theme.dom[key]
+
+    def value(self, value: float) -> str:
+        """A win chance, or in endless an expected score."""
+        return f"{value:,.0f}" if self.endless else f"{value:.1%}"
+
+    def loss(self, lost: float) -> str:
+        """What a move gave up, with its unit."""
+        return f"{lost:,.0f} points of expected score" if self.endless else f"{lost * 100:.1f} points of win chance"
+
+    def move(self, move: Move) -> str:
+        """A move as its player would name it."""
+        match move:
+            case Choose(activity):
+                return self.theme.activities[activity]
+            case Bank():
+                return f"Bank {bank_contents(move)}" if move.faces else "Roll, bank nothing"
+            case Roll(faces):
+                return "Roll " + ", ".join(map(face_name, faces))
+            case D10(player, opponent):
+                return f"Roll {player} − {opponent} = {signed(move.gain)}"
+            case Resign():
+                return "Resign"
+        return "Stop"
+
+    def fill(self, why: str) -> str:
+        """A sentence with the theme's names in place of its placeholders."""
+
+        def name(found: re.Match[str]) -> str:
+            key, _, seat = found[1].partition(":")
+            return self.term(int(seat), key) if seat else self.theme.activities[key]
+
+        return PLACEHOLDER.sub(name, why)
