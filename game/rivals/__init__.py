@@ -4,11 +4,20 @@ import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.rules.dice import Activity, DicePack, activity_from, arcade_dice
+from game.rules.position import Position
 
-__all__ = ["LADDER", "OPPONENTS", "RIVALS", "Rival"]
+__all__ = ["LADDER", "OPPONENTS", "RIVALS", "Rival", "rival_in"]
+
+
+class Face(NamedTuple):
+    """A mask, and the theme's colours that it is painted in."""
+
+    mask: str
+    colour: str
+    trim: str
 
 
 @dataclass(frozen=True)
@@ -21,6 +30,10 @@ class Rival:
     faults: Mapping[str, float]  # the fields of `ai.players.levels.Temper`; none for perfect play
     activity: str
     dice: Activity  # its own, for that activity
+    face: Face
+    about: str
+    tell: str  # how to use its style against it
+    lines: Mapping[str, list[str]]  # by cue
 
     @property
     def pack(self) -> DicePack:
@@ -30,10 +43,19 @@ class Rival:
 
 def _rival(id_: str, table: dict[str, Any]) -> Rival:
     own = table["dice"]
-    return Rival(id_, table["name"], table["style"], table.get("faults", {}), own["activity"], activity_from(own))
+    play = table["style"], table.get("faults", {}), own["activity"], activity_from(own)
+    return Rival(id_, table["name"], *play, Face(**table["face"]), table["about"], table["tell"], table["lines"])
 
 
 _TABLES = tomllib.loads(Path(__file__).with_name("rivals.toml").read_text(encoding="utf-8"))
 RIVALS = {id_: _rival(id_, table) for id_, table in _TABLES.items()}  # in the ladder's order
 LADDER = "ladder"  # each rival in turn, in a gauntlet
 OPPONENTS = (*RIVALS, LADDER)  # every `level` that a seat can have
+
+
+def rival_in(level: str, position: Position) -> Rival:
+    """Who plays a seat of this level here. On the ladder each relief brings the next, and the last one stays."""
+    if level != LADDER:
+        return RIVALS[level]
+    reliefs = position.duel.endless.reliefs if position.duel and position.duel.endless else 0
+    return list(RIVALS.values())[min(reliefs, len(RIVALS) - 1)]
