@@ -61,7 +61,20 @@ def play(args: Namespace) -> int:
 
 def command(args: Namespace) -> Report:
     """Do a subcommand's work."""
-    from game.commands import analyse, arena, balance, bench, export, fit, games, pictures, replay, review, roll_off
+    from game.commands import (
+        analyse,
+        arena,
+        balance,
+        bench,
+        export,
+        fit,
+        games,
+        pictures,
+        replay,
+        review,
+        rivals,
+        roll_off,
+    )
 
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     match args.command:
@@ -71,6 +84,8 @@ def command(args: Namespace) -> Report:
             return replay.run(args)
         case "games":
             return games.run(args)
+        case "rivals":
+            return rivals.run(args)
         case "export":
             return export.run(args)
         case "analyse" | "analyze":
@@ -92,7 +107,7 @@ def command(args: Namespace) -> Report:
         case "fit":
             import ai.fit
 
-            return fit.run(args, ai.fit.fit)
+            return fit.run_part(args, ai.fit.fit_part) if args.only else fit.run(args, ai.fit.fit)
         case "bench":
             return bench.run(args, measure)
         case "pictures":
@@ -111,11 +126,11 @@ def measure(part: str, args: Namespace, progress: Progress) -> dict[str, Any]:
 
         return bench_throws(args.throws, progress)
 
-    from ai.bench import bench_solver, bench_thinking
+    from ai.bench import bench_learning, bench_solver, bench_thinking
     from game.storage.packs import find_pack
 
-    if part == "thinking":
-        return bench_thinking(progress=progress)
+    if part in ("thinking", "learning"):
+        return (bench_thinking if part == "thinking" else bench_learning)(progress=progress)
     return bench_solver(args.baseline, dice=find_pack(args.dice, args.data_dir)[1], progress=progress)
 
 

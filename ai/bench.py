@@ -4,7 +4,8 @@ import shlex
 import subprocess
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from dataclasses import replace
 from pathlib import Path
 from statistics import fmean
 from typing import Any, TypeVar
@@ -19,7 +20,7 @@ from ai.solver.round import Loss, damage_loss, solve_round
 from ai.solver.turn import Limits
 from ai.worker import WorkerAdvisor
 from game.advice import Pending
-from game.rules.dice import Activity, DicePack, stock_dice
+from game.rules.dice import ACTIVITIES, STEP, Activity, DicePack, arcade_dice, stock_dice
 from game.rules.errors import BadInput
 from game.rules.fair import seeded_roll
 from game.rules.meters import Meters
@@ -32,6 +33,7 @@ BASELINE_SECONDS = 600
 DUELS = 8
 COMPARED = 100  # decisions that are checked against a full solve
 REVIEW_ROUNDS = 20
+RICHEST = Activity(8, ("fail", "stop", "a", "b", "c", "d", "50", "60", "70", "80", "90", "100"), 500)
 
 
 def bench_solver(
@@ -101,6 +103,35 @@ def bench_thinking(*, progress: Progress | None = None) -> dict[str, Any]:
         "review_just_played_ms": 1000 * warm,
         "worker_mb": megabytes,
     }
+
+
+def bench_learning(*, progress: Progress | None = None) -> dict[str, Any]:
+    """Time quick fits of changed dice, and the first moves with the richest dice while their fit goes on behind."""
+    report: dict[str, Any] = {}
+    for number, (key, names) in enumerate(
+        {"one_changed_cpu_s": ACTIVITIES[-1:], "nine_changed_cpu_s": ACTIVITIES}.items()
+    ):
+        began = time.process_time()
+        Mind().prepare(new_game("duel", _changed(arcade_dice(), names, number + 1)), nth(progress, number, 3))
+        report[key] = time.process_time() - began
+    richest = DicePack({name: replace(RICHEST, combo=RICHEST.combo - STEP * n) for n, name in enumerate(ACTIVITIES)})
+    advisor, position = WorkerAdvisor(), new_game("duel", richest)
+    waits: dict[str, list[float]] = {"choose": [], "decide": []}
+    try:
+        fitting = advisor.prepare(position)
+        while position.round == 1:
+            move = _master_move(advisor, position, waits) if position.choices() else seeded_roll(0, position)
+            position = play(position, move).after
+        _timed(advisor, lambda: fitting)
+        megabytes = peak_megabytes(advisor.pid)
+    finally:
+        advisor.close()
+    first, longest = waits["choose"][0], 1000 * max(waits["decide"], default=0)
+    return report | {"richest_first_move_s": first, "richest_longest_turn_ms": longest, "worker_mb": megabytes}
+
+
+def _changed(pack: DicePack, names: Iterable[str], steps: int) -> DicePack:
+    return pack.changed({name: replace(pack[name], combo=pack[name].combo - STEP * steps) for name in names})
 
 
 def given_up(decisions: list[Step], progress: Progress = silent) -> list[float]:

@@ -8,20 +8,23 @@ import numpy as np
 
 from ai.match.evaluator import Evaluator
 from ai.match.features import input_count
-from ai.match.knowledge import SHIPPED, Knowledge, save
+from ai.match.knowledge import Knowledge, save, shipped_file
+from ai.match.library import save_own, shipped
 from ai.match.network import random_weights
 from ai.match.state import KINDS, Kind
 from ai.match.training import Effort, train
 from ai.progress import Progress, nth, part
 from ai.solver.playbook import Playbook
-from game.rules.dice import DicePack, stock_dice
+from game.rivals import RIVALS
+from game.rules.dice import BUILT_IN, DicePack
 from game.rules.errors import BadInput
 
 PLANS_SHARE = 0.15  # of the time
 EFFORTS = {  # passes over the plans, and training
-    "full": (4, Effort(lessons=200, positions=3072, memory=24, steps=300, rate=2e-3)),
-    "quick": (1, Effort(lessons=40, positions=1536, memory=6, steps=120, rate=3e-3)),
+    "full": (4, Effort(lessons=120, positions=3168, memory=20, steps=300, rate=2e-3)),
+    "quick": (1, Effort(lessons=40, positions=1584, memory=6, steps=120, rate=3e-3)),
 }
+RIVAL_EFFORT = Effort(lessons=16, positions=1584, memory=6, steps=120, rate=5e-4)
 
 
 def fit(
@@ -30,9 +33,10 @@ def fit(
     """Fit by seeded self-play and write the result; with no `out`, over the file that ships with the game."""
     if effort not in EFFORTS:
         raise BadInput(f"unknown effort {effort!r}: use {' or '.join(EFFORTS)}")
-    if out is None and dice != stock_dice():
-        raise BadInput("the shipped fit is for the stock dice: name a file for the fit of other dice")
-    path, began = out or SHIPPED, time.perf_counter()
+    path = out or next((shipped_file(name) for name, pack in BUILT_IN.items() if pack() == dice), None)
+    if path is None:
+        raise BadInput("the shipped fits are for the arcade and stock dice: name a file for the fit of other dice")
+    began = time.perf_counter()
     _check_writable(path)
     passes, training = EFFORTS[effort]
     knowledge = Knowledge({name: Playbook(each) for name, each in dice.items()}, {})
@@ -49,6 +53,29 @@ def fit(
     except OSError as error:
         raise BadInput(f"cannot write {path}: {error.strerror}") from error
     return {"file": str(path), "bytes": path.stat().st_size, "seconds": time.perf_counter() - began, "errors": errors}
+
+
+def fit_part(name: str, seed: int = 0, *, progress: Progress | None = None) -> dict[str, Any]:
+    """Fit the rivals' dice or the gauntlet, starting from the arcade fit, over the files that ship."""
+    began = time.perf_counter()
+    errors = {"rivals": _fit_rivals}[name](shipped("arcade"), seed, progress)
+    return {"seconds": time.perf_counter() - began, "errors": errors}
+
+
+def _fit_rivals(arcade: Knowledge, seed: int, progress: Progress | None) -> dict[str, float]:
+    errors = {}
+    for number, rival in enumerate(RIVALS.values()):
+        _check_writable(path := shipped_file(rival.id))
+        step, book = nth(progress, number, len(RIVALS)), Playbook(rival.dice)
+        book.complete(EFFORTS["full"][0], part(step, 0, 0.5))
+        books, evaluator = (
+            arcade.playbooks | {rival.activity: book},
+            Evaluator("duel", arcade.evaluators["duel"].network.weights.copy()),
+        )
+        random = np.random.default_rng([abs(seed), seed < 0, number])
+        errors[rival.id] = train(evaluator, books, RIVAL_EFFORT, random, part(step, 0.5, 1))
+        save_own(Knowledge(books, {"duel": evaluator}), path)
+    return errors
 
 
 def _check_writable(path: Path) -> None:

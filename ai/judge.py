@@ -1,14 +1,16 @@
 """Values positions and choices at the speed of play: the turn is solved, and plans stand in for the turns after it."""
 
 from collections.abc import Mapping
+from math import ceil
 from typing import NamedTuple
 
 from ai.match.evaluator import Evaluator
 from ai.recent import Recent
+from ai.solver.odds import Grid
 from ai.solver.options import TurnTable
 from ai.solver.plans import PlannedRound
 from ai.solver.playbook import Playbook
-from ai.solver.reach import fitting_grid
+from ai.solver.reach import rough_reach
 from ai.solver.round import Loss, damage_loss, limits_of
 from game.rules.dice import group_of
 from game.rules.duel import Duel
@@ -16,9 +18,8 @@ from game.rules.moves import Choose, Move
 from game.rules.position import Position
 from game.rules.turn import Turn
 
-TURN_CELLS = 96
 TURN_OVERRUN = 0.002  # how often the boldest play may pass the top of a turn's grid
-CLIMB = 1 / 3  # a score this far up the grid has the turn solved again, on a grid that starts there
+CLIMB = 0.4  # a score this far towards that top has the turn solved again, on a grid that starts there
 TOLERANCE = 1e-4
 
 
@@ -57,8 +58,11 @@ class Outlook:
     def table(self, turn: Turn) -> TurnTable:
         """A turn, solved."""
         round_ = self.round(turn.activity)
-        grid = fitting_grid(round_.dice, TURN_CELLS, TURN_OVERRUN)
-        floor = turn.score - turn.score % (grid.unit * int(TURN_CELLS * CLIMB))
+        dice = round_.dice_of(turn.seat)
+        # Every score has its own cell: a coarser grid blurs the line between passing a target and missing it.
+        ahead = ceil(rough_reach(dice, TURN_OVERRUN, round_.limits[turn.seat].fail_limit) / dice.unit)
+        climb = ceil(ahead * CLIMB)
+        grid, floor = Grid(climb + ahead, dice.unit), turn.score - turn.score % (climb * dice.unit)
         return self._turns.get(
             (turn.activity, turn.seat, turn.target, floor),
             lambda: TurnTable(round_, turn.seat, turn.target, floor, grid, TOLERANCE),
@@ -76,6 +80,7 @@ class Judge:
         self.evaluator = evaluator
         self.playbooks = playbooks
         self._outlooks: Recent[Duel, Outlook] = Recent(4)
+        self._choices: Recent[Duel, list[Choice]] = Recent(4)
 
     def outlook(self, duel: Duel) -> Outlook:
         """The round that a duel is in."""
@@ -84,8 +89,11 @@ class Judge:
 
     def choices(self, position: Position) -> list[Choice]:
         """Every legal choice, best first."""
-        duel, moves = position.duel, position.choices()
-        if duel is None or not moves:
+        duel = position.duel
+        return [] if duel is None else list(self._choices.get(duel, lambda: self._ranked(duel, position.choices())))
+
+    def _ranked(self, duel: Duel, moves: list[Move]) -> list[Choice]:
+        if not moves:
             return []
         outlook = self.outlook(duel)
         if duel.turn:

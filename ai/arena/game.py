@@ -3,6 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
+from ai.arena.texture import Texture
 from ai.ledger import Ledger
 from ai.players.baselines import BASELINES
 from ai.players.levels import RIVAL_PLAYERS
@@ -37,6 +38,7 @@ class Outcome(NamedTuple):
     picks: tuple[Counter[str], Counter[str]]
     errors: tuple[list[float], list[float]]  # of each decision, as shares of a whole game
     forecasts: list[Forecast]
+    texture: Texture | None = None
 
 
 def play_game(start: Position, players: tuple[Player, Player], judges: Judges, seed: Seed) -> Outcome:
@@ -46,7 +48,7 @@ def play_game(start: Position, players: tuple[Player, Player], judges: Judges, s
     value, luck, drift, rolls = ledger.value(start), 0.0, 0.0, 0
     picks: tuple[Counter[str], Counter[str]] = (Counter(), Counter())
     errors: tuple[list[float], list[float]] = ([], [])
-    forecasts = []
+    forecasts, texture = [], Texture()
     while (duel := position.duel) and (seat := position.to_move) is not None and duel.round <= LAST_ROUND:
         rolling = position.phase == "roll"
         move = seeded_roll(seed, position) if rolling else players[seat](View(position, duel, judges, whim))
@@ -54,6 +56,7 @@ def play_game(start: Position, players: tuple[Player, Player], judges: Judges, s
             picks[seat][move.activity] += 1
             forecasts.append(Forecast(value, luck))
         step = play(position, move)
+        texture.note(step, value, judges.match)
         entry = ledger.entry(step, value)
         position, value = step.after, entry.value
         luck, drift = luck + (-entry.luck if seat else entry.luck), drift + entry.drift
@@ -63,4 +66,5 @@ def play_game(start: Position, players: tuple[Player, Player], judges: Judges, s
     assert duel
     finished = duel.winner is not None
     result = duel.score if duel.endless else 0.5 if duel.winner is None else 1 - duel.winner
-    return Outcome(result, value, luck, drift, finished, min(duel.round, LAST_ROUND), rolls, picks, errors, forecasts)
+    rounds = min(duel.round, LAST_ROUND)
+    return Outcome(result, value, luck, drift, finished, rounds, rolls, picks, errors, forecasts, texture)

@@ -12,6 +12,7 @@ from typing import Any
 import numpy as np
 
 from ai.arena.game import Outcome
+from ai.arena.texture import Texture, texture_figures
 from ai.arrays import Floats
 from ai.grades import STEPS, grade
 from game.rules.dice import ACTIVITIES
@@ -35,6 +36,7 @@ def duel_results(outcomes: Sequence[Outcome], seats: Sequence[int]) -> dict[str,
         "first_chooser_win_rate": fmean(outcome.result for outcome in outcomes),
         "first_chooser_adjusted": _adjusted_rate(first_earned),
         **_play_figures(outcomes, seats),
+        "texture": texture_figures([outcome.texture or Texture() for outcome in outcomes]),
         "calibration": calibration(outcomes),
     }
 

@@ -3,12 +3,15 @@
 Values are for seat 0: the chance to win a duel, or the score still to come in endless.
 """
 
+from functools import lru_cache
+from typing import NamedTuple
+
 import numpy as np
 
 from ai.arrays import Floats, Ints
 from ai.match.features import features, input_count
 from ai.match.network import Network
-from ai.match.state import Kind, State, lose, state_of
+from ai.match.state import Kind, State, blow, lose, state_of
 from ai.solver.round import Loss
 from game.rules.dice import STEP
 from game.rules.duel import Duel
@@ -16,9 +19,26 @@ from game.rules.meters import FULL_DAMAGE
 
 SCORE_PER_MULTIPLIER = 20  # endless scores are told as multiples of the multipliers, which drive them
 LARGEST_OUTPUT = 12.0
+NARROW = 150  # points: knots lie evenly under about this margin, and ever further apart above it
 PRIDE = 1e-8  # where the result is settled either way, this still prefers to win the round, or to lose it narrowly
 # Losses are tabled at every margin that ordinary dice reach, and more thinly from there to the longest record.
 MARGINS = STEP * np.concatenate([np.arange(160), np.geomspace(160, 1e8, 120).astype(np.int64)])
+
+
+class Knots(NamedTuple):
+    """A few margins, close where losses are common, and the shares that spread their values over `table`."""
+
+    margins: Ints
+    table: Ints  # every margin, up to the last
+    shares: Floats  # [knot, margin]
+
+
+@lru_cache(maxsize=8)
+def knots_for(count: int, largest: int) -> Knots:
+    """At most so many knots, from a margin of 0 to the largest."""
+    table = np.arange(0, largest + 1, STEP)
+    margins = np.unique(np.round((np.geomspace(NARROW, largest + NARROW, count) - NARROW) / STEP)).astype(int) * STEP
+    return Knots(margins, table, np.array([np.interp(table, margins, row) for row in np.eye(len(margins))]))
 
 
 class Evaluator:
@@ -35,15 +55,21 @@ class Evaluator:
             return np.asarray(1 / (1 + np.exp(output if state.chooser else -output)))
         return np.asarray(np.exp(output) * score_scale(state))
 
-    def after_loss(self, state: State, group: str, loser: int, short: Ints) -> Floats:
-        """The value once `loser` has lost by each margin. Margins rise along the last axis."""
-        ending = lose(state, group, loser, short)
-        values = self.value(ending.state)
-        if self.kind != "duel":
-            return np.asarray(ending.damage + np.where(ending.knockout, 0, values))
-        # More damage never helps in a duel, whatever small errors the network makes.
-        worsening = np.maximum if loser else np.minimum
-        return worsening.accumulate(np.where(ending.knockout, loser, values), axis=-1)
+    def after_loss(self, state: State, group: str, loser: int, short: Ints, knots: Knots | None = None) -> Floats:
+        """The value once `loser` has lost by each margin. Margins rise along the last axis.
+
+        With `knots` the network is asked at those margins alone. The line that knocks out stays exact.
+        """
+        values = self.value(lose(state, group, loser, knots.margins if knots else short).state)
+        if self.kind == "duel":
+            # More damage never helps in a duel, whatever small errors the network makes.
+            values = (np.maximum if loser else np.minimum).accumulate(values, axis=-1)
+        if knots:
+            values = values @ knots.shares
+        damage, knockout = blow(state, group, loser, short)
+        if self.kind == "duel":
+            return np.where(knockout, loser, values)
+        return np.asarray(damage + np.where(knockout, 0, values))
 
     def standing(self, duel: Duel) -> float:
         """The win chance or expected final score of a duel between rounds, or at its end."""

@@ -2,9 +2,6 @@
 
 import hashlib
 import io
-import os
-import zipfile
-import zlib
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -17,9 +14,8 @@ from ai.solver.playbook import CELLS, GRAIN, PLANS, Playbook
 from game.rules.dice import ACTIVITIES, Activity, DicePack
 from game.rules.meters import TOP_LEVEL
 
-VERSION = 1
-SHIPPED = Path(__file__).parents[1] / "stock-fit.npz"
-DAMAGED = (OSError, EOFError, ValueError, KeyError, NotImplementedError, zipfile.BadZipFile, zlib.error)
+VERSION = 2
+SHIPPED = Path(__file__).parents[1] / "fits" / "stock.npz"
 
 
 class Knowledge(NamedTuple):
@@ -34,29 +30,29 @@ class Knowledge(NamedTuple):
         return DicePack({name: playbook.dice for name, playbook in self.playbooks.items()})
 
 
+def shipped_file(name: str) -> Path:
+    """Where the fit for a built-in pack or a rival ships."""
+    return SHIPPED.with_stem(name)
+
+
 def file_name(dice: DicePack) -> str:
     """A name that only these dice have, in this version of the file."""
     return hashlib.sha256(f"{VERSION} {[_words(each) for each in dice.values()]}".encode()).hexdigest()[:24] + ".npz"
 
 
 def save(knowledge: Knowledge, path: Path) -> None:
-    """Write the whole file, or leave what was there."""
+    """Write a fit. One that is cut short fails its checksums, and is made again."""
     books = [knowledge.playbooks[name] for name in ACTIVITIES]
     arrays: dict[str, Any] = {
         "version": VERSION,
         "dice": [_words(book.dice) for book in books],
-        "units": [book.grid.unit for book in books],
+        "grids": [book.grid[1:] for book in books],
         "endings": np.round(np.array([book.endings for book in books]) * GRAIN).astype(np.uint16),
     }
     arrays |= {kind: evaluator.network.weights for kind, evaluator in knowledge.evaluators.items()}
     path.parent.mkdir(parents=True, exist_ok=True)
-    unfinished = path.with_name(f"{path.name}.{os.getpid()}.part")
-    try:
-        with unfinished.open("wb") as file:
-            np.savez_compressed(file, **arrays)
-        unfinished.replace(path)
-    finally:
-        unfinished.unlink(missing_ok=True)
+    with path.open("wb") as file:
+        np.savez_compressed(file, **arrays)
 
 
 def load(path: Path) -> Knowledge | None:
@@ -66,12 +62,12 @@ def load(path: Path) -> Knowledge | None:
             if arrays["version"] != VERSION:
                 return None
             endings = arrays["endings"].reshape(-1, TOP_LEVEL, TOP_LEVEL, CELLS, PLANS).astype(np.float32) / GRAIN
-            books = zip(ACTIVITIES, arrays["dice"], arrays["units"], endings, strict=True)
+            books = zip(ACTIVITIES, arrays["dice"], arrays["grids"].tolist(), endings, strict=True)
             return Knowledge(
-                {name: Playbook(_dice(words), Grid(CELLS, int(unit)), plans) for name, words, unit, plans in books},
+                {name: Playbook(_dice(words), Grid(CELLS, *grid), plans) for name, words, grid, plans in books},
                 {kind: Evaluator(kind, arrays[kind]) for kind in KINDS if kind in arrays},
             )
-    except DAMAGED:
+    except Exception:  # zipfile, zlib and numpy have a dozen ways to say that a file is damaged
         return None
 
 

@@ -7,30 +7,55 @@ from pathlib import Path
 import numpy as np
 
 from ai.match.evaluator import Evaluator
-from ai.match.knowledge import SHIPPED, Knowledge, file_name, load, save
+from ai.match.knowledge import Knowledge, file_name, load, save, shipped_file
+from ai.match.selfplay import Detail
 from ai.match.state import Kind
 from ai.match.training import Effort, train
 from ai.progress import Progress, nth, part
 from ai.recent import Recent
-from ai.solver.playbook import Playbook
-from game.rules.dice import DicePack
+from ai.solver.playbook import SKETCHES, Playbook, sketchbook
+from game.rivals import RIVALS
+from game.rules.dice import BUILT_IN, Activity, DicePack
 from game.rules.errors import BadInput
 
-QUICK_PASSES = 1
-QUICK = Effort(lessons=24, positions=1536, memory=4, steps=60, rate=6e-4)
-PLANS_SHARE = 0.06  # of a quick fit's time, for each activity that needs plans
+QUICK = Effort(lessons=10, positions=1056, memory=4, steps=60, rate=8e-4, detail=Detail(SKETCHES, knots=14))
+PLANS_COST = 0.09  # sketching one activity, beside the training of a quick fit
 
 
 @cache
-def shipped() -> Knowledge:
-    """The fit for the stock dice."""
-    if (knowledge := load(SHIPPED)) is None:
-        raise BadInput(f"{SHIPPED} is missing or damaged: install the game again")
+def shipped(name: str = "stock") -> Knowledge:
+    """The fit for a built-in pack, or for a rival's."""
+    if (knowledge := load(shipped_file(name))) is None:
+        raise BadInput(f"{shipped_file(name)} is missing or damaged: install the game again")
     return knowledge
 
 
+def shipped_book(dice: Activity) -> Playbook | None:
+    """The plans that ship for these dice, wherever in a pack they stand."""
+    owners = [name for name, pack in BUILT_IN.items() if dice in pack().values()]
+    owners += [rival.id for rival in RIVALS.values() if rival.dice == dice]
+    return next((book for name in owners for book in shipped(name).playbooks.values() if book.dice == dice), None)
+
+
+def nearest_built_in(dice: DicePack) -> str:
+    """The built-in pack that plays most like this one. How fast Fails come decides what the meters are worth."""
+
+    def distance(name: str) -> float:
+        pairs = zip(dice.values(), BUILT_IN[name]().values(), strict=True)
+        return sum((own != other) + abs(own.fails_a_roll - other.fails_a_roll) for own, other in pairs)
+
+    return min(BUILT_IN, key=distance)
+
+
+def save_own(knowledge: Knowledge, path: Path) -> None:
+    """Save a fit without the plans that the built-in packs have too."""
+    common = {dice for pack in BUILT_IN.values() for dice in pack().values()}
+    books = {name: Playbook(book.dice) if book.dice in common else book for name, book in knowledge.playbooks.items()}
+    save(knowledge._replace(playbooks=books), path)
+
+
 class Library:
-    """Knowledge by pack. Until a pack is fitted, the stock evaluator stands in for its own."""
+    """Knowledge by pack. Until a pack is fitted, the evaluator of the nearest built-in pack stands in for its own."""
 
     def __init__(self, cache_dir: Path | None = None) -> None:
         self._cache_dir = cache_dir
@@ -46,7 +71,7 @@ class Library:
 
     def evaluator(self, dice: DicePack, kind: Kind) -> Evaluator:
         """The pack's own evaluator, or its stand-in."""
-        return self.knowledge(dice).evaluators.get(kind) or shipped().evaluators[kind]
+        return self.knowledge(dice).evaluators.get(kind) or shipped(nearest_built_in(dice)).evaluators[kind]
 
     def prepare(self, dice: DicePack, kind: Kind, progress: Progress) -> None:
         """Fit a pack quickly, unless that is done already, and keep the result."""
@@ -54,25 +79,26 @@ class Library:
         if kind in knowledge.evaluators:
             return
         new = [book for book in knowledge.playbooks.values() if not book.endings.any(axis=(2, 3)).all()]
-        share = PLANS_SHARE * len(new) / (1 - PLANS_SHARE * (len(dice) - len(new)))
+        share = 1 - 1 / (1 + PLANS_COST * len(new))
         for number, book in enumerate(new):
-            book.complete(QUICK_PASSES, nth(part(progress, 0, share), number, len(new)))
-        evaluator = Evaluator(kind, shipped().evaluators[kind].network.weights.copy())
+            book.complete(0, nth(part(progress, 0, share), number, len(new)))
+        evaluator = Evaluator(kind, self.evaluator(dice, kind).network.weights.copy())
         train(evaluator, knowledge.playbooks, QUICK, np.random.default_rng(0), part(progress, share, 1))
         knowledge.evaluators[kind] = evaluator
         self._packs.put(dice, knowledge)  # questions about other packs may have pushed it out meanwhile
         if self._cache_dir:
             with suppress(OSError):  # without a disk to keep it on, the fit still serves this run
-                save(knowledge, self._cache_dir / file_name(dice))
+                save_own(knowledge, self._cache_dir / file_name(dice))
 
     def _find(self, dice: DicePack) -> Knowledge:
-        stock = shipped()
-        if stock.dice == dice:
-            return stock
+        for name, pack in BUILT_IN.items():
+            if pack() == dice:
+                return shipped(name)
+        found = [shipped(rival.id) for rival in RIVALS.values() if rival.pack == dice]
         if self._cache_dir and (kept := load(self._cache_dir / file_name(dice))) and kept.dice == dice:
-            return kept
-        books = {book.dice: book for book in stock.playbooks.values()}
-        for each in dice.values():
-            if each not in books:
-                books[each] = Playbook(each)
-        return Knowledge({name: books[each] for name, each in dice.items()}, {})
+            found.append(kept)
+        books = {book.dice: book for each in found for book in each.playbooks.values()}
+        return Knowledge(
+            {name: shipped_book(each) or books.get(each) or sketchbook(each) for name, each in dice.items()},
+            {kind: evaluator for each in found for kind, evaluator in each.evaluators.items()},
+        )

@@ -6,16 +6,17 @@ from typing import NamedTuple
 import numpy as np
 
 from ai.arrays import Flags, Floats, Ints
-from ai.match.evaluator import Evaluator
+from ai.match.evaluator import Evaluator, knots_for
 from ai.match.state import FADE_DELAY, Kind, State, from_columns, lose, state_of
-from ai.solver.plans import plan_values, play_plans
-from ai.solver.playbook import Playbook
+from ai.solver.plans import falling_short, passed_on, play_plans
+from ai.solver.playbook import CELLS, Playbook
 from game.rules.dice import ACTIVITIES, GROUPS, STEP, group_of
 from game.rules.duel import Duel
 from game.rules.endless import FIRST_RELIEF, RELIEF_GROWTH
 from game.rules.meters import FULL_DAMAGE, TOP_LEVEL
 
-CHUNK = 16  # lanes solved together, to stay in the processor's cache
+CHUNK = 22  # lanes solved together, to stay in the processor's cache
+SIGNS = np.array([-1, 1]).reshape(2, 1, 1)  # from a change for seat 0 to a cost for the seat that loses
 LEVEL_CHANCES = (0.45, 0.22, 0.13, 0.1, 0.1)  # in a made-up position
 
 
@@ -29,13 +30,28 @@ class Played(NamedTuple):
     columns: Ints  # of the following state
 
 
+class Detail(NamedTuple):
+    """How finely self-play solves its rounds."""
+
+    plans: int = 20  # the most useful come first
+    knots: int = 28  # margins at which a loss is valued
+
+
+FINE = Detail()
+
+
 def play_round(
-    evaluator: Evaluator, plans: Mapping[str, Playbook], state: State, explore: float, random: np.random.Generator
+    evaluator: Evaluator,
+    plans: Mapping[str, Playbook],
+    state: State,
+    explore: float,
+    random: np.random.Generator,
+    detail: Detail = FINE,
 ) -> Played:
     """Play the best activity in each lane, or with chance `explore` any activity."""
     columns = state.columns()
     chunks = [
-        _play_chunk(evaluator, plans, from_columns(state.kind, state.chooser, part[..., None]), explore, random)
+        _play_chunk(evaluator, plans, from_columns(state.kind, state.chooser, part[..., None]), explore, random, detail)
         for part in np.split(columns, range(CHUNK, columns.shape[1], CHUNK), axis=1)
     ]
     values, activity, loser, short = (np.concatenate(parts) for parts in zip(*chunks, strict=True))
@@ -43,35 +59,43 @@ def play_round(
     groups = np.array([group_of(name) for name in ACTIVITIES])[activity]
     for group in GROUPS:
         for seat in (0, 1):
-            lanes, ending = (groups == group) & (loser == seat), lose(state, group, seat, short)
-            columns[:, lanes], knockout[lanes] = ending.state.columns()[:, lanes], ending.knockout[lanes]
+            lost, ending = (groups == group) & (loser == seat), lose(state, group, seat, short)
+            columns[:, lost], knockout[lost] = ending.state.columns()[:, lost], ending.knockout[lost]
     return Played(values, activity, loser, knockout, columns)
 
 
 def _play_chunk(
-    evaluator: Evaluator, plans: Mapping[str, Playbook], state: State, explore: float, random: np.random.Generator
+    evaluator: Evaluator,
+    plans: Mapping[str, Playbook],
+    state: State,
+    explore: float,
+    random: np.random.Generator,
+    detail: Detail,
 ) -> tuple[Floats, Ints, Ints, Ints]:
-    zero = evaluator.value(state)
-    keys = [(group_of(name), plans[name].grid) for name in ACTIVITIES]
+    zero, books = evaluator.value(state), [plans[name] for name in ACTIVITIES]
+    scores = np.array([book.grid.points for book in books], np.int64)
+    knots = knots_for(detail.knots, int(scores.max()))
     losses = {
-        (group, grid): [
-            (evaluator.after_loss(state, group, seat, grid.points.astype(np.int64)) - zero) * (1 if seat else -1)
-            for seat in (0, 1)
-        ]
-        for group, grid in set(keys)
+        group: np.array([evaluator.after_loss(state, group, seat, knots.table, knots) - zero for seat in (0, 1)])
+        * SIGNS
+        for group in GROUPS
     }
-    limits = [(side.trance[:, 0] - 1, TOP_LEVEL - side.vulnerability[:, 0]) for side in state.sides]
-    endings = np.array([[plans[name].endings[limit] for name in ACTIVITIES] for limit in limits])
-    by_plan = plan_values(endings, np.array([losses[key] for key in keys]).swapaxes(0, 1))
+    limits = np.array([(side.trance[:, 0] - 1, TOP_LEVEL - side.vulnerability[:, 0]) for side in state.sides])
+    # By [seat, activity, lane, score, plan]
+    endings, missing = np.empty((2, 2, len(books), len(zero), CELLS, detail.plans), np.float32)
+    for number, (name, book) in enumerate(zip(ACTIVITIES, books, strict=True)):
+        endings[:, number] = book.endings[limits[:, 0], limits[:, 1], :, : detail.plans]
+        short = falling_short(losses[group_of(name)][..., :: int(book.grid.unit) // STEP], book.grid)
+        np.matmul(short, endings[:, number], out=missing[:, number])
+    by_plan = passed_on(missing, endings)
     for_chooser = by_plan[state.chooser, :, :, 0].max(axis=-1).T
 
     lanes = np.arange(len(zero))
     anything = random.integers(len(ACTIVITIES), size=len(lanes))
     activity = np.where(random.random(len(lanes)) < explore, anything, for_chooser.argmax(axis=1))
     best = by_plan[:, activity, lanes].argmax(axis=-1)
-    loser, margin = play_plans(endings[:, activity, lanes], best, state.chooser, random)
-    units = np.array([grid.unit for _, grid in keys], np.int64)
-    return zero + (-for_chooser if state.chooser else for_chooser), activity, loser, margin * units[activity]
+    loser, margin = play_plans(endings[:, activity, lanes], best, state.chooser, random, scores[activity])
+    return zero + (-for_chooser if state.chooser else for_chooser), activity, loser, margin
 
 
 def fresh_columns(count: int) -> Ints:

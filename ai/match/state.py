@@ -79,13 +79,19 @@ def state_of(duel: Duel) -> State:
     return from_columns(kind_of(duel), duel.chooser, columns[:, None])
 
 
+def blow(state: State, group: str, loser: int, short: Ints) -> tuple[Ints, Flags]:
+    """The damage for losing a round of a group by `short` points, and whether it knocks out."""
+    side = state.sides[loser]
+    damage = short * side.multiplier // 100
+    can_fall = group == "thrill" and (state.kind == "duel" or loser == SUB)
+    return damage, (side.damage + damage > FULL_DAMAGE) & can_fall
+
+
 def lose(state: State, group: str, loser: int, short: Ints) -> Ending:
     """End a round of a group that `loser` lost by `short` points, as `game.rules.duel.end_round` does."""
     sides, reliefs = list(state.sides), state.reliefs
-    damage = short * sides[loser].multiplier // 100
+    damage, knockout = blow(state, group, loser, short)
     sides[loser] = _penalised(sides[loser], group)._replace(damage=sides[loser].damage + damage)
-    can_fall = group == "thrill" and (state.kind == "duel" or loser == SUB)
-    knockout = (sides[loser].damage > FULL_DAMAGE) & can_fall
     if state.kind != "duel":
         passed = np.maximum(_marks_reached(sides[DOM].damage) - reliefs, 0)
         reliefs = reliefs + passed

@@ -16,7 +16,7 @@ from ai.arrays import Floats
 from ai.match.evaluator import LARGEST_OUTPUT, Evaluator, score_scale
 from ai.match.features import features
 from ai.match.network import BATCH, Adam
-from ai.match.selfplay import fresh_columns, odd_columns, play_round
+from ai.match.selfplay import FINE, Detail, fresh_columns, odd_columns, play_round
 from ai.match.state import Kind, State, from_columns
 from ai.progress import Progress
 from ai.solver.playbook import Playbook
@@ -51,6 +51,7 @@ class Effort(NamedTuple):
     memory: int  # lessons whose positions each lesson draws on
     steps: int  # of Adam in each lesson
     rate: float
+    detail: Detail = FINE
 
 
 def train(
@@ -65,7 +66,7 @@ def train(
     for lesson in range(effort.lessons):
         played = []
         for number in range(horizon.rounds):
-            state, result = _advance(evaluator, plans, state, random)
+            state, result = _advance(evaluator, plans, state, random, effort.detail)
             played.append(result)
             progress((lesson + number / horizon.rounds) / effort.lessons)
         inputs, targets, error = _examples(evaluator, played)
@@ -86,11 +87,11 @@ class _Round(NamedTuple):
 
 
 def _advance(
-    evaluator: Evaluator, plans: Mapping[str, Playbook], state: State, random: np.random.Generator
+    evaluator: Evaluator, plans: Mapping[str, Playbook], state: State, random: np.random.Generator, detail: Detail
 ) -> tuple[State, _Round]:
     """Play a round in every lane, and start a new duel where one has ended."""
     horizon = HORIZONS[state.kind]
-    played = play_round(evaluator, plans, state, horizon.explore, random)
+    played = play_round(evaluator, plans, state, horizon.explore, random, detail)
     lanes = len(played.loser)
     ended = played.knockout | (random.random(lanes) < horizon.restart)
     starts = np.where(random.random(lanes) < ODD_STARTS, odd_columns(state.kind, lanes, random), fresh_columns(lanes))

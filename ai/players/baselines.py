@@ -11,7 +11,7 @@ ENOUGH_AT_RISK = 25  # the score x the chance that the next roll busts
 
 def any_move(view: View) -> Move:
     """Any legal move."""
-    return view.random("any", view.duel).choice(view.position.choices())
+    return view.random("any", *view.round, *view.turn).choice(view.position.choices())
 
 
 def for_damage(view: View) -> Move:

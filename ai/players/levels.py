@@ -1,68 +1,83 @@
-"""The four levels. Each sees the master's values through the faults of a person, and none will throw a round away."""
+"""The rivals' play. Each sees the master's values through the faults of a person, and none will throw a duel away."""
 
 from dataclasses import dataclass
+
+import numpy as np
 
 from ai.judge import Choice
 from ai.players.view import Player, View
 from game.advice import LEVELS
 from game.rivals import RIVALS
+from game.rules.dice import COMBO_POINTS, group_of
 from game.rules.moves import Bank, Choose, Move, Stop
+
+NO_GAIN = 1e-6  # a move worth this little more than a bust is a certain loss
 
 
 @dataclass(frozen=True)
 class Temper:
-    """A level's faults. Sizes are shares of the stake: the gap between a typical win and loss of the round."""
+    """A rival's faults. Sizes are shares of the stake: the gap between a typical win and loss of the round."""
 
-    blind: float  # the share of rounds played with no thought for the meters
-    mood: float  # how far a turn leans to stopping early or to rolling on
-    magpie: float  # the liking for each combo piece banked
-    slip: float  # how far off any one choice is judged
-    worst: float  # the most that it will ever give up
+    blind: float = 0.0  # the share of activities picked with no thought for the levels
+    mood: float = 0.0  # how far a turn leans to stopping early or to rolling on
+    magpie: float = 0.0  # the liking for each combo piece held, and for dice with a big combo
+    slip: float = 0.0  # how far off any one choice is judged
+    worst: float = 0.5  # the most that it will ever give up
+    caution: float = 0.0  # a standing lean to stop; below 0, to roll on
+    hunger: float = 0.0  # the liking for thrill rounds; below 0, for the two groups that raise a level
 
     def __call__(self, view: View) -> Move:
-        choices = view.judges.match.choices(view.position)
-        stake = _stake(view, choices[0].move, damage_only=False)
-        sane = {move for move, worth in choices if worth >= choices[0].worth - self.worst * stake}
-        if view.random("blind", view.duel._replace(turn=None)).random() < self.blind:
-            choices, stake = _blind_view(view, choices[0].move, stake)
-        turn = view.duel.turn
-        timidity = view.random("mood", view.duel.round, turn and turn.target, view.duel.meters).gauss(0, self.mood)
-        slips = view.random("slip", view.duel)
+        choices = _sound(view)
+        stake = _stake(view, choices[0].move)
+        sane = [choice for choice in choices if choice.worth >= choices[0].worth - self.worst * stake]
+        if view.duel.turn is None and view.random("blind", *view.round).random() < self.blind:
+            seen = dict(_with_no_levels(view))
+            sane = [Choice(move, seen[move]) for move, _ in sane]
+        timidity = view.random("mood", *view.round, *view.turn[:2]).gauss(self.caution, self.mood)
+        slips = view.random("slip", *view.round, *view.turn)
 
         def appeal(choice: Choice) -> float:
-            lean = timidity if isinstance(choice.move, Stop) else 0.0
-            pieces = len(choice.move.pieces) if isinstance(choice.move, Bank) else 0
-            return choice.worth + stake * (lean + self.magpie * pieces + slips.gauss(0, self.slip))
+            return choice.worth + stake * (self._liking(view, choice.move, timidity) + slips.gauss(0, self.slip))
 
-        return max((choice for choice in choices if choice.move in sane and not _quits(view, choice)), key=appeal).move
+        return max(sane, key=appeal).move
+
+    def _liking(self, view: View, move: Move, timidity: float) -> float:
+        if isinstance(move, Choose):
+            combo = view.position.dice_of(view.duel.chooser, move.activity).combo / COMBO_POINTS[-1]
+            return self.magpie * combo + self.hunger * (group_of(move.activity) == "thrill")
+        if isinstance(move, Bank) and (turn := view.duel.turn):
+            return self.magpie * len(turn.pieces + move.pieces)
+        return timidity
 
 
 def master(view: View) -> Move:
     """Always the best move that it can find."""
-    return view.judges.match.choices(view.position)[0].move
+    return _sound(view)[0].move
 
 
-def _quits(view: View, choice: Choice) -> bool:
-    """Whether a move wrongly gives up a round when rolling on is safe enough for anyone to see it."""
-    turn = view.duel.turn
-    if turn is None or not isinstance(choice.move, Stop) or turn.score > turn.target:
-        return False
-    has_fails_to_spare = view.duel.meters[turn.seat].fail_limit - turn.fails > 2
-    return (has_fails_to_spare or turn.score == 0) and choice.move != master(view)
+def _sound(view: View) -> list[Choice]:
+    """The choices, best first, without those that anyone can see are hopeless."""
+    choices, turn = view.judges.match.choices(view.position), view.duel.turn
+    if turn is None:
+        return choices
+    meters, group = view.duel.meters[turn.seat], group_of(turn.activity)
+    if turn.score <= turn.target:
+        fatal = group == "thrill" and view.duel.can_fall(turn.seat) and turn.target - turn.score >= meters.fatal_margin
+        needless = choices[0].move != Stop() and (meters.fail_limit - turn.fails > 2 or turn.score == 0)
+        if fatal or needless:
+            choices = [choice for choice in choices if choice.move != Stop()]
+    bust = -view.judges.match.outlook(view.duel).loss(group)(turn.seat, np.array([float(turn.target)]))[0]
+    return [choices[0], *(choice for choice in choices[1:] if abs(choice.worth - bust) > NO_GAIN)]
 
 
-def _stake(view: View, best: Move, damage_only: bool) -> float:
+def _stake(view: View, best: Move) -> float:
     activity = view.duel.turn.activity if view.duel.turn else best.activity if isinstance(best, Choose) else ""
-    judge = view.judges.damage if damage_only else view.judges.match
-    return abs(sum(judge.outlook(view.duel).round(activity).stakes()))
+    return abs(sum(view.judges.match.outlook(view.duel).round(activity).stakes()))
 
 
-def _blind_view(view: View, best: Move, stake: float) -> tuple[list[Choice], float]:
-    """A turn is played for damage alone, and an activity is picked as if no level were raised."""
-    if view.duel.turn:
-        return view.judges.damage.choices(view.position), _stake(view, best, damage_only=True)
+def _with_no_levels(view: View) -> list[Choice]:
     first, second = (meters._replace(trance=1, vulnerability=1) for meters in view.duel.meters)
-    return view.judges.match.choices(view.position._replace(duel=view.duel._replace(meters=(first, second)))), stake
+    return view.judges.match.choices(view.position._replace(duel=view.duel._replace(meters=(first, second))))
 
 
 RIVAL_PLAYERS: dict[str, Player] = {

@@ -3,6 +3,7 @@
 import hashlib
 import random
 from collections.abc import Callable
+from itertools import chain
 from typing import NamedTuple
 
 from ai.judge import Judge
@@ -25,6 +26,19 @@ class View(NamedTuple):
     duel: Duel
     judges: Judges
     whim: int = 0
+
+    @property
+    def round(self) -> tuple[int, ...]:
+        """The numbers that tell this round from others. Slips hash these, so that a new field changes no old game."""
+        meters = ((each.trance, each.vulnerability, each.multiplier, each.damage) for each in self.duel.meters)
+        return self.duel.round, self.duel.chooser, *chain(*meters)
+
+    @property
+    def turn(self) -> tuple[int | str, ...]:
+        """The same for the turn under way, starting with the two values that last all through it."""
+        if (turn := self.duel.turn) is None:
+            return ()
+        return turn.activity, turn.target, turn.score, turn.fails, turn.stops, *turn.pieces, *sorted(turn.showing)
 
     def random(self, *about: object) -> random.Random:
         """Random numbers that are the same whenever the same thing is asked about."""

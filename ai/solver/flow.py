@@ -1,5 +1,6 @@
 """Where best play leads: the solver's sums run forward, to give the chance of each way that a turn ends."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
@@ -9,7 +10,7 @@ from ai.solver.odds import Gains, RollOdds, gains, roll_odds
 from ai.solver.turn import Turns, best_leaving, best_of_spans
 
 LABELS = 64  # more than there are banks, so that a choice's number can ride in the low digits of its value
-PRECISION = 2.0**20
+PRECISION = 2.0**17  # what a 32-bit float has left for the value
 
 
 class Flow(NamedTuple):
@@ -22,42 +23,51 @@ class Flow(NamedTuple):
 
 def follow(turns: Turns, tolerance: float, past_combos: bool = True) -> Flow:
     """Play solved turns from their start. Without `past_combos`, play that makes a combo is dropped from the count."""
+    return follow_from(turns, 1, tolerance, past_combos)[0]
+
+
+def follow_from(turns: Turns, starts: int, tolerance: float, past_combos: bool = True) -> list[Flow]:
+    """Play solved turns from each of the first `starts` counts of Fails made, which is to play lower Fail limits."""
     count, limit, dice, pieces, cells = turns.roll.shape
     moves, stopped = gains(turns.dice, turns.grid), dice * pieces
     labelled = _labelled(turns.roll, np.arange(stopped).reshape(dice, pieces, 1))
-    mass = np.zeros((count, limit, stopped + 1, cells), np.float32)  # by choice made: each bank, then stopping
-    mass[:, 0, 0, 0] = 1
-    rolls, busts = np.zeros(count), np.zeros(count)
+    # By [Fails made, start x turn, choice made: each bank, then stopping, score]
+    mass = np.zeros((limit, starts * count, stopped + 1, cells), np.float32)
+    for start in range(starts):
+        mass[start, start * count : (start + 1) * count, 0, 0] = 1
+    rolls, busts = np.zeros((2, starts * count))
 
     for stops in range(dice):
         odds = roll_odds(turns.dice, stops)
         here = slice(stops * pieces, stops * pieces + odds.holdings)
         leaving = best_leaving(labelled, _labelled(turns.stop, np.array(stopped)), stops, odds, turns.limits)
-        offered = np.zeros((count, limit, odds.offers, cells), np.float32)
+        offered = np.zeros((limit, starts * count, odds.offers, cells), np.float32)
         for fails in range(limit):
+            begun = min(fails + 1, starts) * count
             staying = best_of_spans(labelled[:, fails, stops, : odds.holdings])
-            chosen = np.maximum(leaving[:, fails], staying[:, :, None]).astype(np.int64) % LABELS
-            places = (np.arange(count).reshape(-1, 1, 1, 1) * (stopped + 1) + chosen) * cells + np.arange(cells)
-            now, offers = mass[:, fails], offered[:, fails]
-            visits = np.zeros_like(now[:, here])
-            while True:
-                now += _choose(offers, places, moves.combo * past_combos, now.shape)
-                visits += now[:, here]
-                if now[:, here].sum(axis=(1, 2)).max() < tolerance:
-                    break
-                offers = _spread(now[:, here], odds.with_fails(0, 0), odds, moves)
-                now[:, here] = 0
+            chosen = np.maximum(leaving[:, fails], staying[:, :, None]).astype(np.int32) & (LABELS - 1)
+            choose = _chooser(chosen, stops * pieces, odds.holdings, moves.combo * past_combos)
+            now, offers = mass[fails, :begun], offered[fails, :begun]
+            visits, rolling = np.zeros_like(now[:, here]), now[:, here] + choose(offers)
+            while rolling.sum(axis=(1, 2)).max() >= tolerance:
+                visits += rolling
+                more = _spread(rolling, odds.with_fails(0, 0), odds, moves)
+                rolling = choose(more)
+                offers += more
+            visits += rolling
+            now += _scatter(offers, chosen, now.shape)
             later = _spread(visits, odds.with_fails(1, limit - 1 - fails), odds, moves)
-            offered[:, fails + 1 :] += later.reshape(count, limit - 1 - fails, odds.offers, cells)
+            offered[fails + 1 :, :begun] += later.reshape(begun, limit - 1 - fails, odds.offers, cells).swapaxes(0, 1)
             survives = odds.with_fails(0, limit - 1 - fails).reshape(odds.holdings, -1).sum(axis=1)
-            rolls += visits.sum(axis=(1, 2))
-            busts += visits.sum(axis=2) @ (1 - survives)
-    return Flow(mass[:, :, stopped].sum(axis=1, dtype=np.float64), busts, rolls)
+            rolls[:begun] += visits.sum(axis=(1, 2))
+            busts[:begun] += visits.sum(axis=2) @ (1 - survives)
+    ended = mass[:, :, stopped].sum(axis=0, dtype=np.float64)
+    return [Flow(*parts) for parts in zip(*(np.split(each, starts) for each in (ended, busts, rolls)), strict=True)]
 
 
 def _labelled(values: Floats, labels: Ints) -> Floats:
     """Values that still tell, after taking the best of several, which choice they came from."""
-    return np.asarray(np.round(values.astype(np.float64) * PRECISION) * LABELS + labels)
+    return np.asarray(np.round(np.maximum(values, -2) * PRECISION) * LABELS + labels.astype(np.float32))
 
 
 def _spread(mass: Floats, chances: Floats, odds: RollOdds, moves: Gains) -> Floats:
@@ -67,9 +77,29 @@ def _spread(mass: Floats, chances: Floats, odds: RollOdds, moves: Gains) -> Floa
     return chances.T @ scored.reshape(count, -1, cells)
 
 
-def _choose(offers: Floats, places: Ints, combo: Floats, shape: tuple[int, ...]) -> Floats:
+def _chooser(chosen: Ints, first: int, holdings: int, combo: Floats) -> Callable[[Floats], Floats]:
+    """A function from chances by offer and score to the chances of rolling on with no more Stops banked.
+
+    It also turns the offers after a combo, in place, into the empty-handed offers at the higher score.
+    """
+    count, spans, shown, cells = chosen.shape
+    stays = (chosen < first + holdings).astype(np.float32)
+    # Whatever Stops show, a span that stays keeps the same pieces.
+    held = (chosen.min(axis=2)[:, None] == first + np.arange(holdings).reshape(-1, 1, 1)).astype(np.float32)
+
+    def choose(offers: Floats) -> Floats:
+        by_span = offers.reshape(-1, count, spans + 1, shown, cells)
+        by_span[:, :, 0] += by_span[:, :, -1] @ combo.T
+        staying = np.einsum("btpsc,tpsc->btpc", by_span[:, :, :-1], stays)
+        return np.asarray(np.einsum("btpc,thpc->bthc", staying, held)).reshape(-1, holdings, cells)
+
+    return choose
+
+
+def _scatter(offers: Floats, chosen: Ints, shape: tuple[int, ...]) -> Floats:
     """Decide: from chances by offer and score to chances by the choice made and score."""
-    count, spans, shown, cells = places.shape
-    by_span = offers.reshape(count, spans + 1, shown, cells)
-    by_span[:, 0] += by_span[:, -1] @ combo.T
-    return np.asarray(np.bincount(places.ravel(), by_span[:, :-1].ravel(), np.prod(shape)), float).reshape(shape)
+    count, spans, shown, cells = chosen.shape
+    turns = np.arange(len(offers)).reshape(-1, count, 1, 1, 1)
+    places = turns * (shape[1] * cells) + (chosen * cells + np.arange(cells))
+    weights = offers[:, : spans * shown].ravel()
+    return np.asarray(np.bincount(places.ravel(), weights, np.prod(shape)), float).reshape(shape)

@@ -5,28 +5,50 @@ points of those scoring dice over the grid of scores.
 """
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import product
 from math import comb, factorial, prod
 from typing import NamedTuple
 
 import numpy as np
 
-from ai.arrays import Floats
+from ai.arrays import Floats, Ints
 from game.rules.dice import FAIL, STEP, STOP, Activity
 from game.rules.meters import TOP_LEVEL
 
+FINE_CELLS = 28  # of a stretched grid
+
 
 class Grid(NamedTuple):
-    """The scores that a solve tells apart: `cells` of them, `unit` points apart. Higher scores count as the last."""
+    """The scores that a solve tells apart: `cells` of them, `unit` points apart. Higher scores count as the last.
+
+    With a `stretch` the later cells lie ever further apart, so a few cells tell small scores apart and reach big ones.
+    """
 
     cells: int
     unit: float = STEP
+    stretch: float = 0.0
+
+    @property
+    def steps(self) -> Ints:
+        """The score at each cell, in units."""
+        return _steps(self.cells, self.stretch)
 
     @property
     def points(self) -> Floats:
         """The score at each cell."""
-        return np.arange(self.cells, dtype=np.float64) * self.unit
+        return self.steps * np.float64(self.unit)
+
+    def shares(self, scores: Floats) -> Floats:
+        """How scores fall on the cells: [cell, score]. One between two cells is shared by them, keeping its mean."""
+        cells = np.arange(self.cells)
+        return np.asarray(np.maximum(1 - np.abs(np.interp(scores, self.points, cells) - cells[:, None]), 0), np.float32)
+
+
+@lru_cache(maxsize=64)
+def _steps(cells: int, stretch: float) -> Ints:
+    even = np.arange(cells)
+    return np.asarray(even + np.round(stretch * np.maximum(even - FINE_CELLS, 0) ** 2), np.int64)
 
 
 class RollOdds(NamedTuple):
@@ -58,6 +80,15 @@ class Gains(NamedTuple):
     points: Floats  # [scoring dice x score after, score before]
     combo: Floats  # [score after, score before]
 
+    def before_points(self, values: Floats) -> Floats:
+        """From values by [row, scoring dice, score after] to values by [row, score before]."""
+        flat = values.reshape(len(values), -1)
+        return flat @ self.points[: flat.shape[1]]
+
+    def before_combo(self, values: Floats) -> Floats:
+        """From values by the score after the combo to values by the score before it."""
+        return values @ self.combo
+
 
 @lru_cache(maxsize=128)
 def roll_odds(dice: Activity, stops: int) -> RollOdds:
@@ -87,30 +118,28 @@ def _kinds(dice: Activity, rolled: int) -> Iterator[tuple[int, int, int, int, fl
             yield *counts, orders * prod((n / sides) ** count for n, count in zip(faces, counts, strict=True))
 
 
+@cache
 def _new_pieces(pieces: int, held: int, rolled: int, new: int) -> float:
     """The chance that `rolled` piece faces show exactly `new` pieces besides those held, by inclusion and exclusion."""
     ways = sum((-1) ** out * comb(new, out) * (held + new - out) ** rolled for out in range(new + 1))
     return float(comb(pieces - held, new) * ways / pieces**rolled)
 
 
+def gain_chances(dice: Activity) -> Floats:
+    """The chance of each gain, in steps of points, by the number of scoring dice: [scoring dice, gain]."""
+    steps = [int(face) // STEP for face in dice.faces if face.isdigit()] or [0]
+    one_die, total = np.bincount(steps) / len(steps), np.ones(1)
+    chances = np.zeros((dice.dice + 1, dice.dice * max(steps) + 1))
+    for row in chances:
+        row[: len(total)] = total
+        total = np.convolve(total, one_die)
+    return chances
+
+
 @lru_cache(maxsize=12)
 def gains(dice: Activity, grid: Grid) -> Gains:
     """How scoring dice and the combo move a score along a grid."""
-    steps = [int(face) // STEP for face in dice.faces if face.isdigit()] or [0]
-    one_die = np.bincount(steps) / len(steps)
-    total, moves = np.ones(1), []
-    for _ in range(dice.dice + 1):
-        moves.append(_move(grid, {gain * STEP: chance for gain, chance in enumerate(total) if chance}))
-        total = np.convolve(total, one_die)
-    return Gains(np.concatenate(moves), _move(grid, {dice.combo: 1.0}))
-
-
-def _move(grid: Grid, chances: dict[int, float]) -> Floats:
-    """The matrix of a random gain. A gain that falls between two cells is shared between them, keeping its mean."""
-    matrix = np.zeros((grid.cells, grid.cells), np.float32)
-    before = np.arange(grid.cells)
-    for gain, chance in chances.items():
-        cells, rest = divmod(gain / grid.unit, 1)
-        for reached, share in ((int(cells), 1 - rest), (int(cells) + 1, rest)):
-            matrix[np.minimum(before + reached, grid.cells - 1), before] += chance * share
-    return matrix
+    chances = gain_chances(dice).astype(np.float32)
+    possible = np.flatnonzero(chances.any(axis=0))
+    moves = np.array([chances[:, possible] @ grid.shares(score + STEP * possible).T for score in grid.points])
+    return Gains(moves.reshape(grid.cells, -1).T.copy(), grid.shares(grid.points + dice.combo))

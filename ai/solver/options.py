@@ -15,8 +15,8 @@ class TurnTable:
     def __init__(self, round_: Round, seat: int, target: int, floor: float, grid: Grid, tolerance: float) -> None:
         self._scores = floor + grid.points
         self._payoffs = round_.payoffs(seat, np.array([float(target)]), self._scores)
-        self._solved = solve_turns(round_.dice, grid, round_.limits[seat], self._payoffs, tolerance)
-        self._round = round_
+        self._dice = round_.dice_of(seat)
+        self._solved = solve_turns(self._dice, grid, round_.limits[seat], self._payoffs, tolerance)
 
     def roll(self, turn: Turn) -> float:
         """The value of a turn that is about to roll."""
@@ -25,9 +25,8 @@ class TurnTable:
 
     def stop(self, turn: Turn) -> float:
         """The value of stopping."""
-        targets, scores = np.array([[float(turn.target)], [turn.score]])
-        return float(self._round.payoffs(turn.seat, targets, scores).stop[0, 0])
+        return float(np.interp(turn.score, self._scores, self._payoffs.stop[0]))
 
     def value(self, turn: Turn, move: Move) -> float:
         """The value of a bank or a stop."""
-        return self.roll(turn.banked(move, self._round.dice)) if isinstance(move, Bank) else self.stop(turn)
+        return self.roll(turn.banked(move, self._dice)) if isinstance(move, Bank) else self.stop(turn)

@@ -2,30 +2,33 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from math import ceil, gcd, log
+from math import ceil, log, sqrt
+from statistics import NormalDist
 
 import numpy as np
 
 from ai.arrays import Floats
-from ai.solver.odds import Grid
+from ai.solver.odds import FINE_CELLS, Grid
 from ai.solver.turn import Limits, Payoffs, solve_turns
-from game.rules.dice import FAIL, STEP, Activity
+from game.rules.dice import FAIL, STEP, Activity, points
+from game.rules.meters import TOP_LEVEL
 
 SURVEY_CELLS = 128
 NEGLIGIBLE = 1e-4  # scores that even the boldest play reaches this seldom share the grid's last cell
 HEADROOM = 0.25  # a score already made brings the top of the grid nearer, so the grid grows by up to this share
 FEWEST_CELLS = 24
+CELLS_A_ROLL = 12  # where the faces of one roll gain more cells than this, a coarser unit loses little
 
 
 def natural_unit(dice: Activity) -> int:
     """The largest number of points that divides every score."""
-    return gcd(dice.combo, *(int(face) for face in dice.faces if face.isdigit()))
+    return dice.unit
 
 
 @lru_cache(maxsize=64)
 def survey(dice: Activity, limits: Limits) -> tuple[Floats, Floats]:
     """Gains from 0 up, and the best chance of each, on a grid that runs until that chance is negligible."""
-    grid = Grid(SURVEY_CELLS, natural_unit(dice))
+    grid = Grid(SURVEY_CELLS, dice.unit)
     while True:
         goal = np.zeros((1, grid.cells))
         goal[0, -1] = 1
@@ -47,15 +50,28 @@ def reach(dice: Activity, chance: float = NEGLIGIBLE, limits: Limits | None = No
     return float(points[np.argmax(chances < chance)])
 
 
+@lru_cache(maxsize=256)
+def rough_reach(dice: Activity, chance: float, fails: int = TOP_LEVEL) -> float:
+    """A little more than `reach`, with no solve: the points made before so many Fails, taken as a gamma variable."""
+    combos = 1 / sum(1 / missing for missing in range(1, len(dice.pieces) + 1))  # for each time that a face shows
+    faces, fail_faces = [int(face) for face in dice.faces if face.isdigit()], dice.faces.count(FAIL)
+    a_fail = (sum(faces) + combos * dice.combo) / fail_faces
+    variance = a_fail**2 + (sum(face**2 for face in faces) + combos**2 * dice.combo**2) / fail_faces
+    spread = variance / (9 * fails * a_fail**2)  # Wilson and Hilferty's cube
+    return fails * a_fail * (1 - spread + NormalDist().inv_cdf(1 - chance) * sqrt(spread)) ** 3
+
+
 def fitting_grid(dice: Activity, cells: int, chance: float) -> Grid:
-    """The finest grid of so many cells that scores overrun with no more than this chance."""
-    needed, unit = reach(dice, chance) / (cells - 1), natural_unit(dice)
-    return Grid(cells, STEP if needed <= STEP else unit * ceil(needed / unit))
+    """A grid of so many cells that tells small scores apart, and that scores overrun with no more than this chance."""
+    a_roll = dice.dice * points(dice.faces) / len(dice.faces)
+    unit = STEP * max(ceil(a_roll / CELLS_A_ROLL / STEP), 1)
+    lacking = max(rough_reach(dice, chance) / unit - (cells - 1), 0)
+    return Grid(cells, unit, round(lacking / max(cells - 1 - FINE_CELLS, 1) ** 2, 3))
 
 
 def exact_grid(dice: Activity, seconds: float, floor: int = 0, overrun: float = NEGLIGIBLE) -> Grid:
     """The grid for an exact solve from a score of `floor`, or a coarser one if that would take about `seconds`."""
-    unit, top = natural_unit(dice), reach(dice, overrun)
+    unit, top = dice.unit, reach(dice, overrun)
     top += min(floor, top * HEADROOM)
     cells = exact = round(top / unit) + 1
     while cells > FEWEST_CELLS and _seconds(dice, cells) > seconds:
@@ -66,7 +82,7 @@ def exact_grid(dice: Activity, seconds: float, floor: int = 0, overrun: float = 
 def shared_grids(activities: Sequence[Activity], seconds: float) -> list[Grid]:
     """Grids for several solves that share the time: what the quick ones do not need goes to the slow ones."""
     grids = {}
-    by_cost = sorted(activities, key=lambda dice: _seconds(dice, round(reach(dice) / natural_unit(dice))))
+    by_cost = sorted(activities, key=lambda dice: _seconds(dice, round(reach(dice) / dice.unit)))
     for done, dice in enumerate(by_cost):
         grids[dice] = exact_grid(dice, seconds / (len(by_cost) - done))
         seconds -= _seconds(dice, grids[dice].cells)
@@ -75,7 +91,7 @@ def shared_grids(activities: Sequence[Activity], seconds: float) -> list[Grid]:
 
 def is_exact(dice: Activity, grid: Grid) -> bool:
     """Whether a grid tells every score apart."""
-    return grid.unit <= natural_unit(dice)
+    return grid.unit <= dice.unit
 
 
 def _seconds(dice: Activity, cells: int) -> float:

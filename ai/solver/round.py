@@ -4,7 +4,7 @@ Values are for the seat named, and the round is zero-sum. The objective enters o
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 
@@ -49,6 +49,11 @@ class Round:
     loss: Loss
     openings: Floats  # [seat, target]
     opener: Opener  # for targets beyond the grid
+    second_dice: Activity | None = field(default=None, kw_only=True)  # seat 1's, where they are not `dice`
+
+    def dice_of(self, seat: int) -> Activity:
+        """The dice that a seat rolls."""
+        return self.second_dice if seat and self.second_dice else self.dice
 
     def opening(self, seat: int, targets: Floats) -> Floats:
         """The value of starting a turn against each target."""
@@ -70,7 +75,13 @@ class Round:
 
 
 def solve_round(
-    dice: Activity, grid: Grid, limits: tuple[Limits, Limits], loss: Loss, floor: int = 0, progress: Progress = silent
+    dice: Activity,
+    grid: Grid,
+    limits: tuple[Limits, Limits],
+    loss: Loss,
+    floor: int = 0,
+    progress: Progress = silent,
+    second_dice: Activity | None = None,
 ) -> Round:
     """Solve a round for play from a score of `floor`; targets below it are left unsolved.
 
@@ -79,32 +90,37 @@ def solve_round(
     """
 
     def opener(seat: int, payoffs: Payoffs) -> Floats:
-        return solve_turns(dice, grid, limits[seat], payoffs, TOLERANCE).opening
+        return solve_turns(solved.dice_of(seat), grid, limits[seat], payoffs, TOLERANCE).opening
 
-    solved = Round(dice, grid, limits, loss, np.zeros((2, grid.cells)), opener)
+    solved = Round(dice, grid, limits, loss, np.zeros((2, grid.cells)), opener, second_dice=second_dice)
     lowest = int(floor // grid.unit)
     for top in range(grid.cells, lowest, -BLOCK):
         block = slice(max(top - BLOCK, lowest), top)
-        chance = float(chance_to_gain(dice, grid.points[block.start] - floor))
+        chance = _chance_to_gain(solved, grid.points[block.start] - floor)
         _solve_block(solved, block, TOLERANCE / max(chance, TOLERANCE / ROUGH_TOLERANCE))
         progress((grid.cells - block.start) / (grid.cells - lowest))
     return solved
 
 
+def _chance_to_gain(solved: Round, points: float) -> float:
+    return max(float(chance_to_gain(solved.dice_of(seat), points)) for seat in (0, 1))
+
+
 def _solve_block(solved: Round, block: slice, tolerance: float) -> None:
     """Solve the two seats in turn against a block of targets, until neither's answer can move the other's.
 
-    Seats with the same limits and losses are twins, and one solve serves both.
+    Seats with the same dice, limits and losses are twins, and one solve serves both.
     """
     points, openings = solved.grid.points, solved.openings
     targets = points[block]
-    beaten = float(chance_to_gain(solved.dice, targets[0]))
+    beaten = _chance_to_gain(solved, targets[0])
     if block.stop < len(points):
         # First guess: against the next target up, less the difference in what a bust costs.
         for seat in (0, 1):
             cost = solved.loss(seat, points[block.start : block.stop + 1])
             openings[seat, block] = openings[seat, block.stop] + cost[-1] - cost[:-1]
-    twins = solved.limits[0] == solved.limits[1] and np.array_equal(solved.loss(0, points), solved.loss(1, points))
+    alike = solved.dice_of(0) == solved.dice_of(1) and solved.limits[0] == solved.limits[1]
+    twins = alike and np.array_equal(solved.loss(0, points), solved.loss(1, points))
     turns: list[Turns | None] = [None, None]
     error = 1.0
     for attempt in range(2 * BLOCK + 2):
@@ -112,7 +128,8 @@ def _solve_block(solved: Round, block: slice, tolerance: float) -> None:
         payoffs = solved.payoffs(seat, targets, points)
         # There is no use in solving finely against replies that are still rough.
         fineness = max(tolerance, min(error * beaten / 100, ROUGH_TOLERANCE))
-        turns[seat] = turn = solve_turns(solved.dice, solved.grid, solved.limits[seat], payoffs, fineness, turns[seat])
+        dice = solved.dice_of(seat)
+        turns[seat] = turn = solve_turns(dice, solved.grid, solved.limits[seat], payoffs, fineness, turns[seat])
         error = float(np.max(np.abs(turn.opening - openings[seat, block]) / turn.scale))
         openings[slice(None) if twins else seat, block] = turn.opening
         if (attempt or twins) and error * beaten <= tolerance and fineness == tolerance:

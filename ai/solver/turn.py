@@ -10,6 +10,7 @@ import numpy as np
 
 from ai.arrays import Floats
 from ai.solver.odds import Gains, Grid, RollOdds, gains, roll_odds
+from ai.solver.slides import Slides, slides
 from game.rules.dice import Activity
 
 NEVER = -np.inf  # the value of a choice that the rules do not allow
@@ -58,7 +59,9 @@ def solve_turns(
     scale = np.abs(stop).max(axis=1)
     scale[scale == 0] = 1
     stop = (stop / scale[:, None]).astype(np.float32)
-    count, limit, moves = len(stop), limits.fail_limit, gains(dice, grid)
+    count, limit = len(stop), limits.fail_limit
+    sliding = count == 1 and grid == Grid(grid.cells, dice.unit)
+    moves = slides(dice, grid) if sliding else gains(dice, grid)
     roll = np.full((count, limit, dice.dice, len(dice.pieces), grid.cells), NEVER, np.float32)
 
     for stops in reversed(range(dice.dice)):
@@ -97,15 +100,21 @@ def best_of_spans(values: Floats) -> Floats:
     return np.concatenate(widths, axis=1) if len(widths) > 1 else values
 
 
-def _expect(chances: Floats, offers: Floats, odds: RollOdds, moves: Gains) -> Floats:
+def _expect(chances: Floats, offers: Floats, odds: RollOdds, moves: Gains | Slides) -> Floats:
     """The mean value of the offers that rolls lead to: [turn, pieces banked, score]."""
     count, cells = len(offers), offers.shape[-1]
-    by_scoring_dice = (chances @ offers.reshape(count, chances.shape[1], cells)).reshape(count * odds.holdings, -1)
-    return (by_scoring_dice @ moves.points[: by_scoring_dice.shape[1]]).reshape(count, -1, cells)
+    by_scoring_dice = chances @ offers.reshape(count, chances.shape[1], cells)
+    return moves.before_points(by_scoring_dice.reshape(count * odds.holdings, -1, cells)).reshape(count, -1, cells)
 
 
 def _settle(
-    values: Floats, known: Floats, leaving: Floats, offers: Floats, odds: RollOdds, moves: Gains, tolerance: float
+    values: Floats,
+    known: Floats,
+    leaving: Floats,
+    offers: Floats,
+    odds: RollOdds,
+    moves: Gains | Slides,
+    tolerance: float,
 ) -> Floats:
     """Iterate the rolls with no Fail to their fixed point, and leave the value of each offer in `offers`."""
     chances = odds.with_fails(0, 0)
@@ -114,7 +123,7 @@ def _settle(
     while True:
         np.maximum(leaving, best_of_spans(values)[:, :, None], out=plain)
         if odds.can_combo:
-            np.matmul(empty_handed, moves.combo, out=after_combo)
+            after_combo[:] = moves.before_combo(empty_handed)
         if not change > tolerance:
             return values
         before, values = values, known + _expect(chances, offers, odds, moves)

@@ -10,6 +10,15 @@ from game.commands.text import table
 from game.storage.packs import find_pack
 from game.words.numbers import counted
 
+TEXTURE = {
+    "first_roll_busts": "Rounds lost by a bust on a turn's first roll",
+    "no_damage": "Rounds that deal no damage",
+    "three_turns": "Rounds that reach a third turn",
+    "decided": "Rounds that start with a side at 90% or more",
+    "comebacks": "Duels won from under 25%",
+    "idle": "Turn decisions with under 1 point at stake",
+}
+
 
 def run(args: Namespace, arena: Work) -> Report:
     """Play the games."""
@@ -37,6 +46,12 @@ def _lines(args: Namespace, data: dict[str, Any]) -> Iterator[str]:
     rows.append(("Median length", f"{data['median_rounds']:,.0f} rounds, {data['median_rolls']:,.0f} rolls"))
     rows.append(("Unfinished at round 200", f"{data['unfinished']:,}"))
     yield from table("<<", rows)
+    if texture := data.get("texture"):
+        yield ""
+        shares = [(words, f"{texture[key]:.1%}") for key, words in TEXTURE.items()]
+        yield from table(
+            "<>", [*shares, ("The median duel's biggest hit, in points", f"{texture['biggest_hit']:,.0f}")]
+        )
     yield ""
     yield from table("<>", [(f"{args.a} picks", ""), *((f"  {k}", f"{v:.1%}") for k, v in data["picks"].items())])
 

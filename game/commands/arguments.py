@@ -20,7 +20,7 @@ from game.storage.release import VERSION
 PROGRAM = "upper-hand"
 ARENA_PLAYERS = (*RIVALS, "random", "threshold", "damage")
 OBJECTIVES = ("round", "damage", "match")
-BENCH_PARTS = ("solver", "thinking", "frames", "throws", "memory")
+BENCH_PARTS = ("solver", "thinking", "learning", "frames", "throws", "memory")
 COUNT_LIMIT = 1_000_000
 LARGEST_SEED = 2**64 - 1
 
@@ -136,6 +136,8 @@ def build_parser() -> Parser:
     games = command("games", "list the saved games, or print one as a record")
     games.add_argument("game", nargs="?", metavar="ID", help='the start of a game\'s id, or "last"')
 
+    command("rivals", "list the rivals of the ladder, in order")
+
     arena = command("arena", "play two computer players against each other", "--dice")
     arena.choice("a", ARENA_PLAYERS, "player", ", ".join(ARENA_PLAYERS), metavar="A")
     arena.choice("b", ARENA_PLAYERS, "player", "A's opponent, and the Dom in endless", metavar="B")
@@ -155,6 +157,7 @@ def build_parser() -> Parser:
     fit = command("fit", "fit the computer's match evaluator to a set of dice", "--dice")
     fit.add_argument("--out", type=_path, metavar="FILE", help="where to (default: over the fit that ships)")
     fit.number("--seed", 0, LARGEST_SEED, "fix the self-play (default: 0)", default=0)
+    fit.choice("--only", ("rivals", "gauntlet"), "part", "refit what is built on the arcade fit")
     fit.add_argument("--quick", action="store_true", help="a rough fit, in minutes")
 
     export = command("export", "write the stock dice and themes as commented starting points")

@@ -5,6 +5,7 @@ from argparse import Namespace
 
 from game.commands.terminal import Report, Work, progress_bar
 from game.commands.text import figures
+from game.rules.dice import BUILT_IN
 from game.rules.errors import BadInput
 from game.storage.files import saving
 from game.storage.packs import find_pack
@@ -18,8 +19,17 @@ def run(args: Namespace, fit: Work) -> Report:
             raise BadInput(f"{args.out}: is a folder, so add a name for the file")
         with saving(args.out), tempfile.TemporaryFile(dir=args.out.parent):
             pass  # find out now, not after the work
-    elif args.dice or args.quick:
-        raise BadInput("only a full fit of the stock dice replaces the one that ships: add --out FILE")
+    elif args.quick or all(dice != pack() for pack in BUILT_IN.values()):
+        raise BadInput("only a full fit of the arcade or stock dice replaces one that ships: add --out FILE")
     with progress_bar("Fitting") as progress:
         data = fit(dice, args.out, args.seed, effort="quick" if args.quick else "full", progress=progress)
+    return Report(data, figures(data))
+
+
+def run_part(args: Namespace, fit_part: Work) -> Report:
+    """Fit one of the things that ship beside the arcade dice's own fit."""
+    if args.out or args.dice or args.quick:
+        raise BadInput(f"--only {args.only} replaces a fit that ships, so leave out --out, --dice and --quick")
+    with progress_bar("Fitting") as progress:
+        data = fit_part(args.only, args.seed, progress=progress)
     return Report(data, figures(data))

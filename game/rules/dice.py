@@ -4,6 +4,7 @@ import tomllib
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property
+from math import gcd
 from pathlib import Path
 from typing import Any
 
@@ -66,6 +67,16 @@ class Activity:
     def pieces(self) -> tuple[Face, ...]:
         """The pieces that make the combo, in order."""
         return tuple(piece for piece in PIECES if piece in self.faces)
+
+    @cached_property
+    def unit(self) -> int:
+        """The largest number of points that divides every score."""
+        return gcd(self.combo, *(int(face) for face in self.faces if face.isdigit()))
+
+    @property
+    def fails_a_roll(self) -> float:
+        """The mean number of Fails when every die is rolled."""
+        return self.dice * self.faces.count(FAIL) / len(self.faces)
 
 
 class DicePack(Mapping[str, Activity]):

@@ -8,9 +8,14 @@ from ai import bench
 from ai.arena import arena, game, match
 from ai.arena.game import Forecast, Outcome
 from ai.arena.results import duel_results, wilson
+from ai.arena.texture import Texture, texture_figures
 from ai.balance import balance
 from game.rules.dice import ACTIVITIES, DicePack
+from game.rules.duel import Duel
 from game.rules.errors import BadInput
+from game.rules.meters import Meters
+from game.rules.moves import parse_move
+from game.rules.play import steps
 from game.rules.position import new_game
 
 
@@ -83,3 +88,27 @@ def test_the_solver_bench_runs_a_baseline(small_dice):
 def test_answers_in_play_give_up_little(play_game):
     steps = play_game(new_game("duel"), ("master", "master"), seed=1, rounds=2)
     assert max(bench.given_up([step for step in steps if step.before.phase == "decide"][:2])) < 0.002
+
+
+def test_texture_counts_what_happened(mind):
+    hurt = Duel(meters=(Meters(vulnerability=5, damage=900), Meters(damage=900)))
+    moves = [
+        *("choose thrill-1", "roll fail 20 20 20 20"),
+        *(
+            "choose thrill-1",
+            "roll stop 20 a a a",
+            "stop",
+            "roll stop 40 40 40 40",
+            "stop",
+            "roll stop 20 a a a",
+            "stop",
+        ),
+    ]
+    texture, values = Texture(), iter((0.2, 0.05))
+    for step in steps(new_game("duel")._replace(duel=hurt), map(parse_move, moves)):
+        texture.note(step, next(values) if step.before.phase == "choose" else 0.5, mind.judges(step.before).match)
+    figures = texture_figures([texture])
+    assert texture.counts["decisions"] == 3
+    assert figures.pop("idle") == texture.counts["idle"] / 3 < 1
+    halves = dict.fromkeys(("first_roll_busts", "no_damage", "three_turns", "decided"), 0.5)
+    assert figures == halves | {"comebacks": 1, "biggest_hit": 140}

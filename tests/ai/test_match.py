@@ -12,7 +12,8 @@ from ai.match.network import Network, random_weights
 from ai.match.state import KINDS, lose, state_of
 from ai.match.training import Effort, train
 from ai.progress import silent
-from game.rules.dice import GROUPS, stock_dice
+from game.rivals import RIVALS
+from game.rules.dice import BUILT_IN, GROUPS, stock_dice
 from game.rules.duel import Duel, end_round
 from game.rules.endless import Endless
 from game.rules.errors import BadInput
@@ -38,9 +39,22 @@ def test_arrays_end_a_round_as_the_rules_do(duel, group, loser, short):
         assert ending.state.columns().tolist() == state_of(after).columns().tolist()
 
 
-def test_the_shipped_fit_is_for_the_stock_dice():
-    assert shipped().dice == stock_dice(), "run `upper-hand fit`"
-    assert set(shipped().evaluators) == set(KINDS)
+@pytest.mark.parametrize("name", BUILT_IN)
+def test_the_shipped_fits_are_for_the_built_in_dice(name):
+    assert shipped(name).dice == BUILT_IN[name](), f"run `upper-hand fit --dice {name}`"
+    assert set(shipped(name).evaluators) == set(KINDS)
+
+
+@pytest.mark.parametrize("rival", RIVALS.values(), ids=RIVALS)
+def test_no_rung_waits_for_a_fit(rival):
+    assert shipped(rival.id).dice == rival.pack, "run `upper-hand fit --only rivals`"
+    assert Library().is_fitted(rival.pack, "duel")
+
+
+@pytest.mark.parametrize("name", BUILT_IN)
+def test_the_nearest_built_in_fit_stands_in(name, small_dice):
+    pack = BUILT_IN[name]().changed({"thrill-1": small_dice})
+    assert Library().evaluator(pack, "duel") is shipped(name).evaluators["duel"]
 
 
 @pytest.mark.parametrize(
@@ -113,6 +127,17 @@ def test_a_file_that_does_not_fit_is_ignored(tmp_path, small_pack):
     for content in (b"", b"no archive", whole[:5000], whole[:9000] + bytes(50) + whole[9050:], whole):
         path.write_bytes(content)
         assert not Library(tmp_path).is_fitted(small_pack, "duel")
+
+
+def test_any_flipped_bit_in_a_files_directory_is_survived(tmp_path):
+    whole, path = knowledge.shipped_file("magpie").read_bytes(), tmp_path / "flipped.npz"
+    start, lost = whole.index(b"PK\x01\x02"), 0
+    for place in range(start, start + 46):
+        path.write_bytes(whole[:place] + bytes([whole[place] ^ 1]) + whole[place + 1 :])
+        found = knowledge.load(path)
+        assert found is None or found.dice == RIVALS["magpie"].pack
+        lost += found is None
+    assert lost > 5
 
 
 def test_a_fit_survives_a_folder_that_cannot_be_written(tmp_path, monkeypatch):

@@ -1,4 +1,5 @@
 import re
+from pathlib import Path
 
 import pytest
 
@@ -8,12 +9,14 @@ from ai.mind import Mind
 from ai.players.view import View
 from ai.reasons import excuse
 from game.advice import LEVELS
+from game.rivals import RIVALS
 from game.rules.dice import ACTIVITIES, Activity, DicePack, group_of
 from game.rules.duel import Duel
 from game.rules.meters import Meters
 from game.rules.moves import Bank, Stop
 from game.rules.position import new_game
 from game.rules.turn import Turn
+from game.storage.record import read_game
 
 PLACEHOLDER = re.compile(r"\{((trance|vulnerability|thrill)-[123]|(trance|vulnerability|multiplier|damage):[01])\}")
 
@@ -45,6 +48,24 @@ def test_no_level_is_absurd(mind, level, small_pack):
         assert mind.decide(at(meters, unbeatable, small_pack), level).move == Stop()
         nothing_to_lose = Turn("thrill-1", 0, target=200, showing=("stop", "a", "a", "a", "a"))
         assert mind.decide(at(meters, nothing_to_lose, small_pack), level).move != Stop()
+
+
+@pytest.mark.parametrize("rival", RIVALS)
+def test_nobody_stops_into_a_knockout(mind, rival):
+    _, position = read_game(Path(__file__).parents[1] / "data" / "stops-into-knockout.json")
+    assert Stop() in position.choices()
+    for fails, target in ((0, position.turn.target), (2, position.turn.target), (2, 9000)):
+        duel = position.duel._replace(turn=position.turn._replace(fails=fails, target=target))
+        views = (View(position._replace(duel=duel), duel, mind.judges(position), whim) for whim in range(40))
+        assert Stop() not in map(BY_NAME[rival], views)
+
+
+def test_slips_follow_the_values_that_matter(mind):
+    position = at((Meters(), Meters()), Turn("thrill-1", 0, showing=("stop", "a")))
+    shuffled = position.duel._replace(dom=1, turn=position.turn._replace(showing=("a", "stop"), rolls=3))
+    first, second = (View(position, duel, mind.judges(position)) for duel in (position.duel, shuffled))
+    assert (first.round, first.turn) == (second.round, second.turn)
+    assert first.random("slip", *first.round, *first.turn).randrange(10**6) == 317512
 
 
 def test_master_stops_short_to_escape_a_knockout(mind, small_pack):

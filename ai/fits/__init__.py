@@ -1,0 +1,3 @@
+"""The fits that ship, as `upper-hand fit` writes them."""
+
+__all__: list[str] = []

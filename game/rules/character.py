@@ -1,0 +1,62 @@
+"""What some dice are like to play, in three words."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.rules.dice import STOP, Activity, DicePack
+
+__all__ = ["characters"]
+
+
+class _Build(NamedTuple):
+    """What a player notices about some dice. The means are for a roll of them all."""
+
+    dice: int
+    sides: int
+    faces: list[int]  # the points, from low to high
+    pieces: int
+    combo: int
+    fails: float
+    stops: float
+    points: float
+
+
+def _build(dice: Activity) -> _Build:
+    faces, share = sorted(int(face) for face in dice.faces if face.isdigit()), dice.dice / len(dice.faces)
+    means = dice.fails_a_roll, share * dice.faces.count(STOP), share * sum(faces)
+    return _Build(dice.dice, len(dice.faces), faces, len(dice.pieces), dice.combo, *means)
+
+
+# The most striking first. The last few are plain facts, so that any dice have a character.
+_CHARACTERS: dict[str, Callable[[_Build], bool]] = {
+    "Only combos score": lambda d: not d.faces,
+    "All or nothing": lambda d: d.combo >= 300 and d.points <= 20,
+    "One golden face": lambda d: max(d.faces, default=0) >= 70 and sum(d.faces[:-1]) <= 30,
+    "Every roll pays": lambda d: 2 * len(d.faces) >= d.sides,
+    "Small, safe steps": lambda d: max(d.faces, default=0) <= 20 and d.fails <= 1.2 and d.combo <= 100,
+    "Build the combo": lambda d: d.pieces == 4 and d.dice >= 7,
+    "Big faces only": lambda d: len(d.faces) >= 2 and d.faces[0] >= 30,
+    "Short and sharp": lambda d: d.fails >= 1.5 and d.points >= 40,
+    "Combos keep coming": lambda d: d.pieces == 2 and d.combo >= 60 and d.points <= 20 and d.sides <= 8,
+    "Hunt three pieces": lambda d: d.pieces == 3 and d.combo >= 150 and d.points <= 25,
+    "Stops to spare": lambda d: d.stops >= 2.4,
+    "Stops are scarce": lambda d: d.stops <= 0.65,
+    "Fails come fast": lambda d: d.fails >= 1.7,
+    "Long, rich turns": lambda d: d.points >= 70 * d.fails,
+    "Lean, slow scoring": lambda d: d.points <= 20,
+    "A quick combo": lambda d: d.pieces == 2,
+    "Three-piece combo chase": lambda d: d.pieces == 3,
+    "Four-piece combo chase": lambda d: d.pieces == 4,
+}
+
+
+@lru_cache(maxsize=32)
+def characters(pack: DicePack) -> dict[str, str]:
+    """Each activity's character: the most striking that is true of it and, if it can be, of no card before it."""
+    true = {name: [words for words, holds in _CHARACTERS.items() if holds(_build(dice))] for name, dice in pack.items()}
+    named: dict[str, str] = {}
+    for words in _CHARACTERS:
+        if wanting := [name for name in pack if words in true[name] and name not in named]:
+            named[min(wanting, key=lambda name: len(true[name]))] = words
+    return {name: named.get(name, true[name][0]) for name in pack}
