@@ -21,12 +21,17 @@ class Flow(NamedTuple):
     rolls: Floats  # [turn]: the mean number
 
 
-def follow(turns: Turns, tolerance: float, past_combos: bool = True) -> Flow:
-    """Play solved turns from their start. Without `past_combos`, play that makes a combo is dropped from the count."""
-    return follow_from(turns, 1, tolerance, past_combos)[0]
+def follow(turns: Turns, tolerance: float, past_combos: bool = True, banks: Ints | int = 0) -> Flow:
+    """Play solved turns from their start, or each from a bank, numbered Stops x the die's pieces + pieces held.
+
+    Without `past_combos`, play that makes a combo is dropped from the count.
+    """
+    return follow_from(turns, 1, tolerance, past_combos, banks)[0]
 
 
-def follow_from(turns: Turns, starts: int, tolerance: float, past_combos: bool = True) -> list[Flow]:
+def follow_from(
+    turns: Turns, starts: int, tolerance: float, past_combos: bool = True, banks: Ints | int = 0
+) -> list[Flow]:
     """Play solved turns from each of the first `starts` counts of Fails made, which is to play lower Fail limits."""
     count, limit, dice, pieces, cells = turns.roll.shape
     moves, stopped = gains(turns.dice, turns.grid), dice * pieces
@@ -34,7 +39,7 @@ def follow_from(turns: Turns, starts: int, tolerance: float, past_combos: bool =
     # By [Fails made, start x turn, choice made: each bank, then stopping, score]
     mass = np.zeros((limit, starts * count, stopped + 1, cells), np.float32)
     for start in range(starts):
-        mass[start, start * count : (start + 1) * count, 0, 0] = 1
+        mass[start, start * count + np.arange(count), banks, 0] = 1
     rolls, busts = np.zeros((2, starts * count))
 
     for stops in range(dice):

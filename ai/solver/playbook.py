@@ -121,7 +121,7 @@ def _sketches(dice: Activity, grid: Grid, limits: Limits) -> Floats:
 def _sketched(dice: Activity, grid: Grid, stops_needed: int) -> list[Floats]:
     """One solve serves every Fail limit, from the highest down."""
     share = grid.points / rough_reach(dice, 0.5)
-    payoffs = np.array([(share > target) + slope * share for target, slope in SKETCH_GOALS])
+    payoffs = np.array([(share > target) + slope * share for target, slope in SKETCH_GOALS], np.float64)
     turns = _solved(dice, grid, Limits(stops_needed, TOP_LEVEL), payoffs)
     return [_endings(flow) for flow in follow_from(turns, TOP_LEVEL, TOLERANCE)]
 

@@ -58,4 +58,9 @@ class Routes:
             ending = match.kind.ending
             return self(ending(match.record)) if ending else GameOver(self.host, match, self.store, self.advisor)
         phase = match.position.phase
-        return (PHASES[phase] if match.prepared or phase == "roll-off" else Preparing)(self.host, match, self.advisor)
+        if not match.prepared and match.position.mode != "roll-off":
+            learning = self.advisor.prepare(match.position)
+            if match.must_repeat and learning.answer is None and phase != "roll-off":
+                return Preparing(self.host, match, learning)
+            match.prepared = not match.must_repeat or learning.answer is not None
+        return PHASES[phase](self.host, match, self.advisor)

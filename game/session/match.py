@@ -3,7 +3,6 @@
 from dataclasses import dataclass, replace
 
 from game.advice import Advisor, Decision, Pending
-from game.rules.dice import stock_dice
 from game.rules.fair import fingerprint, fresh_seed, seeded_roll
 from game.rules.moves import D10, Choose, Move, Roll
 from game.rules.play import Step, play, steps
@@ -38,8 +37,7 @@ class Match:
         self._seed = fresh_seed() if record.seed is None else record.seed
         playing_on = self.position.phase != "over"
         self.record = replace(record, seed=self._seed, fingerprint=fingerprint(self._seed)) if playing_on else record
-        # Only a computer player is worth the wait while new dice are solved: the coach can do without.
-        self.prepared = self.scripted or record.start.dice == stock_dice() or all(map(self.is_human, (0, 1)))
+        self.prepared = self.scripted  # whether the computer has been asked to learn the dice
         self.best_pace = store.best_pace(self.record) if store and record.start.mode == "endless" else []
         self.standing: float | None = None  # seat 0's value, as the win-chance bar last showed it
         self._store = store if self.kind.saved else None
@@ -52,6 +50,11 @@ class Match:
     def scripted(self) -> bool:
         """Whether a guide leads the game."""
         return self.kind.guide is not None
+
+    @property
+    def must_repeat(self) -> bool:
+        """Whether the computer's play has to follow from a chosen seed alone, and not from how far a fit has come."""
+        return "seed" in self.record.marks and not all(map(self.is_human, (0, 1)))
 
     @property
     def players(self) -> tuple[Player, Player]:

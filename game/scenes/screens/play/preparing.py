@@ -1,22 +1,25 @@
-"""The wait while the computer solves dice that it has not met before."""
+"""The wait while the computer learns new dice, in a game that must repeat from its seed."""
+
+from math import ceil
 
 from art.kit.box import STAGE, Box
 from art.kit.canvas import CENTRE
-from game.advice import Advisor
+from game.advice import Pending
 from game.scenes.ui.scene import Host, Scene
 from game.scenes.ui.widgets import Ui
 from game.session.match import Match
 
 PATIENCE = 0.4  # dice that are known are ready sooner than this, and need no words
+FIRST_ESTIMATE = 0.05  # of the work
 
 
 class Preparing(Scene):
     """Goes on to the game by itself."""
 
-    def __init__(self, host: Host, match: Match, advisor: Advisor) -> None:
+    def __init__(self, host: Host, match: Match, learning: Pending[bool]) -> None:
         super().__init__(host)
         self.match = match
-        self.pending = advisor.prepare(match.position)
+        self.pending = learning
 
     def update(self, seconds: float) -> None:
         if self.pending.answer is not None:
@@ -30,14 +33,20 @@ class Preparing(Scene):
         self.pending.cancel()
         self.host.go_to()
 
+    def _time_left(self) -> str:
+        done = self.pending.progress
+        if done < FIRST_ESTIMATE:
+            return "A few seconds"
+        return f"About {ceil((self.host.now - self.opened_at) * (1 - done) / done)} s to go"
+
     def draw(self, ui: Ui) -> None:
         if self.host.now - self.opened_at < PATIENCE:
             return
         c, box = ui.colours, Box.around(*STAGE.centre, 620, 280)
         ui.panel(box)
         ui.heading("Studying these dice", box.cx, box.y + 48, 30)
-        text = "The computer solves new dice once and keeps what it learns."
+        text = "A chosen seed must repeat exactly, so the computer learns new dice first."
         ui.text(text, box.cx, box.y + 94, 17, c.muted, weight="Medium", align=CENTRE, width=box.w - 50)
         ui.bar(Box(box.x + 50, box.y + 128, box.w - 100, 16), round(self.pending.progress, 2), c.gold)
-        ui.text(f"{self.pending.progress:.0%}", box.cx, box.y + 168, 18, c.gold, align=CENTRE)
+        ui.text(self._time_left(), box.cx, box.y + 168, 18, c.gold, align=CENTRE)
         ui.button("cancel", Box.around(box.cx, box.bottom - 52, 220, 46), "Cancel", self.back, shortcut="back")
