@@ -6,8 +6,8 @@ import numpy as np
 
 from art.colour import WHITE, Rgb, mix
 from art.faces.masks import MASKS, SIDES, Mask
-from art.faces.pen import Pen, bend
 from art.kit.box import Point
+from art.kit.pen import Pen, bend
 from art.kit.sheet import Sprite
 from art.themes import Palette
 

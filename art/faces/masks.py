@@ -4,9 +4,10 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
+import pygame
 
 from art.colour import WHITE, Rgb, mix
-from art.faces.pen import Pen, bend, melt, mirrored, star
+from art.kit.pen import Pen, bend, melt, mirrored, star
 from art.kit.sheet import Field, Sprite
 from art.themes import Palette
 
@@ -170,3 +171,10 @@ def mask(scale: float, name: str, radius: float, colour: Rgb, trim: Rgb, colours
     pen = Pen(scale, radius, colours.night)
     MASKS[name].paint(pen, colour, trim, colours)
     return pen.sheet.centred()
+
+
+def silhouette(scale: float, name: str, radius: float, colour: Rgb, colours: Palette) -> Sprite:
+    """A mask in one flat colour."""
+    sprite = mask(scale, name, radius, colour, colour, colours)
+    pygame.surfarray.pixels3d(sprite.surface)[:] = colour
+    return sprite

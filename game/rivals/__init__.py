@@ -33,6 +33,7 @@ class Rival:
     face: Face
     about: str
     tell: str  # how to use its style against it
+    parting: str  # its last words, at the top of the ladder
     lines: Mapping[str, list[str]]  # by cue
 
     @property
@@ -44,7 +45,8 @@ class Rival:
 def _rival(id_: str, table: dict[str, Any]) -> Rival:
     own = table["dice"]
     play = table["style"], table.get("faults", {}), own["activity"], activity_from(own)
-    return Rival(id_, table["name"], *play, Face(**table["face"]), table["about"], table["tell"], table["lines"])
+    voice = table["about"], table["tell"], table["parting"], table["lines"]
+    return Rival(id_, table["name"], *play, Face(**table["face"]), *voice)
 
 
 _TABLES = tomllib.loads(Path(__file__).with_name("rivals.toml").read_text(encoding="utf-8"))

@@ -26,6 +26,7 @@ def open_game(launch: Launch, advisor: Advisor, size: tuple[int, int] | None = N
     """The game on its first screen, with the flags applied."""
     open_display()
     store = Store(launch.data_dir)
+    store.forget_missing_files()
     window = Window(launch.fullscreen or store.settings.fullscreen, size)
     pygame.key.stop_text_input()  # or holding a key may open the system's accent picker
     with suppress(pygame.error):
@@ -37,9 +38,9 @@ def open_game(launch: Launch, advisor: Advisor, size: tuple[int, int] | None = N
     if launch.record:
         host.go_to(launch.record)
     else:
-        host.go(title := Title(host, store, advisor))
+        host.go(title := Title(host, store, advisor, launch))
         if launch.mode or launch.opponent:
-            Setup(host, launch, NewGame(launch.mode)).start()
+            Setup(host, store, launch, NewGame(launch.mode)).start()
         else:
             title.welcome()
     gc.freeze()  # a full collection over everything imported takes two frames
@@ -71,7 +72,8 @@ def run_game(launch: Launch, make_advisor: Callable[[Path], Advisor]) -> int:
 def _own_up(app: App, error: Exception) -> None:
     log = write_crash_log(app.store.folder, error)
     where = f"The details are in {log}" if log else f"No log could be written: {error!r}"
-    message = f"Upper Hand met an unexpected error. Your game is saved up to its last move. {where}"
+    saved = "Your last moves could not be saved." if app.store.unsaved else "Your game is saved up to its last move."
+    message = f"Upper Hand met an unexpected error. {saved} {where}"
     print(message, file=sys.stderr)
     with suppress(Exception):  # the fault may be in the very code that would show it
         if app.match:

@@ -6,6 +6,7 @@ from functools import partial
 
 from game.advice import Advisor
 from game.commands.options import Launch
+from game.scenes.screens.ladder import LadderScreen
 from game.scenes.screens.play.choosing import Choosing
 from game.scenes.screens.play.game_over import GameOver
 from game.scenes.screens.play.preparing import Preparing
@@ -16,7 +17,7 @@ from game.scenes.screens.title import Title
 from game.scenes.ui.dialog import Answer, Dialog
 from game.scenes.ui.scene import HOME, Host, Scene
 from game.session.match import Match
-from game.session.places import Farewell, NewGame
+from game.session.places import Farewell, Ladder, NewGame
 from game.storage.record import Record
 from game.storage.store import Store
 
@@ -45,12 +46,14 @@ class Routes:
             case Match():
                 return self._for_match(place)
             case NewGame():
-                return Setup(host, self.launch, place)
+                return Setup(host, store, self.launch, place)
+            case Ladder():
+                return LadderScreen(host, store, place, self.launch.seed)
             case Farewell(title, text, label, onward):
                 return Dialog(host, title, text, [Answer(label, partial(host.visit, onward)), Answer("Title")])
         assert place == HOME, place
         host.sounds.set_tension(0)
-        return Title(host, store, self.advisor)
+        return Title(host, store, self.advisor, self.launch)
 
     def _for_match(self, match: Match) -> Scene:
         if match.over:

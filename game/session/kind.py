@@ -53,3 +53,6 @@ class Kind:
     is_over: Callable[[Record, Position], bool] = _played_out
     ending: Callable[[Record], object] | None = None  # a place that stands in for the game-over screen
     sequel: Callable[[Record, Store], Sequel] | None = None
+    standing: Callable[[Record, Store], str] = lambda record, store: ""  # the score beyond this game, such as a series
+    prizes: Callable[[Record, Store], tuple[str, ...]] = lambda record, store: ()  # what a finished game has earned
+    goal: Callable[[Record, Store], str] = lambda record, store: ""  # what to try for next

@@ -13,6 +13,15 @@ class NewGame:
     mode: str | None = None
     pack: str | None = None
     opponent: str | None = None
+    house_rules: frozenset[str] | None = None
+
+
+@dataclass(frozen=True)
+class Ladder:
+    """The ladder of the player with this name, or else of the one who last played."""
+
+    name: str | None = None
+    prize: str | None = None  # the rival whose dice have just been won
 
 
 @dataclass(frozen=True)

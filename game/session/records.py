@@ -4,6 +4,7 @@ from game.rivals import RIVALS
 from game.rules.fair import Seed, fingerprint, fresh_seed
 from game.rules.position import Position
 from game.storage.record import Player, Record
+from game.storage.store import Store
 
 
 def new_record(
@@ -21,3 +22,9 @@ def new_record(
 def rival_player(id_: str) -> Player:
     """A rival, as it sits in a record."""
     return Player(RIVALS[id_].name, id_)
+
+
+def person(store: Store, name: str) -> Player:
+    """A person as they are known: with their own spelling and colour."""
+    name = store.spelling(name)
+    return Player(name, colour=store.colours().get(name))

@@ -15,6 +15,7 @@ from game.rules.dice import ACTIVITIES
 from game.storage import players
 from game.storage.achievements import ACHIEVEMENTS, GOALS, Achievement
 from game.storage.names import digest, name_key
+from game.storage.record import Player
 from game.storage.summary import FORMER_PLAYER, NOT_THEIRS, SOUND_GAMES, local_date
 
 RECENT_REVIEWS = 20  # the games that a habit is judged on
@@ -99,6 +100,16 @@ def statistics(db: sqlite3.Connection, name: str) -> Statistics:
         progress=dict.fromkeys(GOALS, 0) | dict(bests.fetchall()) | _career(games),
         habits=_habits(db, who["player"]),
     )
+
+
+def head_to_head(db: sqlite3.Connection, seated: tuple[Player, Player], mode: str) -> WinLoss:
+    """The first player's record against the second: in roll-offs if that is the mode, or else in duels."""
+    me, them = seated
+    query = f"""SELECT COUNT(*), COALESCE(SUM(winner = seat), 0) FROM ({GAMES}) WHERE mode != 'endless' AND NOT alone
+        AND (mode = 'roll-off') = :luck AND level IS :level AND (level NOT NULL OR rival = :rival)"""
+    given = {"player": players.find(db, me.name), "luck": mode == "roll-off", "level": them.level}
+    games, wins = db.execute(query, given | {"rival": players.spelt(db, them.name)}).fetchone()
+    return WinLoss(wins, games - wins)
 
 
 def note_bests(db: sqlite3.Connection, player: int, amounts: Mapping[str, int]) -> None:

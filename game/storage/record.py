@@ -43,6 +43,7 @@ class Player:
 
     name: str
     level: str | None = None
+    colour: str | None = field(default=None, compare=False)  # a person's own; the store's, and not in the file
 
 
 @dataclass(frozen=True)

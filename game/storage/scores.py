@@ -59,6 +59,12 @@ def daily_scores(db: sqlite3.Connection, date: str) -> list[GameSummary]:
     return summaries(db, f"WHERE daily = ? AND {RANKED} {BEST_FIRST}", date)
 
 
+def best_run(db: sqlite3.Connection, name: str) -> GameSummary | None:
+    """A player's highest score on any table."""
+    mine = f"WHERE player_{SUB} = ? AND board NOT NULL AND {RANKED} {BEST_FIRST} LIMIT 1"
+    return next(iter(summaries(db, mine, players.find(db, name))), None)
+
+
 def tables(db: sqlite3.Connection) -> list[Table]:
     """Every table with a score on it, the last played first."""
     latest = f"""SELECT number, MAX(recency) AS latest FROM {SOUND_GAMES} WHERE board IS NOT NULL

@@ -47,9 +47,9 @@ class Settings:
     mode: str = "duel"
     opponent: str = "casual"
     names: tuple[str, str] = ("Player 1", "Player 2")
-    house_rules: tuple[str, ...] = ()
+    house_rules: tuple[str, ...] = ("mercy",)
     pack: str = ARCADE
-    best_of: int = 3
+    best_of: int = 1
     returning: bool = False  # played the first release, and has yet to be offered the arcade dice
     rival_lines: bool = True
 

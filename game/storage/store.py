@@ -16,7 +16,7 @@ from game.storage.files import naming
 from game.storage.notices import Notices
 from game.storage.packs import ARCADE, SHIPPED, list_packs
 from game.storage.people import Statistics, WinLoss
-from game.storage.record import Record, clean_name, game_from
+from game.storage.record import Player, Record, clean_name, game_from
 from game.storage.saved_game import Bookmark
 from game.storage.scores import Table, table_of
 from game.storage.settings import Settings, SettingsFile
@@ -88,7 +88,7 @@ class Store:
     @property
     def unsaved(self) -> bool:
         """Whether some move, or another change to the games, is not on the disk yet."""
-        return self._database.behind or not all(game.saved for game in self._open.values())
+        return self._database.behind or not all(game.saved for game in list(self._open.values()))
 
     @property
     def unsaved_settings(self) -> bool:
@@ -105,16 +105,17 @@ class Store:
         """Whether the games file is a later release's, so that none of its games can be listed."""
         return self._database.too_new
 
-    def retry(self) -> None:
-        """Try again at whatever is unsaved. It costs nothing when all is saved."""
+    def retry(self, patiently: bool = False) -> None:
+        """Try again at whatever is unsaved. `patiently` waits a moment for a lock, or for a slow disk."""
+        if patiently:
+            self._database.be_patient()
         if self._database.behind:
             self._database.catch_up()
         self._flush()
 
     def close(self) -> None:
         """Make a last try at anything unsaved, and let go of the files."""
-        self._database.be_patient()
-        self.retry()
+        self.retry(patiently=True)
         self._database.close()
 
     @property
@@ -239,6 +240,10 @@ class Store:
         """A table's runs, best first."""
         return self._database.read(lambda db: scores.high_scores(db, table, limit), [])
 
+    def best_run(self, name: str) -> GameSummary | None:
+        """A player's highest score on any table."""
+        return self._database.read(lambda db: scores.best_run(db, clean_name(name)), None)
+
     def rank(self, id: str) -> int | None:
         """A run's place on its table, from 1; None if it is on none."""
         return self._database.read(lambda db: scores.rank(db, self._stored_id(id)), None)
@@ -265,6 +270,10 @@ class Store:
     def statistics(self, name: str) -> Statistics:
         """A player's record, streaks, ratings, favourites and achievements."""
         return self._database.read(lambda db: people.statistics(db, clean_name(name)), Statistics(name))
+
+    def head_to_head(self, seated: tuple[Player, Player], mode: str) -> WinLoss:
+        """The first player's all-time record against the second: in roll-offs if that is the mode, or else in duels."""
+        return self._database.read(lambda db: people.head_to_head(db, seated, mode), WinLoss())
 
     def earned(self, id: str) -> list[tuple[str, Achievement]]:
         """The achievements first earned in a game, each with its player's name."""

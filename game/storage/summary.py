@@ -13,7 +13,7 @@ FORMER_PLAYER = "Former player"  # stands in for a deleted name
 NOT_THEIRS = frozenset({"load", "review"})  # the marks of a game that its players did not play from its start
 SEATS = ", ".join(
     f"""s{n}.player AS player_{n}, COALESCE(p{n}.name, s{n}.name) AS name_{n}, s{n}.rating AS rating_{n},
-    COALESCE(s{n}.opponent, s{n}.level) AS level_{n}"""
+    COALESCE(s{n}.opponent, s{n}.level) AS level_{n}, p{n}.colour AS colour_{n}"""
     for n in (0, 1)
 )
 JOINS = " ".join(
@@ -69,7 +69,7 @@ def unsound(db: sqlite3.Connection) -> int:
 
 
 def _summary(row: sqlite3.Row) -> GameSummary:
-    first, second = (Player(str(row[f"name_{seat}"] or FORMER_PLAYER), row[f"level_{seat}"]) for seat in (0, 1))
+    first, second = (Player(row[f"name_{n}"] or FORMER_PLAYER, row[f"level_{n}"], row[f"colour_{n}"]) for n in (0, 1))
     return GameSummary(
         id=row["id"],
         mode=row["mode"],

@@ -4,8 +4,8 @@ from collections.abc import Collection
 from datetime import date
 from typing import Protocol
 
+from game.advice import LEVELS
 from game.rivals import RIVALS
-from game.rules.dice import BUILT_IN
 
 MODE_NAMES = {"full": "Full match", "duel": "Duel", "roll-off": "Roll-off", "endless": "Endless"}
 MARK_NAMES = {
@@ -16,6 +16,7 @@ MARK_NAMES = {
     "load": "a loaded record",
     "review": "a position from a review",
     "real-dice": "entered dice",
+    "take-back": "a move taken back",
 }
 SHORT_NAME = 18
 
@@ -42,18 +43,18 @@ def day(iso_date: str) -> str:
 
 
 def level_name(level: str) -> str:
-    """A rival with its id, such as "Zenith (master)"."""
-    return f"{RIVALS[level].name} ({level})"
+    """A rival with its level if it is one, such as "Zenith (master)"."""
+    return f"{RIVALS[level].name} ({level})" if level in LEVELS else RIVALS[level].name
 
 
 def player_name(player: Named) -> str:
     """A person's short name, or the rival's."""
-    return RIVALS[player.level].name if player.level else short(player.name)
+    return RIVALS[player.level].name if player.level in RIVALS else short(player.name)
 
 
 def pack_name(pack: str) -> str:
     """A dice pack's label."""
-    return f"{pack.title()} dice" if pack in BUILT_IN else pack
+    return {"stock": "Classic dice", "arcade": "Arcade dice"}.get(pack, pack)
 
 
 def marks_note(marks: Collection[str]) -> str:

@@ -13,6 +13,7 @@ from game.scenes.ui import menus
 from game.scenes.ui.chrome import PAGE
 from game.scenes.ui.listing import Listing
 from game.scenes.ui.scene import Host
+from game.scenes.ui.waiting import run_patiently
 from game.scenes.ui.widgets import Ui
 from game.scenes.views.signs import draw_emblem
 from game.session.kinds import kind_of
@@ -150,12 +151,11 @@ class PastGames(Menu):
         self._changed(self.list.chosen)
 
     def _ask_delete_all(self) -> None:
-        text = "Every game, finished or not, and every score, statistic and achievement goes for good."
+        text = "Every game, finished or not, and every name, score and achievement goes for good, backups too."
         self.confirm("Delete all history?", f"{text} Settings, dice packs and themes stay.", "Delete all", self._wipe)
 
     def _wipe(self) -> None:
-        self.store.delete_history()
-        self._changed(0)
+        run_patiently(self.host, "Deleting…", self.store.delete_history, partial(self._changed, 0))
 
     def _changed(self, chosen: int) -> None:
         self.focus = None

@@ -2,20 +2,24 @@
 
 from functools import partial
 
+from art.kit.box import Box
 from game.scenes.screens.menu import Menu
+from game.scenes.screens.name_picker import NamePicker
+from game.scenes.screens.offers import offer_to_join
 from game.scenes.ui import menus
 from game.scenes.ui.chrome import PAGE
 from game.scenes.ui.listing import Listing
 from game.scenes.ui.name_entry import NameEntry
 from game.scenes.ui.scene import Host
 from game.scenes.ui.scroller import Scroller
+from game.scenes.ui.waiting import run_patiently
 from game.scenes.ui.widgets import Ui
 from game.scenes.views.statistics import draw_achievements, draw_statistics
 from game.session.places import NewGame
 from game.storage.store import ACHIEVEMENTS, Statistics, Store
 from game.words.labels import short
 
-NAME_ROWS, FRIEND_ROWS = 10, 3
+NAME_ROWS, FRIEND_ROWS = 9, 3
 NAMES, DETAILS = menus.split(PAGE, 270)
 
 
@@ -27,7 +31,11 @@ class Players(Menu):
     def __init__(self, host: Host, store: Store) -> None:
         super().__init__(host)
         self.store, self.tab = store, 0
-        self._read_names()
+        self._read_names(store.spelling(host.settings.names[0]))
+
+    def reveal(self) -> None:
+        if self.names != self.store.players():
+            self._read_names(self.stats.name)
 
     def _read_names(self, chosen: str = "") -> None:
         self.names = self.store.players()
@@ -38,6 +46,8 @@ class Players(Menu):
     def _read_player(self) -> None:
         self.stats = self.store.statistics(self.names[self.name_list.chosen]) if self.names else Statistics("")
         self.friends = Scroller(len(self.stats.friends), FRIEND_ROWS)
+        pairs = self.store.lookalikes()
+        self.lookalike = next((b if a == self.stats.name else a for a, b in pairs if self.stats.name in (a, b)), None)
 
     def update(self, seconds: float) -> None:
         self.name_list.update()
@@ -55,9 +65,11 @@ class Players(Menu):
             button = menus.empty(ui, PAGE, "Nobody has played yet", text)
             ui.button("play-a-game", button, "Play a game", lambda: self.host.visit(NewGame()), primary=True)
             return
-        for index, row in self.name_list.tiles(ui, menus.card(ui, NAMES, "Names")):
+        names, action = menus.stack(menus.card(ui, NAMES, "Names"), NAMES.h - 124, 12)
+        for index, row in self.name_list.tiles(ui, names):
             colour = ui.colours.gold if index == self.name_list.chosen else None
             ui.text(self.names[index], row.x + 16, row.cy, 18, colour, width=row.w - 28)
+        self._draw_action(ui, action)
         top, body = menus.stack(DETAILS, 46, 14)
         tabs, actions = menus.split(top, 620)
         rename, delete = actions._replace(h=actions.h - 2).columns(2, 10)
@@ -70,14 +82,27 @@ class Players(Menu):
         else:
             draw_statistics(ui, body, self.stats, self.friends)
 
+    def _draw_action(self, ui: Ui, box: Box) -> None:
+        name, (first, second) = self.stats.name, self.host.settings.names
+        if other := self.lookalike:
+            ui.button("join", box, f"Join {short(other)}", partial(offer_to_join, self.host, self.store, name, other))
+        else:
+            take = partial(self.host.preferences.change, names=(name, first if name == second else second))
+            ui.button("play-as", box, f"Play as {short(name)}", take, refusal="Playing now" if name == first else None)
+
     def _ask_name(self) -> None:
-        self.host.push(NameEntry(self.host, f"Rename {short(self.stats.name)}", self.stats.name, self._check_name))
+        host, name = self.host, self.stats.name
+        title = f"Rename {short(name)}"
+        if others := [other for other in self.names if other != name]:
+            host.push(NamePicker(host, f"{title}, or join", others, name, self._check_name))
+        else:
+            host.push(NameEntry(host, title, name, self._check_name))
 
     def _check_name(self, name: str) -> None:
-        if name != self.stats.name and name in self.names:
-            old, new = short(self.stats.name), short(name)
+        if (known := self.store.spelling(name)) != self.stats.name and known in self.names:
+            old, new = short(self.stats.name), short(known)
             text = f"{new} has played already. The games and achievements of {old} will become theirs, for good."
-            self.confirm("Join these two players?", text, "Join", partial(self._rename, name))
+            self.confirm("Join these two players?", text, "Join", partial(self._rename, known))
         else:
             self._rename(name)
 
@@ -90,6 +115,5 @@ class Players(Menu):
         self.confirm(f"Delete {short(self.stats.name)}?", text, "Delete", self._delete)
 
     def _delete(self) -> None:
-        self.store.delete_player(self.stats.name)
         self.focus = None
-        self._read_names()
+        run_patiently(self.host, "Deleting…", partial(self.store.delete_player, self.stats.name), self._read_names)

@@ -26,6 +26,7 @@ SWITCHES = {
     "reduced_motion": ("Reduced motion", "No shake and no flashes."),
     "high_contrast": ("High contrast", "Darker grounds, lighter text and firmer outlines."),
     "large_text": ("Larger text", "Small text grows wherever there is room."),
+    "rival_lines": ("Rivals talk", "Turn this off to silence the rivals’ remarks."),
     "tutor": ("Tutor", "Before a costly move, says what it gives up and lets you think again."),
     "win_bar": ("Win-chance bar", "Shows each side’s chance to win as you play."),
 }
@@ -75,10 +76,11 @@ class SettingsScreen(Menu):
             self._switch(ui, row, name)
 
     def _draw_sound(self, ui: Ui, box: Box) -> None:
-        *rows, mute = box.rows(len(VOLUMES) + 1, 8)
+        *rows, last = box.rows(len(VOLUMES) + 1, 8)
         for row, (name, label) in zip(rows, VOLUMES.items(), strict=True):
             menus.slider(ui, name, row, label, getattr(self.host.settings, name), partial(self._set_volume, name))
-        self._switch(ui, mute, "muted")
+        for cell, name in zip(last.columns(2, 8), ("muted", "rival_lines"), strict=True):
+            self._switch(ui, cell, name)
 
     def _draw_coaching(self, ui: Ui, box: Box) -> None:
         tutor, bar, *seats, warning = box.rows(5, 8)

@@ -1,27 +1,31 @@
 """The screen that sets up a match."""
 
+from dataclasses import replace
 from functools import partial
 
 from art.kit.box import Box
-from art.kit.canvas import CENTRE
+from art.kit.canvas import CENTRE, RIGHT
+from game.advice import LEVELS
 from game.commands.options import Launch
 from game.rivals import RIVALS
-from game.rules.dice import DicePack, stock_dice
 from game.rules.errors import BadInput
 from game.rules.position import new_game
-from game.scenes.ui import chrome
+from game.scenes.screens.name_picker import ask_who_plays
+from game.scenes.ui import chrome, menus
 from game.scenes.ui.controls import Control
 from game.scenes.ui.dialog import Dialog
-from game.scenes.ui.name_entry import NameEntry
 from game.scenes.ui.scene import Host, Scene
 from game.scenes.ui.widgets import Ui
-from game.scenes.views.signs import draw_emblem
+from game.scenes.views.signs import draw_rival
 from game.scenes.views.table.paint_ahead import paint_ahead
+from game.session.colours import COLOURS, seat_colours
 from game.session.places import NewGame
-from game.session.records import new_record, rival_player
-from game.storage.packs import STOCK, list_packs, read_pack
-from game.storage.record import Player
+from game.session.records import new_record, person, rival_player
+from game.storage.packs import ARCADE, open_pack, pack_names
+from game.storage.series import LENGTHS, Series
+from game.storage.store import Store
 from game.words.labels import MODE_NAMES, SHORT_NAME, marks_note, pack_name
+from game.words.standings import all_time_score
 
 HUMAN = "human"
 MODES = {
@@ -29,13 +33,6 @@ MODES = {
     "full": "A roll-off decides who is the {dom}. Then the duel.",
     "roll-off": "Two d10s and pure luck decide who is the {dom}.",
     "endless": "The {dom} never falls. Last as long as you can, for a high score.",
-}
-OPPONENTS = {
-    "novice": "Novice: many slips",
-    "casual": "Casual: some slips",
-    "expert": "Expert: few slips",
-    "master": "Master: its best play",
-    HUMAN: "Two at one screen",
 }
 HOUSE_RULES = {
     "mercy": ("Mercy", "A roll-off ends once a round leaves both scores at −20 or lower: the higher wins."),
@@ -48,18 +45,20 @@ LEFT, WIDTH = 124, 1032
 class Setup(Scene):
     """Starts from the last set-up, and remembers this one."""
 
-    def __init__(self, host: Host, launch: Launch, wish: NewGame) -> None:
+    def __init__(self, host: Host, store: Store, launch: Launch, wish: NewGame) -> None:
         super().__init__(host)
-        settings, self.seed = host.settings, launch.seed
+        store.forget_missing_files()
+        settings, self.store, self.seed = host.settings, store, launch.seed
         self.mode, self.opponent = wish.mode or settings.mode, wish.opponent or launch.opponent or settings.opponent
-        self.names, self.house_rules = list(settings.names), set(settings.house_rules)
-        self.dom = 0
+        self.house_rules = set(settings.house_rules if wish.house_rules is None else wish.house_rules)
+        self.dom, self.best_of = 0, settings.best_of
         host.chores.add("furniture", paint_ahead(host))
-        self.files = list_packs(host.preferences.folder)
         self.given = {launch.dice_name or "from --dice": launch.dice} if launch.dice else {}
-        self.packs = list(dict.fromkeys([*self.given, STOCK, *self.files]))
-        wanted = wish.pack or next(iter(self.given), settings.pack)
-        self.pack = wanted if wanted in self.packs else STOCK
+        self.listed = pack_names(store.folder, store.rivals_beaten())
+        self.packs = list(dict.fromkeys([*self.given, *self.listed]))
+        wanted = (wish.pack, *self.given, settings.pack, ARCADE)
+        self.pack = next(pack for pack in wanted if pack and pack in self.packs)
+        self._seat()
 
     @property
     def level(self) -> str | None:
@@ -68,93 +67,123 @@ class Setup(Scene):
             return self.opponent
         return "casual" if self.mode == "endless" else None
 
-    @property
-    def players(self) -> tuple[Player, Player]:
-        second = rival_player(self.level) if self.level else Player(self.names[1])
-        return Player(self.names[0]), second
+    def _seat(self) -> None:
+        first, second = (person(self.store, name) for name in self.host.settings.names)
+        self.players = first, rival_player(self.level) if self.level else second
+        self.score = self.store.head_to_head(self.players, self.mode)
 
-    def _dice(self) -> DicePack:
-        if self.pack in self.given:
-            return self.given[self.pack]
-        return stock_dice() if self.pack == STOCK else read_pack(self.files[self.pack])
+    def _set(self, choice: str, value: str) -> None:
+        setattr(self, choice, value)
+        self._seat()
 
     def start(self) -> None:
         """Begin the match, or say what is wrong with its dice."""
         host = self.host
         try:
-            dice = self._dice()
+            dice = self.given.get(self.pack) or open_pack(self.pack, self.store.folder)
         except BadInput as error:
             host.push(Dialog.of_error(host, "These dice cannot be used", error))
             return
-        remembered = {"mode": self.mode, "opponent": self.opponent, "house_rules": tuple(sorted(self.house_rules))}
-        host.preferences.change(**remembered, pack=self.pack)
+        host.preferences.change(
+            mode=self.mode,
+            opponent=self.opponent,
+            house_rules=tuple(sorted(self.house_rules)),
+            best_of=self.best_of,
+            pack=self.pack if self.pack in self.listed else host.settings.pack,
+        )
+        if not self.level:
+            for player, colour in zip(self.players, seat_colours(self.players, None), strict=True):
+                self.store.save_colour(player.name, player.colour or colour)
+            self._seat()
         start = new_game(self.mode, dice, self.house_rules & {RULE_OF_MODE.get(self.mode)}, self.dom)
-        host.go_to(new_record(start, self.players, self.pack, self.seed))
-
-    def _rename(self, seat: int, name: str) -> None:
-        self.names[seat] = name
-        self.host.preferences.change(names=tuple(self.names))
-
-    def _ask_name(self, seat: int) -> None:
-        self.host.push(NameEntry(self.host, "Who is playing?", self.names[seat], partial(self._rename, seat)))
+        series = Series(self.best_of) if self.best_of > 1 and not self.level else None
+        host.go_to(replace(new_record(start, self.players, self.pack, self.seed), series=series))
 
     def _step_pack(self, step: int) -> None:
         self.pack = self.packs[(self.packs.index(self.pack) + step) % len(self.packs)]
 
+    def _step_colour(self, seat: int) -> None:
+        now = seat_colours(self.players, None)
+        free = [colour for colour in COLOURS if colour != now[1 - seat]]
+        self.store.save_colour(self.players[seat].name, free[(free.index(now[seat]) + 1) % len(free)])
+        self._seat()
+
     def draw(self, ui: Ui) -> None:
         ui.panel(Box(LEFT - 28, 88, WIDTH + 56, 540))
-        self._draw_modes(ui, _section(ui, "Game", 116, 104))
-        self._draw_opponents(ui, _section(ui, "Opponent", 264, 128))
-        names, roles = Box(LEFT, 436, WIDTH, 0).columns(2, 28)
-        seats = (0,) if self.level else (0, 1)
-        for seat, cell in zip(seats, _section(ui, "Name", names.y, 50, names).columns(len(seats), 8), strict=True):
-            ui.tile(Control(f"name:{seat}", cell, partial(self._ask_name, seat)))
-            ui.text(self.names[seat], cell.x + 16, cell.cy, 19, width=cell.w - 100)
-            ui.caps("Change", cell.right - 14, cell.cy, align=1, width=66)
+        self._draw_modes(ui, _section(ui, "Game", 114, 104))
+        self._draw_opponents(ui, _section(ui, "Opponent", 260, 128))
+        left, right = Box(LEFT, 0, WIDTH, 0).columns(2, 28)
+        self._draw_names(ui, _section(ui, "Name" if self.level else "Names", 436, 50, left))
         if self.mode == "duel":
-            box = _section(ui, f"The {self.host.theme.dom['role']}, who chooses first", roles.y, 50, roles)
+            box = _section(ui, f"The {ui.theme.dom['role']}, who chooses first", 436, 50, right)
             labels = {seat: player.name[: SHORT_NAME * 2] for seat, player in enumerate(self.players)}
             ui.options("dom", box, labels, self.dom, partial(setattr, self, "dom"))
         else:
             rule = RULE_OF_MODE[self.mode]
             (label, tip), flip = HOUSE_RULES[rule], partial(self.house_rules.symmetric_difference_update, {rule})
-            ui.switch(
-                "house rule", _section(ui, "House rule", roles.y, 50, roles), label, rule in self.house_rules, flip, tip
-            )
-            ui.paragraph(tip, Box(roles.x + 4, 508, roles.w - 8, 48), 14, ui.colours.muted)
+            box = _section(ui, "House rule", 436, 50, right)
+            ui.switch("house rule", box, label, rule in self.house_rules, flip, tip)
+            if self.level:
+                ui.paragraph(tip, Box(right.x + 4, 508, right.w - 8, 48), 14, ui.colours.muted)
         if self.mode != "roll-off":
-            ui.stepper("pack", _section(ui, "Dice", 532, 50, names), pack_name(self.pack), self._step_pack)
+            ui.stepper("pack", _section(ui, "Dice", 532, 50, left), pack_name(self.pack), self._step_pack)
+        if not self.level:
+            lengths = {length: f"Best of {length}" for length in LENGTHS}
+            box = _section(ui, "Series", 532, 50, right)
+            ui.options("best-of", box, lengths, self.best_of, partial(setattr, self, "best_of"))
         ui.button("start", Box.around(640, 670, 300, 52), "Start", self.start, shortcut="roll", primary=True)
         if self.mode == "endless":
-            ui.paragraph(marks_note(self.host.settings.marks), Box(810, 644, 370, 52), 14, ui.colours.stop, middle=True)
-        chrome.page(ui, "Play", "New game", self.back)
+            ui.paragraph(marks_note(ui.settings.marks), Box(810, 644, 370, 52), 14, ui.colours.stop, middle=True)
+        elif any(self.score) or not self.level:
+            score = all_time_score(self.players, self.score, self.mode)
+            ui.paragraph(score, Box(814, 644, 370, 52), 17, ui.colours.gold, weight="Bold", middle=True)
+        chrome.page(ui, "Free play", "New game", self.back)
 
     def _draw_modes(self, ui: Ui, row: Box) -> None:
         c = ui.colours
         for (mode, about), cell in zip(MODES.items(), row.columns(len(MODES), 10), strict=True):
-            _card(ui, Control(f"mode:{mode}", cell, partial(setattr, self, "mode", mode)), mode == self.mode)
+            _card(ui, Control(f"mode:{mode}", cell, partial(self._set, "mode", mode)), mode == self.mode)
             colour = c.gold if mode == self.mode else c.text
             ui.text(MODE_NAMES[mode], cell.x + 16, cell.y + 26, 22, colour, weight="Black")
-            text = about.format(dom=self.host.theme.dom["role"])
-            ui.paragraph(text, Box(cell.x + 16, cell.y + 46, cell.w - 28, 54), 15, c.muted)
+            text = about.format(dom=ui.theme.dom["role"])
+            ui.paragraph(text, Box(cell.x + 16, cell.y + 44, cell.w - 28, 56), 15, c.muted)
 
     def _draw_opponents(self, ui: Ui, row: Box) -> None:
         c = ui.colours
-        for (key, about), cell in zip(OPPONENTS.items(), row.columns(len(OPPONENTS), 10), strict=True):
+        luck = self.mode == "roll-off"  # so there is no skill to choose
+        keys = (self.level or "casual", HUMAN) if luck else (*RIVALS, HUMAN)
+        for key, cell in zip(keys, row.columns(len(keys), 8), strict=True):
             refusal = "Endless is played against the computer." if key == HUMAN and self.mode == "endless" else None
             chosen = key == (self.level or HUMAN)
-            _card(
-                ui, Control(f"opponent:{key}", cell, partial(setattr, self, "opponent", key), refusal=refusal), chosen
-            )
+            _card(ui, Control(f"opponent:{key}", cell, partial(self._set, "opponent", key), refusal=refusal), chosen)
             if key in RIVALS:
-                draw_emblem(ui, key, cell.cx, cell.y + 40, 26)
+                draw_rival(ui, key, cell.cx, cell.y + 52, 40, "gloat" if chosen else "idle")
             else:
-                for side, colour in ((-1, c.dom), (1, c.sub)):
-                    ui.icon("diamond", cell.cx + side * 15, cell.y + 40, 36, c.line if refusal else colour)
+                for side, colour in ((-1, c.sub), (1, c.dom)):
+                    ui.icon("diamond", cell.cx + side * 17, cell.y + 56, 40, c.line if refusal else colour)
             colour = c.gold if chosen else c.muted if refusal else c.text
-            name = RIVALS[key].name if key in RIVALS else "A friend"
-            ui.text(name, cell.cx, cell.y + 86, 20, colour, weight="Black", align=CENTRE)
-            ui.text(about, cell.cx, cell.y + 110, 14, c.muted, weight="Medium", align=CENTRE, width=cell.w - 16)
+            name = "A friend" if key == HUMAN else "The computer" if luck else RIVALS[key].name
+            ui.text(name, cell.cx, cell.bottom - 19, 18, colour, weight="Black", align=CENTRE, width=cell.w - 10)
+        ui.text(self._about_opponent(), row.right - 4, row.y - 15, 15, c.muted, align=RIGHT, width=row.w - 160)
+
+    def _about_opponent(self) -> str:
+        if not self.level:
+            return "Two at one screen"
+        if self.mode == "roll-off":
+            return "A roll-off takes no skill"
+        level = f" · the {self.level} level" if self.level in LEVELS else ""
+        return f"{RIVALS[self.level].style} · strength {list(RIVALS).index(self.level) + 1} of {len(RIVALS)}{level}"
+
+    def _draw_names(self, ui: Ui, row: Box) -> None:
+        seats, colours = (0,) if self.level else (0, 1), seat_colours(self.players, None)
+        for seat, cell in zip(seats, row.columns(len(seats), 12), strict=True):
+            swatch, name = cell._replace(w=cell.h), Box(cell.x + cell.h + 4, cell.y, cell.w - cell.h - 4, cell.h)
+            tip = "Another colour. A player keeps theirs from game to game."
+            ui.tile(Control(f"colour:{seat}", swatch, partial(self._step_colour, seat), tip=tip, repeats=True))
+            menus.medal(ui, *swatch.centre, 14, getattr(ui.colours, colours[seat]))
+            ui.tile(Control(f"name:{seat}", name, partial(ask_who_plays, self.host, self.store, seat, self._seat)))
+            ui.text(self.players[seat].name, name.x + 16, name.cy, 19, width=name.w - 52)
+            ui.icon("down", name.right - 20, name.cy, 14, ui.colours.brass)
 
 
 def _section(ui: Ui, label: str, y: float, height: float, column: Box | None = None) -> Box:
@@ -166,4 +195,4 @@ def _section(ui: Ui, label: str, y: float, height: float, column: Box | None = N
 def _card(ui: Ui, control: Control, chosen: bool) -> None:
     ui.tile(control, chosen)
     if chosen:
-        ui.icon("check", control.box.right - 20, control.box.y + 20, 17, ui.colours.gold)
+        ui.icon("check", control.box.right - 16, control.box.y + 16, 15, ui.colours.gold)

@@ -3,9 +3,13 @@
 from art.kit.box import Box, Point
 from art.kit.canvas import CENTRE
 from game.advice import Advisor
-from game.rules.dice import ACTIVITIES, stock_dice
+from game.commands.options import Launch
+from game.rivals import LADDER
+from game.rules.dice import ACTIVITIES, arcade_dice, stock_dice
 from game.rules.errors import BadInput
 from game.scenes.screens.games import PastGames
+from game.scenes.screens.learn import Learn
+from game.scenes.screens.offers import make_offers
 from game.scenes.screens.players import Players
 from game.scenes.screens.rules import Rules
 from game.scenes.screens.scores import HighScores
@@ -13,24 +17,29 @@ from game.scenes.screens.settings import SettingsScreen
 from game.scenes.screens.welcome import ThemeChoice
 from game.scenes.screens.workshop import Workshop
 from game.scenes.ui import chrome
-from game.scenes.ui.controls import Action
+from game.scenes.ui.controls import NOWHERE, Action, Control
 from game.scenes.ui.dialog import Answer, Dialog
 from game.scenes.ui.scene import Host, Scene
 from game.scenes.ui.timeline import Script
 from game.scenes.ui.tray import Die, Tray, draw_scatter, portrait_ready
 from game.scenes.ui.widgets import Ui
+from game.scenes.views import title_cards
 from game.scenes.views.signs import design_of
 from game.scenes.views.table.cards import PORTRAIT
+from game.session.greeting import greeting_for
+from game.session.kinds import kind_of
 from game.session.kinds.daily import todays_run
 from game.session.kinds.tutorial import tutorial_record
-from game.session.places import NewGame
+from game.session.places import Ladder, NewGame
 from game.storage import daily
-from game.storage.store import Store
-from game.words.labels import MODE_NAMES, marks_note
+from game.storage.packs import STOCK
+from game.storage.store import GameSummary, Store
+from game.words.labels import marks_note, player_name, short
 
-TRAY = Box(464, 236, 720, 346)
-MENU = Box(96, 240, 320, 338)
-LINKS = Box(96, 616, 1088, 48)
+TRAY = Box(464, 184, 720, 282)
+MENU = Box(96, 188, 320, 272)
+CARDS = Box(96, 486, 1088, 132)
+LINKS = Box(96, 640, 1088, 48)
 REST_SECONDS = 9
 SHOWN_DICE = 6
 
@@ -38,24 +47,30 @@ SHOWN_DICE = 6
 class Title(Scene):
     """The way to everything."""
 
-    def __init__(self, host: Host, store: Store, advisor: Advisor) -> None:
+    def __init__(self, host: Host, store: Store, advisor: Advisor, launch: Launch) -> None:
         super().__init__(host)
         self.store, self.advisor, self.tray = store, advisor, Tray(host, TRAY)
+        self.flagged = launch.dice is not None or launch.seed is not None  # which only free play takes up
         self.fling: Point | None = None
         self.reveal()
 
     def reveal(self) -> None:
         self.latest = next(iter(self.store.unfinished()), None)
-        for activity, dice in stock_dice().items():  # so that the first game's cards have their dice at once
+        self.greeting = greeting_for(self.store, self.host.settings.names[0])
+        self.first_play = not (self.latest or self.store.history(1) or self.flagged)
+        self.pack = stock_dice() if self.host.settings.pack == STOCK else arcade_dice()
+        for activity, dice in self.pack.items():  # so that the first game's cards have their dice at once
             portrait_ready(self.host.canvas(), design_of(self.host.theme, activity, dice), PORTRAIT)
 
     def welcome(self) -> None:
-        """On a first launch, ask for a theme and offer the tutorial."""
+        """On a first launch, ask for a theme and offer the tutorial. After an upgrade, tell what is new."""
         host = self.host
         if host.settings.theme is None:
             text = "A short, hands-on duel teaches everything in about three minutes. You can leave it at any time."
             answers = [Answer("Teach me", self._tutorial), Answer("Not now")]
             host.push(ThemeChoice(host, lambda: host.push(Dialog(host, "New to the game?", text, answers))))
+        else:
+            make_offers(host, self.store)
 
     def update(self, seconds: float) -> None:
         self.tray.update()
@@ -65,7 +80,7 @@ class Title(Scene):
         return False
 
     def script(self) -> Script:
-        host, pack = self.host, stock_dice()
+        host, pack = self.host, self.pack
         while True:
             activity = host.rng.choice(ACTIVITIES)
             design = design_of(host.theme, activity, pack[activity])
@@ -86,11 +101,13 @@ class Title(Scene):
         self.fling = self.tray.fling(start, end, velocity)
 
     def back(self) -> None:
-        self.host.push(
-            Dialog(
-                self.host, "Leave the table?", "Your games are saved.", [Answer("Stay"), Answer("Quit", self.host.quit)]
+        host = self.host
+        if host.unsaved:
+            host.quit()  # which has its own question
+        else:
+            host.push(
+                Dialog(host, "Leave the table?", "Your games are saved.", [Answer("Stay"), Answer("Quit", host.quit)])
             )
-        )
 
     def _tutorial(self) -> None:
         self.host.go_to(tutorial_record())
@@ -121,31 +138,47 @@ class Title(Scene):
         self._offer_daily()
 
     def draw(self, ui: Ui) -> None:
-        host, store = self.host, self.store
-        chrome.logo(ui, 640, 104, 104, CENTRE)
-        ui.caps("Roll · Bank · Push your luck", 640, 188, ui.colours.gold, CENTRE, size=16)
+        host, store, greeting = self.host, self.store, self.greeting
+        chrome.logo(ui, 640, 78, 92, CENTRE)
+        hello = f"Welcome back, {short(greeting.name)}" if greeting.known else "Roll · Bank · Push your luck"
+        width = ui.caps(hello, 640, 152, ui.colours.gold, CENTRE, size=16)
         for side in (-1, 1):
-            ui.rule(640 + side * 290, 188, width=200)
+            ui.rule(640 + side * (width / 2 + 120), 152, width=200)
         ui.tray(TRAY)
         draw_scatter(ui, self.tray.scatter)
 
-        rows = iter(MENU.rows(4 if self.latest else 3, 14))
+        rows = iter(MENU.rows(3 if self.latest else 2, 14))
         if game := self.latest:
-            note = f"{MODE_NAMES[game.mode]} with {game.players[1].name}, round {game.rounds:,}"
-            ui.button("continue", next(rows), "Continue", lambda: self._continue(game.id), primary=True, note=note)
-        note = "Duel, roll-off, full match or endless"
-        ui.button("play", next(rows), "Play", lambda: host.visit(NewGame()), primary=not game, note=note)
-        ui.button("daily-run", next(rows), "Daily run", self._offer_daily, note="The same dice for everyone today")
-        ui.button("tutorial", next(rows), "Tutorial", self._tutorial, note="Learn the game in three minutes")
+            ui.button(
+                "continue", next(rows), "Continue", lambda: self._continue(game.id), primary=True, note=_about(game)
+            )
+        place, note = (
+            (Ladder(), "Meet your first rival") if self.first_play else (NewGame(), "Any rival, a friend or a run")
+        )
+        ui.button("play", next(rows), "Play", lambda: host.visit(place), primary=not game, note=note)
+        ui.button("learn", next(rows), "Learn", lambda: host.push(Learn(host)), note="The tutorial and the rules")
+        ui.add(Control("rules-key", Box(*NOWHERE, 0, 0), lambda: host.push(Rules(host)), "rules", focusable=False))
+
+        ladder, best, today = CARDS.columns(3, 14)
+        title_cards.draw_ladder_card(ui, ladder, greeting, host.now, lambda: host.visit(Ladder()))
+        title_cards.draw_best_card(ui, best, greeting, lambda: host.push(HighScores(host, store)))
+        title_cards.draw_daily_card(ui, today, greeting, self._offer_daily)
 
         links: dict[str, tuple[str, Action]] = {
-            "scores": ("High scores", lambda: host.push(HighScores(host, store))),
             "players": ("Players", lambda: host.push(Players(host, store))),
             "games": ("Past games", lambda: host.push(PastGames(host, store, self.advisor))),
-            "workshop": ("Workshop", lambda: host.push(Workshop(host, self.advisor))),
+            "workshop": ("Workshop", lambda: host.push(Workshop(host, store, self.advisor))),
             "settings": ("Settings", lambda: host.push(SettingsScreen(host))),
-            "rules": ("Rules", lambda: host.push(Rules(host))),
             "quit": ("Quit", host.quit),
         }
         for cell, (name, (label, act)) in zip(LINKS.columns(len(links), 10), links.items(), strict=True):
-            ui.button(name, cell, label, act, shortcut=name if name == "rules" else None)
+            ui.button(name, cell, label, act)
+
+
+def _about(game: GameSummary) -> str:
+    """A game to continue, in a few words."""
+    kind = kind_of(game).title
+    if game.series:
+        return f"{kind} with {player_name(game.players[1])}, at {game.series.wins[0]}–{game.series.wins[1]}"
+    against = "" if game.players[1].level == LADDER else f" with {player_name(game.players[1])}"
+    return f"{kind}{against}, round {game.rounds:,}"

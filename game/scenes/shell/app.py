@@ -10,6 +10,7 @@ import pygame
 from art.kit.dials import emblem
 from game.advice import Advisor
 from game.scenes.shell.input import Input
+from game.scenes.shell.saving import SaveWatch
 from game.scenes.shell.window import Window
 from game.scenes.ui import chrome
 from game.scenes.ui.controls import Control, control_at, focused
@@ -33,6 +34,8 @@ class App:
         self.window, self.store, self.advisor, notes = window, store, advisor, Notes()
         self.host = Host(window, Preferences(store, flags, partial(notes.toast, now=0)), notes)
         self.input = Input(self.host, lambda: self.controls())
+        self._saves = SaveWatch(self.host, store)
+        self.host.asks_if_unsaved = self._saves.asks_before
         self.held = False  # whether the last frame was put off, to paint more of its sprites
         self.host.preferences.on_change = self._apply_settings
         self._apply_settings()
@@ -69,6 +72,7 @@ class App:
                 ui.veil(0.62)
                 ui.labels.clear()
             scene.draw(ui)
+        self._saves.draw(ui)
         return ui
 
     def controls(self) -> list[Control]:
@@ -101,8 +105,7 @@ class App:
         self.host.watchers = [watch for watch in self.host.watchers if not watch()]
         self.scene.update(0 if self.held else seconds)
         self.host.sounds.update()
-        for notice in self.store.notices():
-            self.host.toast(notice)
+        self._saves.update()
 
     def frame(self, events: Iterable[pygame.Event], seconds: float) -> bool:
         """Events, update, draw, then chores. False if nothing moved and nothing is left to do."""

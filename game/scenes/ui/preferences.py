@@ -8,7 +8,7 @@ from art.themes import Theme
 from game.rules.errors import BadInput
 from game.storage.settings import Settings
 from game.storage.store import Store
-from game.storage.themes import DEFAULT, read_theme
+from game.storage.themes import DEFAULT, PLAIN, read_theme
 
 
 class Preferences:
@@ -36,6 +36,6 @@ class Preferences:
             tables = read_theme(self.settings.theme or DEFAULT, self.folder)
         except BadInput as error:
             self._tell(str(error))
-            tables = read_theme(DEFAULT, self.folder)
+            tables = read_theme(PLAIN, self.folder)
         self.theme = Theme.from_tables(tables)
         self.colours = self.theme.colours.high_contrast() if self.settings.high_contrast else self.theme.colours

@@ -43,6 +43,8 @@ class Host:
         self.route: Callable[[object], Scene]  # finds the screen for a place; set by whoever knows the screens
         self.scenes: list[Scene] = []
         self.running = True
+        self.unsaved = False  # whether some move is not on the disk
+        self.asks_if_unsaved: Callable[[Action], bool] = lambda closing: False
         self.now = 0.0
         self.device: Device = "mouse"
         self.pointer: Point = NOWHERE
@@ -102,7 +104,11 @@ class Host:
 
     def quit(self) -> None:
         """Close the game, unless a scene anywhere in the stack has something to ask first."""
-        if not any(scene.asks_before(self.close) for scene in self.scenes[::-1]):
+        if not any(scene.asks_before(self._close_if_saved) for scene in self.scenes[::-1]):
+            self._close_if_saved()
+
+    def _close_if_saved(self) -> None:
+        if not self.asks_if_unsaved(self.close):
             self.close()
 
     def close(self) -> None:

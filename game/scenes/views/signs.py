@@ -1,10 +1,10 @@
 """How the game's things look wherever they appear: a seat's colours, a face, a die and a rival's emblem."""
 
+from art import badges, faces
 from art.colour import Rgb
 from art.dice import Design
 from art.kit import dials
 from art.themes import Palette, Theme
-from game.advice import LEVELS
 from game.rivals import RIVALS
 from game.rules.dice import FAIL, PIECES, STOP, Activity, Face
 from game.rules.position import Position
@@ -32,7 +32,18 @@ def design_of(theme: Theme, activity: str, dice: Activity) -> Design:
     return Design(dice.faces, theme.dice[activity])
 
 
-def draw_emblem(ui: Ui, rival: str, x: float, y: float, radius: float) -> None:
-    """A rival's sign, which gains points up the ladder."""
-    c, rank = ui.colours, list(RIVALS).index(rival) * len(LEVELS) // len(RIVALS)
-    ui.stamp(dials.emblem, x, y, radius, rank, (c.stop, c.good, c.combo, c.gold)[rank], c)
+def draw_rival(ui: Ui, rival: str, x: float, y: float, radius: float, expression: str = "idle") -> None:
+    """A rival's face, in one of `art.faces.EXPRESSIONS`."""
+    c, face = ui.colours, RIVALS[rival].face
+    colour = getattr(c, face.colour)
+    ui.stamp(faces.mask, x, y, face.mask, radius, colour, getattr(c, face.trim), c)
+    ui.stamp(faces.features, x, y, face.mask, radius, expression, colour, c)
+
+
+def draw_emblem(ui: Ui, level: str, x: float, y: float, radius: float) -> None:
+    """A small sign for a computer player: its face, or a ladder for all of them in turn."""
+    if level in RIVALS:
+        draw_rival(ui, level, x, y, radius * 1.15)
+    else:
+        ui.stamp(dials.medal, x, y, radius, ui.colours.panel, ui.colours.night, ui.colours.brass)
+        ui.stamp(badges.badge, x, y, "ladder", radius * 1.2, ui.colours.gold)

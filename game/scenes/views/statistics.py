@@ -1,16 +1,18 @@
 """One player's statistics and achievements, drawn."""
 
+from art import badges
 from art.kit.box import Box
 from art.kit.canvas import CENTRE, RIGHT
-from game.advice import LEVELS
+from game.rivals import RIVALS
 from game.rules.dice import stock_dice
 from game.scenes.ui import menus
 from game.scenes.ui.scroller import Scroller
 from game.scenes.ui.tray import draw_portrait
 from game.scenes.ui.widgets import Ui
-from game.scenes.views.signs import design_of, draw_emblem
+from game.scenes.views.signs import design_of, draw_rival
+from game.storage.achievements import GOALS
 from game.storage.store import ACHIEVEMENTS, Statistics, WinLoss
-from game.words.labels import day, level_name
+from game.words.labels import day
 from game.words.numbers import counted
 
 FAVOURITES = 3
@@ -25,9 +27,10 @@ def draw_statistics(ui: Ui, box: Box, stats: Statistics, friends: Scroller) -> N
     ui.panel(top)
     figures = {
         "Games": f"{stats.games:,}",
-        "Won – lost": f"{stats.wins:,} – {stats.losses:,}",
+        "Duels": f"{stats.wins:,} – {stats.losses:,}",
         "Win streak": f"{stats.streak:,}",
         "Best streak": f"{stats.best_streak:,}",
+        "Roll-offs": f"{stats.roll_offs.wins:,} – {stats.roll_offs.losses:,}",
         "Best run": "–" if stats.best_score is None else f"{stats.best_score:,}",
     }
     for cell, (label, value) in zip(top.columns(len(figures)), figures.items(), strict=True):
@@ -39,16 +42,24 @@ def draw_statistics(ui: Ui, box: Box, stats: Statistics, friends: Scroller) -> N
     levels, people = menus.stack(right, 252)
     _draw_ratings(ui, chart, stats)
     _draw_favourites(ui, menus.card(ui, favourites, "Favourite activities"), stats)
-    rows = menus.card(ui, levels, "Against the computer", "won – lost").rows(len(LEVELS))
-    for row, level in zip(rows, LEVELS, strict=True):
-        draw_emblem(ui, level, row.x + 20, row.cy, 16)
-        named = Box(row.x + 42, row.y, row.w - 42, row.h)
-        _draw_record(ui, named, level_name(level), stats.levels.get(level, WinLoss()))
+    _draw_rivals(ui, menus.card(ui, levels, "Against the rivals", "won – lost"), stats)
     inner, records = menus.card(ui, people, "Against friends", "won – lost"), list(stats.friends.items())
     for index, row in friends.layout(ui, inner, 0, "scroll friends"):
         _draw_record(ui, row, *records[index])
     if not records:
         menus.note(ui, "No two-player games yet.", inner)
+
+
+def _draw_rivals(ui: Ui, box: Box, stats: Statistics) -> None:
+    c, cells = ui.colours, [cell for row in box.rows(2, 6) for cell in row.columns(len(RIVALS) // 2)]
+    for cell, rival in zip(cells, RIVALS.values(), strict=True):
+        wins, losses = stats.levels.get(rival.id, WinLoss())
+        draw_rival(
+            ui, rival.id, cell.cx, cell.y + 25, 27, "wince" if wins > losses else "gloat" if losses > wins else "idle"
+        )
+        ui.text(rival.name, cell.cx, cell.bottom - 28, 13, c.muted, align=CENTRE, width=cell.w)
+        score, colour = f"{wins:,} – {losses:,}", c.gold if wins or losses else c.muted
+        ui.text(score, cell.cx, cell.bottom - 9, 16, colour, align=CENTRE, width=cell.w - 6)
 
 
 def _draw_record(ui: Ui, row: Box, rival: str, record: WinLoss) -> None:
@@ -91,7 +102,7 @@ def _draw_favourites(ui: Ui, box: Box, stats: Statistics) -> None:
 
 
 def draw_achievements(ui: Ui, box: Box, stats: Statistics) -> None:
-    """Every achievement: starred and dated if it is earned."""
+    """Every achievement: dated if it is earned, or else with the way still to go."""
     c, earned = ui.colours, dict(stats.achievements)
     ui.panel(box)
     rows = box.inset(16).rows(-(-len(ACHIEVEMENTS) // BADGE_COLUMNS), 8)
@@ -100,10 +111,15 @@ def draw_achievements(ui: Ui, box: Box, stats: Statistics) -> None:
         date = earned.get(achievement)
         ui.well(cell, c.brass if date else None)
         menus.medal(ui, cell.x + 36, cell.cy, 24, c.gold if date else None)
-        if date:
-            ui.icon("star", cell.x + 36, cell.cy, 28, c.night)
+        ui.stamp(badges.badge, cell.x + 36, cell.cy, achievement.key, 28, c.night if date else c.muted)
         words = Box(cell.x + 72, cell.y + 31, cell.w - 80, 42)
         ui.text(achievement.title, words.x, cell.y + 19, 17, c.gold if date else c.text, width=words.w)
         ui.paragraph(achievement.text, words, 14, c.text if date else c.muted)
-        status = f"Earned {day(date)}" if date else "Not yet earned"
-        ui.text(status, words.x, cell.bottom - 14, 12, c.good if date else c.muted, width=words.w)
+        if date or achievement.key not in GOALS:
+            status = f"Earned {day(date)}" if date else "Not yet earned"
+            ui.text(status, words.x, cell.bottom - 14, 12, c.good if date else c.muted, width=words.w)
+        else:
+            goal = GOALS[achievement.key]
+            best = min(stats.progress.get(achievement.key, 0), goal)
+            ui.bar(Box(words.x, cell.bottom - 18, words.w - 92, 8), best / goal, c.stop)
+            ui.text(f"{best} of {goal}", words.right - 4, cell.bottom - 14, 12, c.muted, align=RIGHT, width=80)

@@ -1,7 +1,7 @@
 """The register of kinds. A new kind is a file in this folder, and a line here."""
 
 from game.session.kind import Game, Kind
-from game.session.kinds import daily, free_play, tutorial
+from game.session.kinds import daily, free_play, ladder, series, tutorial
 
 __all__ = ["KINDS", "kind_of"]
 
@@ -9,6 +9,8 @@ __all__ = ["KINDS", "kind_of"]
 KINDS = (
     tutorial.TUTORIAL,
     daily.DAILY,
+    ladder.RUNG,
+    series.SERIES,
     free_play.ENDLESS,
     free_play.FULL_MATCH,
     free_play.ROLL_OFF,

@@ -1,29 +1,38 @@
 """The four modes, as the set-up screen starts them."""
 
-from collections.abc import Callable
-
 from game.rules.position import new_game
 from game.session.kind import Kind, Sequel
 from game.session.records import new_record
 from game.storage.record import Record, final_position
 from game.storage.store import Store
 from game.words.labels import MODE_NAMES
+from game.words.standings import all_time_score
 
 
-def _again(label: str, note: str, mode: str) -> Callable[[Record, Store], Sequel]:
-    def sequel(record: Record, store: Store) -> Sequel:
-        rules = () if mode == "duel" else record.start.house_rules
-        start = new_game(mode, record.start.dice, rules, 1 - (final_position(record).dom or 0))
-        return Sequel(label, note, new_record(start, record.players, record.pack))
-
-    return sequel
+def rematch(record: Record) -> Record:
+    """The same game again, with a new seed. In a plain duel the roles swap."""
+    old = record.start
+    start = new_game(old.mode, old.dice, old.house_rules, 1 - (final_position(record).dom or 0))
+    return new_record(start, record.players, record.pack)
 
 
-def _free(mode: str, sequel: Callable[[Record, Store], Sequel], concede: str | None = "Resign") -> Kind:
-    return Kind(MODE_NAMES[mode], lambda game: game.mode == mode, concede=concede, sequel=sequel)
+def all_time(record: Record, store: Store) -> str:
+    """The score of all the games like this one between its two players."""
+    mode = record.start.mode
+    return "" if mode == "endless" else all_time_score(record.players, store.head_to_head(record.players, mode), mode)
 
 
-DUEL = _free("duel", _again("Rematch", "roles swapped", "duel"))
-FULL_MATCH = _free("full", _again("Rematch", "roles swapped", "duel"))
-ROLL_OFF = _free("roll-off", _again("Rematch", "", "roll-off"), concede=None)
-ENDLESS = _free("endless", _again("New run", "", "endless"), concede="Retire")
+def _free(mode: str, label: str, note: str = "", concede: str | None = "Resign") -> Kind:
+    return Kind(
+        MODE_NAMES[mode],
+        lambda game: game.mode == mode,
+        concede=concede,
+        sequel=lambda record, store: Sequel(label, note, rematch(record)),
+        goal=all_time,
+    )
+
+
+DUEL = _free("duel", "Rematch", "roles swapped")
+FULL_MATCH = _free("full", "Rematch", "from the roll-off")
+ROLL_OFF = _free("roll-off", "Rematch", concede=None)
+ENDLESS = _free("endless", "New run", concede="Retire")

@@ -139,7 +139,7 @@ def opened(tmp_path, advisor, monkeypatch):
             close_game(apps.pop())
         if settings is not None:
             store = Store(tmp_path)
-            store.save_settings(Settings(**{"theme": "lounge", "speed": "instant", **dict(settings)}))
+            store.save_settings(Settings(**{"theme": "lounge", "speed": "instant", "pack": "stock", **dict(settings)}))
             store.close()
         apps.append(app := open_game(Launch(tmp_path, **flags), advisor, size or (640, 360)))
         app.host.rng.seed(1)

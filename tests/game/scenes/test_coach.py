@@ -104,6 +104,7 @@ def test_the_first_launch_asks_for_a_theme_and_offers_the_tutorial(opened):
 
 def test_the_tutorial_holds_to_its_script_and_ends_in_a_knockout(opened):
     game = opened()
+    game.click("Learn")
     game.click("Tutorial")
     match, lessons = game.app.match, set()
     game.key("5")

@@ -10,8 +10,8 @@ import pytest
 
 from game.commands.options import Launch
 from game.scenes.launch import run_game
+from game.scenes.screens.ladder import LadderScreen
 from game.scenes.screens.play.rolling import Rolling
-from game.scenes.screens.setup import Setup
 from game.scenes.ui.dialog import Dialog
 from game.storage.store import Store
 from game.storage.toml_files import PACKS
@@ -51,7 +51,7 @@ def test_the_mouse_lands_where_it_points(opened, size):
     gold = pygame.mask.from_threshold(game.app.window.surface, game.app.host.colours.gold, (12, 24, 50))
     spot = gold.connected_component().centroid()  # the largest gold thing is the Play button
     game.frame(*(pygame.Event(kind, pos=spot, button=1) for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)))
-    assert isinstance(game.app.scene, Setup)
+    assert isinstance(game.app.scene, LadderScreen)
 
 
 def test_a_resized_window_is_drawn_at_its_new_size(opened):

@@ -30,7 +30,19 @@ def settings(request, wordy_theme):
 
 def test_the_title_and_the_set_up(opened, settings):
     game = opened(settings=settings)
-    for name in ("Play", "opponent:human", "name:1", "Cancel", "mode:endless", "mode:duel", "Start", "1"):
+    for name in (
+        "Learn",
+        "close",
+        "Play",
+        "free-play",
+        "opponent:human",
+        "name:1",
+        "Cancel",
+        "mode:endless",
+        "mode:duel",
+        "Start",
+        "1",
+    ):
         game.key(name) if name.isdigit() else game.click(name)
         check(game)
     for name in ("Menu", "Resign", "Play on", "Save and leave", "Daily run"):

@@ -183,7 +183,7 @@ def test_real_dice_are_entered_in_the_roll_off(at):
 def test_a_controller_can_type_a_name(opened):
     game = opened()
     use = hand(game, "controller")
-    for name in ("Play", "name:0", "key:j", "key:o", "Done", "Start"):
+    for name in ("Play", "free-play", "name:0", "key:j", "key:o", "Done", "Start"):
         use(name)
     assert game.app.match.players[0].name == "Jo"
 
@@ -192,4 +192,4 @@ def test_the_stick_moves_the_focus_once_for_each_push(opened):
     game = opened()
     for value in (25_000, 30_000, 0):
         game.frame(pygame.Event(pygame.CONTROLLERAXISMOTION, axis=pygame.CONTROLLER_AXIS_LEFTY, value=value))
-    assert game.app.scene.focus == "daily-run"
+    assert game.app.scene.focus == "learn"

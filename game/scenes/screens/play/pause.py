@@ -67,6 +67,5 @@ class Pause(Scene):
             ui.caps("Fingerprint of the dice", box.cx, box.bottom - 92, align=CENTRE)
             ui.text(record.fingerprint or "", box.cx, box.bottom - 71, 15, align=CENTRE, width=box.w - 40)
             note = Box(box.x + 20, box.bottom - 56, box.w - 40, 44)
-            ui.paragraph(
-                marks_note(record.marks) or "Every move is saved.", note, 14, c.muted, align=CENTRE, middle=True
-            )
+            saved = "The last moves are not saved yet." if self.host.unsaved else "Every move is saved."
+            ui.paragraph(marks_note(record.marks) or saved, note, 14, c.muted, align=CENTRE, middle=True)

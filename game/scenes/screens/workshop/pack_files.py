@@ -9,7 +9,8 @@ from game.scenes.screens.workshop.pickers import PackPicker
 from game.scenes.ui.controls import Action
 from game.scenes.ui.dialog import Answer, Dialog
 from game.scenes.ui.name_entry import NameEntry
-from game.storage.packs import STOCK, find_pack, list_packs, pack_path, save_pack
+from game.storage.packs import SHIPPED, STOCK, list_packs, open_pack, pack_names, pack_path, save_pack
+from game.storage.store import Store
 from game.words.labels import short
 
 FIRST_NAME = "My dice"
@@ -18,13 +19,14 @@ FIRST_NAME = "My dice"
 class PackFiles:
     """Holds the draft, and asks the questions that stand between it and the data folder."""
 
-    def __init__(self, menu: Menu) -> None:
+    def __init__(self, menu: Menu, store: Store) -> None:
         self.menu, self.host, self.folder = menu, menu.host, menu.host.preferences.folder
+        self.store = store
         self.draft = Draft(STOCK, stock_dice())
 
     def pick(self) -> None:
-        """Start again from the stock dice or a saved pack."""
-        names = [STOCK, *list_packs(self.folder)]
+        """Start again from built-in dice, won dice or a saved pack."""
+        names = pack_names(self.folder, self.store.rivals_beaten())
         self.host.push(
             PackPicker(self.host, names, self.draft.name, lambda name: self.leave(partial(self._open, name)))
         )
@@ -39,13 +41,12 @@ class PackFiles:
 
     def save(self, then: Action | None = None) -> None:
         """Ask for a name and save under it; `then` follows only if that worked."""
-        name = FIRST_NAME if self.draft.name == STOCK else self.draft.name
+        name = FIRST_NAME if self.draft.name in SHIPPED else self.draft.name
         self.host.push(NameEntry(self.host, "Name your pack", name, partial(self._check, then)))
 
     def _open(self, name: str) -> None:
         with self.menu.reporting("Cannot open that pack"):
-            _, pack = find_pack(list_packs(self.folder).get(name), self.folder)
-            self.draft = Draft(name, pack, self.draft.activity)
+            self.draft = Draft(name, open_pack(name, self.folder), self.draft.activity)
 
     def _check(self, then: Action | None, name: str) -> None:
         wanted = pack_path(self.folder, name)

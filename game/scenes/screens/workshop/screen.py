@@ -24,6 +24,7 @@ from game.scenes.ui.tray import Tray, dice_showing, draw_portrait, draw_scatter
 from game.scenes.ui.widgets import Ui
 from game.scenes.views.signs import design_of, draw_face
 from game.session.places import NewGame
+from game.storage.store import Store
 from game.words.faces import face_name, face_tip
 from game.words.labels import pack_name
 from game.words.numbers import counted
@@ -40,9 +41,9 @@ class Workshop(Menu):
 
     title = "Dice workshop"
 
-    def __init__(self, host: Host, advisor: Advisor) -> None:
+    def __init__(self, host: Host, store: Store, advisor: Advisor) -> None:
         super().__init__(host)
-        self.files, self.studies = PackFiles(self), Studies(advisor)
+        self.files, self.studies = PackFiles(self, store), Studies(advisor)
         self.list = Listing(self, "activity", len(ACTIVITIES), len(ACTIVITIES), changed=self._take_activity)
         self.tray = Tray(host, TRAY, ppu=TRAY_PPU)
         self.thrown: list[Face] = []  # the last throw's faces, once they are at rest

@@ -5,7 +5,6 @@ import pytest
 from game.rules.position import new_game
 from game.scenes.screens.players import Players
 from game.storage.packs import read_pack
-from game.storage.store import ACHIEVEMENTS
 
 STARTER = Path(__file__).parents[3] / "data" / "starter-dice.toml"
 
@@ -23,12 +22,12 @@ def store(menus, stored_game):
 def test_statistics_and_achievements_are_the_chosen_players(menus, store):
     menus.open(Players)
     ada = store.statistics("Ada")
-    assert menus.says(f"WON – LOST {ada.wins} – {ada.losses}") and menus.says("latest 62")
-    assert menus.says("Zenith (master) {} – {}".format(*ada.levels["master"]))
+    assert menus.says(f"DUELS {ada.wins} – {ada.losses}") and menus.says("latest 62")
+    assert menus.says("Zenith {} – {}".format(*ada.levels["master"]))
     assert menus.says("Cy {} – {}".format(*ada.friends["Cy"]))
     assert menus.says(menus.app.host.theme.activities[ada.favourites[0][0]])
     menus.click("tab:1")
-    assert menus.text().count("Not yet earned") == len(ACHIEVEMENTS) - len(ada.achievements) < len(ACHIEVEMENTS)
+    assert menus.text().count("Earned") == len(ada.achievements) > 0
     menus.click("tab:0")
     menus.keys("left", "down", "down")
     assert menus.says("No two-player games yet")
@@ -38,6 +37,7 @@ def test_a_rename_reaches_the_next_set_up(menus, store):
     menus.app.change_settings(names=("Ada", "Cy"))
     menus.open(Players)
     menus.click("Rename")
+    menus.click("New name")
     menus.type("Åsa")
     assert store.statistics("Åsa").games == 3
     assert menus.app.host.settings.names == ("Åsa", "Cy")
@@ -47,7 +47,8 @@ def test_joining_two_names_asks_first(menus, store):
     menus.open(Players)
     for answer, games in (("Cancel", 1), ("Join", 4)):
         menus.click("Rename")
-        menus.type("Bo")
+        menus.click("New name")
+        menus.type("bo")
         menus.click(answer)
         assert store.statistics("Bo").games == games
 

@@ -3,6 +3,7 @@ import pytest
 from game.scenes.screens.key_prompt import KeyPrompt
 from game.scenes.screens.settings import SWITCHES, SettingsScreen
 from game.scenes.screens.welcome import ThemeChoice
+from game.storage.settings import Settings
 from game.storage.store import Store
 
 
@@ -16,7 +17,7 @@ def test_every_switch_is_remembered(menus):
     menus.open(SettingsScreen)
     for name, (label, _) in SWITCHES.items():
         menus.click(label)
-        assert getattr(remembered(menus), name) is True
+        assert getattr(remembered(menus), name) is not getattr(Settings(), name)
     menus.click("Real dice for the opponent")
     menus.click("Speed:left")
     assert (remembered(menus).real_dice, remembered(menus).speed) == ((False, True), "fast")

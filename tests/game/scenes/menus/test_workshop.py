@@ -22,7 +22,7 @@ def workshop(menus, tmp_path):
     save_pack(tmp_path, "Mine", PACK)
     screen = menus.open(Workshop)
     menus.click("Open")
-    menus.click("pack:1")
+    menus.click("pack:2")
     return screen
 
 

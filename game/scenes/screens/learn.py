@@ -1,0 +1,46 @@
+"""The ways to learn the game, over the title."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from art.kit.box import STAGE, Box
+from game.scenes.screens.rules import Rules
+from game.scenes.ui.scene import Host, Scene
+from game.scenes.ui.widgets import Ui
+from game.session.kinds.tutorial import tutorial_record
+
+PITCH = 86
+
+
+class Way(NamedTuple):
+    """One button."""
+
+    label: str
+    note: str
+    open: Callable[[Host], object]
+
+
+WAYS = {
+    "tutorial": Way("Tutorial", "Learn the game in three minutes", lambda host: host.go_to(tutorial_record())),
+    "rules": Way("Rules", "Every rule, with pictures", lambda host: host.push(Rules(host))),
+}
+
+
+class Learn(Scene):
+    """A short menu."""
+
+    overlay = True
+
+    def draw(self, ui: Ui) -> None:
+        box = Box.around(*STAGE.centre, 460, 158 + PITCH * len(WAYS))
+        ui.panel(box)
+        ui.heading("Learn", box.cx, box.y + 44, 32)
+        for place, (name, way) in enumerate(WAYS.items()):
+            row = Box(box.x + 50, box.y + 84 + place * PITCH, box.w - 100, 72)
+            ui.button(name, row, way.label, partial(self._open, way), primary=not place, note=way.note)
+        ui.button("close", Box.around(box.cx, box.bottom - 48, 180, 44), "Back", self.back, shortcut="back")
+
+    def _open(self, way: Way) -> None:
+        self.host.pop()
+        way.open(self.host)

@@ -1,0 +1,47 @@
+"""Keeping the player told while something is unsaved, and trying again."""
+
+from game.scenes.ui.controls import Action
+from game.scenes.ui.dialog import Answer, Dialog
+from game.scenes.ui.scene import Host
+from game.scenes.ui.widgets import Ui
+from game.storage.store import Store
+
+RETRY_SECONDS = 3
+SIGN_AT = 268, 40  # beside the logo
+
+
+class SaveWatch:
+    """Passes on the store's notices, shows a sign while moves are unsaved, and asks before they are lost."""
+
+    def __init__(self, host: Host, store: Store) -> None:
+        self._host, self._store = host, store
+        self._next_try = 0.0
+        self._question: Dialog | None = None
+
+    def update(self) -> None:
+        """Call once a frame."""
+        host, store = self._host, self._store
+        if (store.unsaved or store.unsaved_settings) and host.now > self._next_try:
+            self._next_try = host.now + RETRY_SECONDS
+            store.retry()
+        if host.unsaved and not store.unsaved:
+            host.toast("Everything is saved again.")
+        host.unsaved = store.unsaved
+        for notice in store.notices():
+            host.toast(notice)
+
+    def draw(self, ui: Ui) -> None:
+        """The sign, over any screen."""
+        if self._host.unsaved:
+            ui.chip("Not saved", *SIGN_AT, ui.colours.fail, solid=True, width=130)
+
+    def asks_before(self, closing: Action) -> bool:
+        """Make a last try, and put a question if it fails. To close the window again is to answer it."""
+        self._store.retry(patiently=True)
+        if not self._store.unsaved or self._question is self._host.scene:
+            return False
+        why = (self._store.trouble or "").removesuffix(" You can still play.").removesuffix(" Trying each move.")
+        text = f"{why} If you quit now, what you have played since then is lost.".strip()
+        self._question = Dialog(self._host, "Not everything is saved", text, [Answer("Stay"), Answer("Quit", closing)])
+        self._host.push(self._question)
+        return True

@@ -1,0 +1,28 @@
+"""What the title tells a player about where they stand."""
+
+from typing import NamedTuple
+
+from game.rivals import Rival
+from game.session.kinds.ladder import next_rival
+from game.storage import daily
+from game.storage.store import GameSummary, Store
+
+
+class Greeting(NamedTuple):
+    """One player's next rival, best run and daily."""
+
+    name: str
+    known: bool  # has played before
+    rungs: dict[str, bool]
+    rival: Rival | None
+    best: GameSummary | None
+    best_table: str
+    daily_done: bool
+
+
+def greeting_for(store: Store, name: str) -> Greeting:
+    """Look a player up."""
+    name, rungs = store.spelling(name), store.rungs(name)
+    best = store.best_run(name)
+    known = name in store.players()
+    return Greeting(name, known, rungs, next_rival(rungs), best, "", store.daily_tried(daily.today(), name))

@@ -1,0 +1,78 @@
+"""A rung of the ladder: a duel against one rival, with the dice that it brings."""
+
+from collections.abc import Collection
+from dataclasses import replace
+
+from game.rivals import RIVALS, Rival
+from game.rules.fair import Seed
+from game.rules.position import new_game
+from game.session.kind import Kind, Sequel
+from game.session.places import Ladder
+from game.session.records import new_record, rival_player
+from game.storage import ladder
+from game.storage.packs import rival_pack
+from game.storage.record import Player, Record, final_position
+from game.storage.store import Store
+from game.words.standings import no_rung_note
+
+CLIMBER, HOLDER = 0, 1
+
+
+def next_rival(rungs: Collection[str]) -> Rival | None:
+    """The first rival that is still to be beaten; none at the top."""
+    return next((rival for rival in RIVALS.values() if rival.id not in rungs), None)
+
+
+def rung_number(rival: str) -> int:
+    """A rival's place on the ladder, from 1."""
+    return list(RIVALS).index(rival) + 1
+
+
+def challenge(player: Player, rival: str, seed: Seed | None = None) -> Record:
+    """A rung's duel, before its first move."""
+    start = new_game("duel", RIVALS[rival].pack, dom=HOLDER)
+    return replace(new_record(start, (player, rival_player(rival)), rival_pack(rival), seed), rung=True)
+
+
+def _rival(record: Record) -> Rival:
+    return RIVALS[record.players[HOLDER].level or ""]
+
+
+def _won(record: Record) -> bool:
+    return final_position(record).winner == CLIMBER
+
+
+def _sequel(record: Record, store: Store) -> Sequel:
+    rival, player = _rival(record), record.players[CLIMBER]
+    if store.won_new_rung(record.id):
+        return Sequel("Your prize", rival_pack(rival.id), Ladder(player.name, prize=rival.id))
+    if _won(record) and ladder.counts(record.marks):
+        return Sequel("Ladder", "", Ladder(player.name))
+    return Sequel("Try again", f"against {rival.name}", challenge(player, rival.id))
+
+
+def _prizes(record: Record, store: Store) -> tuple[str, ...]:
+    if not (_won(record) and ladder.counts(record.marks)):
+        return ()
+    rival = _rival(record).id
+    rung = f"Rung {rung_number(rival)} of {len(RIVALS)}, {'with help' if record.marks else 'unaided'}"
+    return (rung, rival_pack(rival)) if store.won_new_rung(record.id) else (rung,)
+
+
+def _goal(record: Record, store: Store) -> str:
+    if not _won(record):
+        return _rival(record).tell
+    if not ladder.counts(record.marks):
+        return no_rung_note(record.marks - ladder.HELP)
+    coming = next_rival(store.rungs(record.players[CLIMBER].name))
+    return f"{coming.name} is waiting on rung {rung_number(coming.id)}." if coming else "The ladder is yours."
+
+
+RUNG = Kind(
+    "Ladder",
+    lambda game: game.rung,
+    lambda record: f"Rung {rung_number(_rival(record).id)}",
+    sequel=_sequel,
+    prizes=_prizes,
+    goal=_goal,
+)

@@ -1,0 +1,170 @@
+"""The ladder, an evening for two, and the title's greeting."""
+
+from dataclasses import replace
+
+import pytest
+
+from game.rivals import RIVALS
+from game.rules.moves import Resign
+from game.session.colours import seat_colours
+from game.storage.record import Player
+from game.storage.series import Series
+from tests.game.storage.playing import ADA, BO, knockout, run_scoring
+
+NAMES = {"names": ("Ada", "Bo")}
+
+
+def climb(store, rungs, marks=()):
+    for rival in list(RIVALS.values())[:rungs]:
+        store.save(knockout(0, (ADA, Player(rival.name, rival.id)), rung=True, marks=frozenset(marks)))
+
+
+def click(game, *names):
+    for name in names:
+        game.click(name)
+
+
+def finish(game, winner):
+    match = game.app.match
+    match.play(Resign(1 - winner))
+    game.app.host.go_to(match)
+    game.frame()
+
+
+def test_a_first_play_leads_to_the_ladder_and_later_ones_to_free_play(opened):
+    game = opened(settings=NAMES)
+    click(game, "Play", "rung:novice")
+    assert game.says("Beat Magpie first") and game.control("free-play")
+    game.click("start")
+    record = game.app.match.record
+    assert (record.rung, record.players[1].level, record.start.dice) == (True, "magpie", RIVALS["magpie"].pack)
+    finish(game, winner=1)
+    assert game.app.store.rungs("Ada") == {} and game.control("Try again")
+    click(game, "Title", "Play", "opponent:master")
+    assert game.says("Makes no mistakes")
+
+
+def test_a_win_brings_the_rivals_dice_and_the_next_rival(opened):
+    game = opened(settings=NAMES)
+    click(game, "ladder", "start")
+    finish(game, winner=0)
+    game.click("Your prize")
+    assert game.says("You win Magpie's dice")
+    game.click("Meet Ember")
+    assert game.control("Play Ember") and game.says("Unaided")
+    click(game, "free-play", "pack:right")
+    assert game.says("Magpie's dice")
+    game.app.host.go_to()
+    assert game.says("Next: Ember")
+    game.click("Workshop")
+    game.app.scene.files.pick()
+    assert game.says("Magpie's dice")
+
+
+def test_progress_is_each_players_own_and_shows_help(opened):
+    climb(opened().app.store, 2, ["hints"])
+    game = opened(settings=NAMES)
+    game.click("ladder")
+    assert game.control("Play Wisp") and game.says("With help") and not game.says("Unaided")
+    click(game, "name:0", "new-name")
+    game.type("Cy")
+    assert game.control("Play Magpie")
+    click(game, "name:0", "new-name")
+    game.type("ADA")
+    assert game.control("Play Wisp") and game.app.store.settings.names[0] == "Ada"
+
+
+def test_a_rung_that_was_left_is_continued(opened):
+    game = opened(settings=NAMES)
+    click(game, "ladder", "start")
+    game.app.match.save()
+    begun = game.app.match.record.id
+    game = opened(settings=NAMES)
+    click(game, "ladder", "start")
+    assert (game.app.match.record.id, game.app.match.kind.title) == (begun, "Ladder")
+
+
+def test_the_ladder_warns_of_a_chosen_seed_which_wins_no_rung(opened):
+    game = opened(settings=NAMES, seed=4)
+    game.click("ladder")
+    assert game.says("a win takes no rung")
+    game.click("start")
+    finish(game, winner=0)
+    assert game.app.store.rungs("Ada") == {}
+
+
+@pytest.mark.parametrize("settings", [{"theme": "lounge"}, {"theme": "neutral", "large_text": True}], ids=str)
+def test_the_top_of_the_ladder_has_an_ending(opened, settings):
+    climb(opened().app.store, 7)
+    game = opened(settings=NAMES | settings)
+    click(game, "ladder", "start")
+    finish(game, winner=0)
+    for name in ("Your prize", "To the top", "Take a bow", "ending"):
+        game.click(name)
+        game.wait(0.1)
+        game.check_layout()
+        game.check_contrast()
+    assert game.says("Ada has the upper hand") and game.says(RIVALS["master"].parting)
+
+
+def test_a_series_is_resumed_between_its_games_and_a_rematch_is_another(opened):
+    game = opened(settings=NAMES)
+    click(game, "Play", "free-play", "opponent:human", "best-of:3", "start")
+    finish(game, winner=1)
+    game = opened(settings=None)
+    assert game.says("Series with Bo, at 0–1")
+    game.click("Continue")
+    finish(game, winner=0)
+    game.click("Next game")
+    assert game.app.match.record.series == Series(3, (1, 1))
+    finish(game, winner=0)
+    game.click("Rematch")
+    assert game.app.match.record.series == Series(3)
+    game.app.host.go_to()
+    game.click("Play")
+    assert game.says("All time: Ada 2 – 1 Bo")
+
+
+def test_a_rematch_keeps_the_mode(at):
+    game = at(*["d10 9 0", "d10 0 0"] * 3, "resign 0", mode="full")
+    game.click("Rematch")
+    assert game.app.match.position.mode == "full"
+
+
+def test_a_known_name_is_picked_and_taking_the_others_swaps_seats(opened):
+    opened().app.store.save(knockout(0, (ADA, BO)))
+    game = opened(settings=NAMES)
+    click(game, "Play", "opponent:human", "name:0", "known:1")
+    assert game.app.store.settings.names == ("Bo", "Ada") and game.says("All time: Bo 0 – 1 Ada")
+
+
+def test_a_player_keeps_their_colour_in_any_seat_or_role(opened):
+    game = opened(settings=NAMES)
+    click(game, "Play", "free-play", "opponent:human", "colour:0", "start")
+    finish(game, winner=0)
+    game = opened(settings={"names": ("Bo", "Ada"), "opponent": "human"})
+    click(game, "Play", "start")
+    assert {seat_colours(game.app.match.players, dom) for dom in (0, 1)} == {("dom", "gold")}
+
+
+@pytest.mark.parametrize("dom", [0, 1])
+@pytest.mark.parametrize("colours", [("dom", "dom"), ("dom", None), (None, "sub"), (None, None)])
+def test_two_seats_never_share_a_colour(colours, dom):
+    assert len(set(seat_colours([replace(ADA, colour=colour) for colour in colours], dom))) == 2
+
+
+def test_the_title_greets_the_player_with_no_more_buttons_than_the_first_release(opened):
+    store = opened().app.store
+    climb(store, 3)
+    store.save(run_scoring(120))
+    store.save(replace(knockout(0), moves=()))
+    game = opened(settings=NAMES)
+    assert all(map(game.says, ("WELCOME BACK, ADA", "Next: Ripple", "120 points", "DAILY RUN")))
+    assert sum(control.focusable for control in game.app.controls()) <= 11
+
+
+def test_an_achievement_shows_its_progress(opened):
+    climb(opened().app.store, 3)
+    game = opened(settings=NAMES)
+    click(game, "Players", "tab:1")
+    assert game.says("3 of 5")
