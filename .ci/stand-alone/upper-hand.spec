@@ -1,0 +1,61 @@
+# PyInstaller's recipe. It takes every module and data file of the game's packages, so a new one needs no line here.
+import os
+import platform
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+HERE = Path(SPECPATH)
+ROOT, WORK, DIST = HERE.parents[1], Path(workpath), Path(DISTPATH)
+sys.path[:0] = [str(ROOT), str(HERE)]
+os.environ.update(SDL_VIDEODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
+
+import pygame
+from licences import gather
+
+from art.icon import icon
+from game.storage.release import VERSION
+
+NAME = "upper-hand"
+UNUSED = [
+    *("ssl", "_ssl", "_hashlib", "readline", "tkinter", "curses", "lzma", "bz2", "unittest", "pydoc", "pydoc_data"),
+    *("setuptools", "pkg_resources", "PIL", "yaml", "pytest", "hypothesis", "numpy.f2py", "numpy.testing"),
+    *("pygame.docs", "pygame.examples", "pygame.tests"),
+]
+
+files = [
+    path.relative_to(ROOT)
+    for package in ("ai", "art", "game", "sounds")
+    for path in (ROOT / package).rglob("*")
+    if path.is_file() and path.suffix != ".pyc" and not path.name.startswith(".")
+]
+modules = [".".join(path.with_suffix("").parts).removesuffix(".__init__") for path in files if path.suffix == ".py"]
+data = [(str(ROOT / path), str(path.parent)) for path in files if path.suffix != ".py"]
+found = Analysis([str(ROOT / "main.py")], pathex=[str(ROOT)], datas=data, hiddenimports=modules, excludes=UNUSED)
+
+WORK.mkdir(parents=True, exist_ok=True)
+picture = WORK / f"{NAME}.png"
+pygame.image.save(icon(256), picture)
+code = PYZ(found.pure)
+
+
+def program(name, console):
+    return EXE(code, found.scripts, exclude_binaries=True, name=name, console=console, icon=str(picture), upx=False)
+
+
+# A windowed program on Windows cannot print to the prompt that started it, so the commands get a twin.
+programs = [program(NAME, False), program(f"{NAME}-console", True)] if os.name == "nt" else [program(NAME, True)]
+folder = Path(COLLECT(*programs, found.binaries, found.datas, name=NAME, upx=False).name)
+gather(folder / "licences", ROOT, found.pure + found.binaries)
+
+if sys.platform == "linux":
+    for file in (picture, HERE / f"{NAME}.desktop"):
+        shutil.copy(file, folder)
+    # Only Python's own: stripping breaks the libraries that come patched inside wheels.
+    own = [*folder.glob("_internal/libpython*"), *folder.glob("_internal/**/lib-dynload/*.so")]
+    subprocess.run(["strip", "--strip-unneeded", *own], check=True)
+
+system = {"win32": "windows", "darwin": "macos"}.get(sys.platform, sys.platform)
+archive = DIST / f"{NAME}-{VERSION}-{system}-{platform.machine().lower()}"
+print(shutil.make_archive(str(archive), "zip" if os.name == "nt" else "gztar", DIST, NAME))
