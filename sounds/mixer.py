@@ -36,6 +36,8 @@ class Sounds:
         self._gains = [0.0] * len(LAYERS)
         self._wanted_gains = [layer.gain(0.0) for layer in LAYERS]
         self._last_update = clock()
+        self.in_background = False  # the music fades out while this is set
+        self._presence = 1.0
 
     @property
     def audible(self) -> bool:
@@ -86,7 +88,9 @@ class Sounds:
         now = self._clock()
         step = min((now - self._last_update) / MUSIC_FADE, LARGEST_FADE_STEP)
         self._last_update = now
-        if self._loops and self._gains != self._wanted_gains and self.audible:
+        presence = _within(float(not self.in_background), self._presence - step, self._presence + step)
+        if self._loops and (self._gains, self._presence) != (self._wanted_gains, presence) and self.audible:
+            self._presence = presence
             pairs = zip(self._gains, self._wanted_gains, strict=True)
             self._gains = [_within(wanted, gain - step, gain + step) for gain, wanted in pairs]
             self._balance_music()
@@ -117,7 +121,7 @@ class Sounds:
 
     def _balance_music(self) -> None:
         for loop, gain in zip(self._loops, self._gains, strict=False):
-            loop.set_volume(gain * self._music_volume)
+            loop.set_volume(gain * self._presence * self._music_volume)
 
 
 def _open_mixer() -> bool:

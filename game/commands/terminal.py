@@ -34,6 +34,10 @@ def complain(message: str) -> None:
     if sys.stderr:
         with suppress(OSError):
             print(f"{PROGRAM}: {_harmless(message)}", file=sys.stderr, flush=True)
+    elif sys.platform == "win32":  # the windowed program has nowhere to print
+        import ctypes
+
+        ctypes.windll.user32.MessageBoxW(None, _harmless(message), "Upper Hand", 0)
 
 
 @contextmanager

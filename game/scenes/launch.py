@@ -1,9 +1,12 @@
 """Opening the game, and closing down without losing anything."""
 
 import gc
+import os
 import sys
+import time
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 import pygame
@@ -21,13 +24,15 @@ from game.session.places import NewGame
 from game.storage.crash import write_crash_log
 from game.storage.store import Store
 
+TIME_THE_LAUNCH = "UPPER_HAND_TIME_LAUNCH"  # when set, print the time of the first picture and quit
+
 
 def open_game(launch: Launch, advisor: Advisor, size: tuple[int, int] | None = None) -> App:
     """The game on its first screen, with the flags applied."""
     open_display()
     store = Store(launch.data_dir)
     store.forget_missing_files()
-    window = Window(launch.fullscreen or store.settings.fullscreen, size)
+    window = Window(launch.fullscreen or store.settings.fullscreen, size, store.settings.window)
     pygame.key.stop_text_input()  # or holding a key may open the system's accent picker
     with suppress(pygame.error):
         controller.init()
@@ -49,9 +54,12 @@ def open_game(launch: Launch, advisor: Advisor, size: tuple[int, int] | None = N
 
 def close_game(app: App) -> None:
     """Let go of the worker, the files, the speakers and the window."""
+    if app.window.frame.moved:
+        app.store.save_settings(replace(app.store.settings, window=app.window.frame.placement))
     app.store.close()
     app.advisor.close()
     app.host.sounds.close()
+    app.window.frame.native.destroy()
     pygame.display.quit()
 
 
@@ -60,7 +68,11 @@ def run_game(launch: Launch, make_advisor: Callable[[Path], Advisor]) -> int:
     open_display()  # before the worker starts, in case there is none
     app = open_game(launch, make_advisor(launch.cache_dir))
     try:
-        app.run()
+        if os.environ.get(TIME_THE_LAUNCH):
+            app.run(until=lambda: app.window.shown)
+            print(time.time(), flush=True)
+        else:
+            app.run()
     except Exception as error:
         _own_up(app, error)
         return 1

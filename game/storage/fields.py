@@ -17,6 +17,7 @@ NESTING_LIMIT = 32
 QUOTE_LIMIT = 60
 # Control codes, line separators, direction overrides and lone surrogates. Joiners stay: emoji and scripts need them.
 CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+BLANKS = "\u115f\u1160\u2800\u3164\uffa0"  # letters and symbols that draw nothing
 WHOLE = re.compile(r"[+-]?[0-9]{1,30}(?=(\.0*)?$)")
 
 
@@ -25,6 +26,12 @@ def without_controls(text: str) -> str:
     text = CONTROLS.sub("", text)
     # Longer text is past every limit, and putting a long run of accents in order takes quadratic time.
     return unicodedata.normalize("NFC", text) if len(text) <= 10 * NAME_LIMIT else text
+
+
+def can_be_seen(text: str) -> bool:
+    """Whether any of it leaves a mark of its own."""
+    kinds = (unicodedata.category(letter) for letter in text if letter not in BLANKS)
+    return any(kind[0] not in "MZ" and kind not in ("Cc", "Cf", "Cs") for kind in kinds)
 
 
 def shown(value: object) -> str:

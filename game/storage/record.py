@@ -75,8 +75,9 @@ def anonymous(record: Record) -> Record:
 
 
 def clean_name(text: str) -> str:
-    """A name without control characters or outer spaces, cut to the limit."""
-    return fields.without_controls(text).strip()[: fields.NAME_LIMIT].strip()
+    """A name without control characters or outer spaces, cut to the limit. Empty if there is nothing to see."""
+    name = fields.without_controls(text).strip()[: fields.NAME_LIMIT].strip()
+    return name if fields.can_be_seen(name) else ""
 
 
 def final_position(record: Record) -> Position:

@@ -5,7 +5,7 @@ import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any, get_type_hints
+from typing import Any, NamedTuple, get_type_hints
 
 import msgspec
 
@@ -25,6 +25,16 @@ SPEEDS = ("slow", "normal", "fast", "instant")
 CHOICES = {"speed": SPEEDS, "mode": MODES, "opponent": (*RIVALS, "human")}
 
 
+class Placement(NamedTuple):
+    """The window when it is neither maximised nor full screen, in the system's points."""
+
+    x: int
+    y: int
+    width: int
+    height: int
+    maximised: bool
+
+
 @dataclass(frozen=True)
 class Settings:
     """Everything that is remembered between launches. Change it with `dataclasses.replace`."""
@@ -36,6 +46,7 @@ class Settings:
     music_volume: float = 0.5
     muted: bool = False
     fullscreen: bool = False
+    window: Placement | None = None
     reduced_motion: bool = False
     high_contrast: bool = False
     large_text: bool = False

@@ -111,6 +111,18 @@ def test_music_fades_in_and_follows_tension_without_a_jump(sounds, clock):
     assert music() == [0, 0, 0]
 
 
+def test_music_fades_out_in_the_background_and_comes_back(sounds, clock):
+    list(sounds.prepare())
+    for away, wanted in ((False, 1), (True, 0), (False, 1)):
+        sounds.in_background = away
+        for _ in range(30):
+            before = music()
+            clock.now += 1
+            sounds.update()
+            assert music() == pytest.approx(before, abs=0.06)
+        assert music()[0] == wanted
+
+
 def test_an_unknown_cue_is_named(sounds):
     with pytest.raises(ValueError, match="no cue is called 'boing'"):
         sounds.cue("boing")

@@ -14,6 +14,7 @@ from typing import Any
 from game.scenes.demo.driver import Driver
 from game.scenes.demo.player import StandIn
 from game.scenes.demo.stage import MakeAdvisor, staged
+from game.scenes.launch import TIME_THE_LAUNCH
 from game.scenes.screens.play.rolling import Rolling
 from game.scenes.shell.app import FRAME_RATE
 
@@ -23,14 +24,9 @@ ROUNDS, FULL_HAND = 10, 8
 PONDERING_SECONDS = 0.4  # before each of the stand-in's presses
 IDLE_SECONDS, LAUNCHES = 4, 5
 MEMORY_ROUNDS = (100, 250, 500, 750, 1000)
-LAUNCHER = Path(__file__).parents[3] / "main.py"
-# Runs the real launcher, and reports and quits when it first puts a picture on the screen.
-FIRST_PICTURE = """
-import runpy, sys, time, pygame
-pygame.display.update = lambda *_: (print(time.time(), flush=True), pygame.event.post(pygame.Event(pygame.QUIT)))
-sys.argv[:1] = []
-runpy.run_path(sys.argv[0], run_name="__main__")
-"""
+PROGRAM = (
+    [sys.executable] if getattr(sys, "frozen", False) else [sys.executable, str(Path(__file__).parents[3] / "main.py")]
+)
 
 
 class FrameLog:
@@ -97,8 +93,8 @@ def _idle_share(driver: Driver) -> float:
 def _launch_seconds() -> float:
     with tempfile.TemporaryDirectory() as folder:
         began = time.time()
-        command = [sys.executable, "-c", FIRST_PICTURE, str(LAUNCHER), "--data-dir", folder, "--theme", "lounge"]
-        return float(subprocess.run(command, capture_output=True, check=True, text=True).stdout.split()[0]) - began
+        command, timed = [*PROGRAM, "--data-dir", folder, "--theme", "lounge"], os.environ | {TIME_THE_LAUNCH: "1"}
+        return float(subprocess.run(command, env=timed, capture_output=True, check=True).stdout.split()[0]) - began
 
 
 def _megabytes() -> float | None:

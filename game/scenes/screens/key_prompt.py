@@ -5,7 +5,7 @@ from collections.abc import Mapping
 import pygame
 
 from game.scenes.ui.dialog import Answer, Dialog
-from game.scenes.ui.keys import FIXED, REBINDABLE, action_of, cap_of, key_of
+from game.scenes.ui.keys import FIXED, REBINDABLE, action_of, cap_of, is_chord, key_of, name_of
 from game.scenes.ui.scene import Host
 
 # These come down on the way to Alt+Tab and the like.
@@ -30,12 +30,12 @@ class KeyPrompt(Dialog):
     def take_key(self, event: pygame.Event) -> bool:
         if event.type != pygame.KEYDOWN or event.key == pygame.K_ESCAPE:
             return False
-        key = pygame.key.name(event.key)
-        if key in FIXED:
+        key = name_of(event)
+        if key in MODIFIERS or is_chord(event):
+            pass
+        elif key in FIXED:
             self._refuse("Enter, Tab, Backspace, the digits and the keys that move around always keep their jobs.")
-        elif not key or key != key.lower():
-            self._refuse("That key cannot be used.")
-        elif key not in MODIFIERS:
+        else:
             self._bind(key)
         return True
 

@@ -7,7 +7,6 @@ from typing import Any
 
 import pygame
 
-from art.kit.dials import emblem
 from game.advice import Advisor
 from game.scenes.shell.input import Input
 from game.scenes.shell.saving import SaveWatch
@@ -33,7 +32,8 @@ class App:
     def __init__(self, window: Window, store: Store, advisor: Advisor, flags: Mapping[str, Any]) -> None:
         self.window, self.store, self.advisor, notes = window, store, advisor, Notes()
         self.host = Host(window, Preferences(store, flags, partial(notes.toast, now=0)), notes)
-        self.input = Input(self.host, lambda: self.controls())
+        self.input = Input(self.host, lambda: self.controls(), self._seat_to_move)
+        self.in_background = False
         self._saves = SaveWatch(self.host, store)
         self.host.asks_if_unsaved = self._saves.asks_before
         self.held = False  # whether the last frame was put off, to paint more of its sprites
@@ -56,10 +56,17 @@ class App:
         self.host.preferences.change(**changes)
 
     def _apply_settings(self) -> None:
-        s, colours = self.host.settings, self.host.colours
+        s = self.host.settings
         self.window.set_fullscreen(s.fullscreen)
         self.host.sounds.set_volumes(s.dice_volume, s.effects_volume, s.music_volume, s.muted)
-        pygame.display.set_icon(emblem(1, 24, 1, colours.dom, colours).surface)
+
+    def _at_table(self) -> Match | None:
+        return self.match if len(self.host.scenes) == 1 else None
+
+    def _seat_to_move(self) -> int | None:
+        """Whose move it is, at a table for two people."""
+        match = self._at_table()
+        return match.position.to_move if match and all(map(match.is_human, (0, 1))) else None
 
     def compose(self) -> Ui:
         """The scenes as they stand, without tips or toasts."""
@@ -92,18 +99,23 @@ class App:
     def update(self, events: Iterable[pygame.Event], seconds: float) -> None:
         """Take input and let time pass."""
         self.host.now += seconds
+        closing = False
         for event in events:
-            if event.type == pygame.QUIT:
-                self.host.quit()
-            elif event.type == pygame.WINDOWSIZECHANGED:
-                self.window.refresh()
-            elif event.type == pygame.WINDOWEXPOSED:
-                pygame.display.flip()
-            else:
-                self.input.handle(event)
+            if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+                closing = True
+            elif event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED):
+                self.in_background = self.host.sounds.in_background = event.type == pygame.WINDOWFOCUSLOST
+                pygame.display.set_allow_screensaver(self.in_background)
+            self.window.handle(event)
+            self.input.handle(event)
+        if closing:  # once, though a click on the window's cross sends both events
+            self.host.quit()
+        self.input.repeat()
+        self.window.frame.settle()
         self.advisor.poll()
         self.host.watchers = [watch for watch in self.host.watchers if not watch()]
-        self.scene.update(0 if self.held else seconds)
+        if not (self.in_background and self._at_table()):  # nobody should miss the computer's turn
+            self.scene.update(0 if self.held else seconds)
         self.host.sounds.update()
         self._saves.update()
 

@@ -3,41 +3,39 @@
 import math
 from collections import deque
 from collections.abc import Callable
-from contextlib import suppress
 
 import pygame
-from pygame._sdl2 import controller
 
 from art.kit.box import Point
+from game.scenes.shell.pads import Pads
 from game.scenes.ui.controls import DIRECTIONS, NOWHERE, Control, control_at, focused, neighbour
-from game.scenes.ui.keys import BUTTONS, action_of
+from game.scenes.ui.keys import BUTTONS, action_of, is_chord, name_of
 from game.scenes.ui.scene import Host, Scene
 
 DOUBLE_CLICK_SECONDS = 0.45
 DOUBLE_CLICK_REACH = 12
 WARY_SECONDS = 0.7
 FLING_SECONDS = 0.12  # a fling's speed is that of the drag's last moments
-STICK_PUSHED, STICK_RELEASED = 20_000, 10_000
-STICK = {pygame.CONTROLLER_AXIS_LEFTX: ("left", "right"), pygame.CONTROLLER_AXIS_LEFTY: ("up", "down")}
+REPEAT_DELAY, REPEAT_PAUSE = 0.4, 0.06
+REPEATING = ("backspace", "up", "down", "left", "right", "page up", "page down")  # none of them makes a move
+OPEN_TO_ANY_PAD = ("back", "rules", "log")
 SCROLLS = {"page up": -5, "page down": 5}
 
 
 class Input:
     """The state of the devices, and the one place where events reach controls."""
 
-    def __init__(self, host: Host, controls: Callable[[], list[Control]]) -> None:
-        self.host, self.controls = host, controls
+    def __init__(self, host: Host, controls: Callable[[], list[Control]], seat: Callable[[], int | None]) -> None:
+        self.host, self.controls, self._seat = host, controls, seat
         self._dragged: Scene | None = None  # the scene that the drag began on
         self.drag: deque[tuple[float, Point]] = deque(maxlen=256)  # empty unless the button is down on no control
         self._last_click: tuple[float, Point] = (-math.inf, NOWHERE)
-        self._pushed_axes: set[int] = set()
-        self._controllers: list[controller.Controller] = []  # SDL sends events only for those kept open
+        self._pads = Pads()
+        self._held: tuple[pygame.Event, Scene, float] | None = None  # a key that repeats: where, and when next
 
     def handle(self, event: pygame.Event) -> None:
         """Act on one event."""
         host = self.host
-        if event.type in (pygame.KEYDOWN, pygame.TEXTINPUT) and host.scene.take_key(event):
-            return
         match event.type:
             case pygame.MOUSEMOTION:
                 self._point(event.pos)
@@ -47,22 +45,53 @@ class Input:
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
                 self._point(event.pos)
                 self._release()
-            case pygame.MOUSEWHEEL:
+            case pygame.MOUSEWHEEL if abs(event.y) > abs(event.x):
                 host.scene.scroll(-event.y)
             case pygame.WINDOWLEAVE:
                 self.host.pointer = NOWHERE
+            case pygame.TEXTINPUT | pygame.TEXTEDITING:
+                host.scene.take_key(event)
             case pygame.KEYDOWN:
-                self.host.device = "keyboard"
-                action = action_of(pygame.key.name(event.key), host.settings.keys)
-                shift = getattr(event, "mod", 0) & pygame.KMOD_SHIFT
-                self.press("previous" if action == "next" and shift else action)
+                repeats = name_of(event) in REPEATING and hasattr(event, "scancode")
+                self._held = (event, host.scene, host.now + REPEAT_DELAY) if repeats else None
+                self._key(event)
+            case pygame.KEYUP if self._held and self._held[0].key == event.key:
+                self._held = None
+            case pygame.WINDOWFOCUSLOST:
+                self._held = None
             case pygame.CONTROLLERBUTTONDOWN:
-                self.host.device = "controller"
-                self.press(BUTTONS.get(event.button))
-            case pygame.CONTROLLERAXISMOTION if event.axis in STICK:
-                self._tilt(event.axis, event.value)
-            case pygame.CONTROLLERDEVICEADDED:
-                self._plug(event.device_index)
+                self._pad(event, BUTTONS.get(event.button))
+            case pygame.CONTROLLERAXISMOTION:
+                if direction := self._pads.tilt(getattr(event, "instance_id", 0), event.axis, event.value):
+                    self._pad(event, direction)
+            case pygame.CONTROLLERDEVICEADDED if self._pads.plug(event.device_index):
+                host.toast("Controller connected")
+            case pygame.CONTROLLERDEVICEREMOVED:
+                self._pads.unplug(event.instance_id)
+
+    def repeat(self) -> None:
+        """Press a held key again, when it is time."""
+        if self._held and self._held[1] is self.host.scene and self.host.now >= self._held[2]:
+            self._held = *self._held[:2], self.host.now + REPEAT_PAUSE
+            self._key(self._held[0])
+
+    def _key(self, event: pygame.Event) -> None:
+        host, name, mod = self.host, name_of(event), getattr(event, "mod", 0)
+        if name in ("return", "enter") and mod & pygame.KMOD_ALT:
+            self.press("fullscreen")
+        elif name == "q" and mod & pygame.KMOD_GUI:
+            host.quit()
+        elif not (host.scene.take_key(event) or is_chord(event)):
+            host.device = "keyboard"
+            action = action_of(name, host.settings.keys)
+            self.press("previous" if action == "next" and mod & pygame.KMOD_SHIFT else action)
+
+    def _pad(self, event: pygame.Event, action: str | None) -> None:
+        self.host.device = "controller"
+        if self._pads.may_play(getattr(event, "instance_id", 0), self._seat()) or action in OPEN_TO_ANY_PAD:
+            self.press(action)
+        elif not self.host.scene.skip():
+            self.host.refuse("It is the other controller’s turn.")
 
     def press(self, action: str | None) -> None:
         """Do what a key or button asks. Any that the screen has no use for skips its animation."""
@@ -103,7 +132,7 @@ class Input:
 
     def _point(self, pixel: Point) -> None:
         self.host.device = "mouse"
-        self.host.pointer = self.host.display.view.to_stage(pixel)
+        self.host.pointer = self.host.display.to_stage(pixel)
         if self.drag:
             self.drag.append((self.host.now, self.host.pointer))
 
@@ -133,19 +162,3 @@ class Input:
         self.drag.clear()
         if self.host.scene is self._dragged:
             self.host.scene.dragged(start, self.host.pointer, ((x - from_x) / seconds, (y - from_y) / seconds))
-
-    def _tilt(self, axis: int, value: int) -> None:
-        if abs(value) < STICK_RELEASED:
-            self._pushed_axes.discard(axis)
-        elif abs(value) > STICK_PUSHED and axis not in self._pushed_axes:
-            self._pushed_axes.add(axis)
-            self.host.device = "controller"
-            self.press(STICK[axis][value > 0])
-
-    def _plug(self, index: int) -> None:
-        with suppress(pygame.error):  # it may be gone again already
-            self._controllers = [
-                *filter(controller.Controller.attached, self._controllers),
-                controller.Controller(index),
-            ]
-            self.host.toast("Controller connected")

@@ -1,16 +1,22 @@
-"""The window: its size, full screen, and getting a frame's stamps onto it."""
+"""The window: getting a frame's stamps onto it."""
 
 import os
 from collections.abc import Sequence
 
 import pygame
 
-from art.kit.box import STAGE, View
+from art.kit.box import Box, Point, View
 from art.kit.compositor import Compositor, Stamp
 from art.kit.sheet import Sprite
 from game.rules.errors import BadInput
+from game.scenes.shell.frame import Frame
+from game.storage.settings import Placement
 
 UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
+SDL_HINTS = {
+    "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
+    "SDL_IME_SHOW_UI": "1",  # an input method's list of candidates
+}
 CROSS_FADE_SECONDS = 0.18
 FADE_FROM = 254  # an alpha of 255 would put the old picture on a slow path
 BAKING_SECONDS = 0.005  # a frame with more painting to do is put off, and the last picture stays
@@ -18,7 +24,8 @@ BAKING_SECONDS = 0.005  # a frame with more painting to do is put off, and the l
 
 def open_display() -> None:
     """Start SDL's video, and refuse to run where nobody could see it unless that was asked for."""
-    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    for hint, value in SDL_HINTS.items():
+        os.environ.setdefault(hint, value)
     try:
         pygame.display.init()
     except pygame.error as error:
@@ -35,12 +42,13 @@ def _snapshot(scale: float, surface: pygame.Surface, view: View) -> Sprite:
 class Window:
     """A resizable window that is always drawn at its real size."""
 
-    def __init__(self, fullscreen: bool = False, size: tuple[int, int] | None = None) -> None:
-        pygame.display.set_caption("Upper Hand")
-        desktop = pygame.display.get_desktop_sizes()[0]
-        grow = max(1.0, min(desktop[0] / STAGE.w, desktop[1] / STAGE.h) * 2 / 3)
-        self._windowed_size = size or (round(STAGE.w * grow), round(STAGE.h * grow))
-        self._open(fullscreen)
+    def __init__(
+        self, fullscreen: bool = False, size: tuple[int, int] | None = None, remembered: Placement | None = None
+    ) -> None:
+        self.frame = Frame(size, remembered)
+        self.frame.set_fullscreen(fullscreen)
+        self.shown = False  # whether any picture has been
+        self.refresh()
 
     @property
     def view(self) -> View:
@@ -49,23 +57,37 @@ class Window:
 
     def set_fullscreen(self, fullscreen: bool) -> None:
         """Fill the screen, or go back to the window as it was."""
-        if fullscreen != self._fullscreen:
-            if fullscreen:
-                self._windowed_size = self.surface.get_size()
-            self._open(fullscreen)
-
-    def _open(self, fullscreen: bool) -> None:
-        self._fullscreen = fullscreen
-        size, flags = ((0, 0), pygame.FULLSCREEN) if fullscreen else (self._windowed_size, pygame.RESIZABLE)
-        self.surface = pygame.display.set_mode(size, flags)
-        self.refresh()
+        self.frame.set_fullscreen(fullscreen)
+        if self.frame.native.get_surface().size != self.view:
+            self.refresh()
 
     def refresh(self) -> None:
         """Start from a blank picture, as after a resize."""
-        self.surface = pygame.display.get_surface() or self.surface
+        self._screen = self.frame.native.get_surface()
+        # The painters need 32 bits to a pixel, whatever the screen has.
+        self.surface = self._screen if self._screen.get_bitsize() == 32 else pygame.Surface(self._screen.size, 0, 32)
         self._compositor = Compositor(View(*self.surface.get_size()))
         self._old_picture = self.surface.copy()  # kept, since finding this much memory afresh can take a frame or two
         self._fade_left, self._blank = 0.0, True
+
+    def handle(self, event: pygame.Event) -> None:
+        """Follow a change to the window."""
+        self.frame.handle(event)
+        if event.type in (pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED):
+            self.refresh()
+        elif event.type == pygame.WINDOWEXPOSED:
+            self.frame.native.flip()
+
+    def to_stage(self, point: Point) -> Point:
+        """Where the pointer is."""
+        return self.view.to_stage(self.frame.to_pixels(point))
+
+    def type_at(self, box: Box) -> None:
+        """Tell an input method where the text is, for its candidates."""
+        points = 1 / self.frame.to_pixels((1, 1))[0]
+        (left, top), scale = self.view.origin, self.view.scale
+        pixels = left + box.x * scale, top + box.y * scale, box.w * scale, box.h * scale
+        pygame.key.set_text_input_rect(pygame.Rect([round(value * points) for value in pixels]))
 
     def cross_fade(self) -> None:
         """Let the picture that is showing melt into the next ones."""
@@ -87,6 +109,8 @@ class Window:
             stamps = [*stamps, Stamp(_snapshot, (self._old_picture, self.view), 0, 0, alpha, keep=False)]
         changed = self._compositor.draw(self.surface, stamps)
         if changed:
-            pygame.display.update(changed)
-        self._blank = False
+            if self.surface is not self._screen:
+                self._screen.blits([(self.surface, area, area) for area in changed])
+            self.frame.native.flip()
+        self._blank, self.shown = False, True
         return changed

@@ -1,5 +1,8 @@
 """Which key or controller button stands for which action."""
 
+import string
+import sys
+import unicodedata
 from collections.abc import Mapping
 from typing import NamedTuple
 
@@ -36,6 +39,9 @@ FIXED = {
     **{f"[{digit}]": digit for digit in "0123456789"},
 }
 KEY_CAPS = {"confirm": "Enter", "back": "Esc", "backspace": "Bksp", "page up": "PgUp", "page down": "PgDn"}
+# Keys by their place, which is USB's number for them, with the names that they have on a US keyboard.
+DIGIT_ROW = dict(enumerate("1234567890", pygame.KSCAN_1))
+PLACES = dict(enumerate(string.ascii_lowercase, pygame.KSCAN_A)) | dict(enumerate("-=[]\\#;'`,./", pygame.KSCAN_MINUS))
 
 BUTTONS = {
     pygame.CONTROLLER_BUTTON_A: "confirm",
@@ -54,13 +60,30 @@ BUTTONS = {
 BUTTON_CAPS = {"confirm": "A", "back": "B", "roll": "X", "stop": "Y", "hint": "LB", "log": "RB", "rules": "Back"}
 
 
+def name_of(event: pygame.Event) -> str:
+    """A key's name: what it types if that is Latin, or else what a US keyboard has in its place."""
+    place = getattr(event, "scancode", 0)
+    if place in DIGIT_ROW:  # AZERTY's digits need Shift
+        return DIGIT_ROW[place]
+    typed = chr(event.key) if 127 < event.key <= sys.maxunicode else ""
+    if typed and unicodedata.name(typed, "").startswith("LATIN"):
+        return typed.lower()
+    named = "" if typed or not event.key else pygame.key.name(event.key) or pygame.key.name(event.key, use_compat=False)
+    return named.lower() or PLACES.get(place) or typed.lower() or f"key {place}"
+
+
+def is_chord(event: pygame.Event) -> bool:
+    """Whether Ctrl, Alt or Cmd is down, which makes a key the system's and not the game's."""
+    return bool(getattr(event, "mod", 0) & (pygame.KMOD_CTRL | pygame.KMOD_ALT | pygame.KMOD_GUI))
+
+
 def key_of(action: str, changes: Mapping[str, str]) -> str:
     """The name of a rebindable action's key, given the player's changes."""
     return changes.get(action, REBINDABLE[action].key).lower()
 
 
 def action_of(key: str, changes: Mapping[str, str]) -> str | None:
-    """The action of a key, by pygame's name for it."""
+    """The action of a key, by its name."""
     return FIXED.get(key) or next((action for action in REBINDABLE if key_of(action, changes) == key), None)
 
 

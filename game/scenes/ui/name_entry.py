@@ -9,14 +9,26 @@ from art.kit.box import STAGE, Box
 from art.kit.canvas import CENTRE, RIGHT
 from art.kit.lettering import measure
 from game.scenes.ui.controls import Action, Control
+from game.scenes.ui.keys import name_of
 from game.scenes.ui.scene import Host, Scene
 from game.scenes.ui.widgets import Ui
-from game.storage.fields import NAME_LIMIT
+from game.storage.fields import NAME_LIMIT, without_controls
 from game.storage.record import clean_name
 
+BOX = Box.around(*STAGE.centre, 700, 500)
+FIELD = Box(BOX.x + 30, BOX.y + 74, BOX.w - 60, 56)
 KEY_ROWS = ("1234567890", "abcdefghij", "klmnopqrst", "uvwxyz-'._")
 NAVIGATION = {pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_ESCAPE, pygame.K_TAB}
 NAVIGATION |= {pygame.K_UP, pygame.K_DOWN, pygame.K_LEFT, pygame.K_RIGHT}
+
+
+def _clipboard() -> str:
+    try:
+        return pygame.scrap.get_text()
+    except UnicodeDecodeError as error:  # older X11 programs offer Latin-1
+        return error.object.decode("latin-1")
+    except pygame.error:
+        return ""
 
 
 class NameEntry(Scene):
@@ -29,18 +41,25 @@ class NameEntry(Scene):
         self.title, self.name, self.done = title, name, done
         self.untouched = True
         self.capitals = True
+        self.composing = ""  # what an input method has yet to hand over
+        host.display.type_at(FIELD)
         pygame.key.start_text_input()
 
     def take_key(self, event: pygame.Event) -> bool:
-        if event.type == pygame.TEXTINPUT:
+        if event.type == pygame.TEXTEDITING:
+            self.composing = without_controls(event.text)
+        elif event.type == pygame.TEXTINPUT:
+            self.composing = ""
             if not (self.untouched and event.text.isspace()):  # the Space that opened this dialog
                 self._type(event.text)
+        elif self.composing:
+            pass  # the keys are the input method's
         elif event.key in NAVIGATION:
             return False
         elif event.key == pygame.K_BACKSPACE:
             self._erase()
-        elif event.key == pygame.K_v and getattr(event, "mod", 0) & (pygame.KMOD_CTRL | pygame.KMOD_META):
-            self._type(pygame.scrap.get_text())
+        elif name_of(event) == "v" and getattr(event, "mod", 0) & (pygame.KMOD_CTRL | pygame.KMOD_META):
+            self._type(" ".join(_clipboard().split()))
         self.focus = None  # so that Enter means Done
         return True
 
@@ -49,12 +68,11 @@ class NameEntry(Scene):
         self.host.pop()
 
     def draw(self, ui: Ui) -> None:
-        c, box = ui.colours, Box.around(*STAGE.centre, 700, 500)
+        c, box, field = ui.colours, BOX, FIELD
         ui.panel(box)
         ui.heading(self.title, box.cx, box.y + 42, 28, width=box.w - 60)
-        field = Box(box.x + 30, box.y + 74, box.w - 60, 56)
         ui.well(field, c.gold)
-        shown = self.name
+        shown = ("" if self.untouched and self.composing else self.name) + self.composing
         while measure(shown, ui.type(24)) > field.w - 44:
             shown = "…" + shown[max(2, len(shown) // 8) :]
         width = ui.text(shown, field.x + 18, field.cy, 24, c.gold if self.untouched else c.text)
@@ -82,7 +100,7 @@ class NameEntry(Scene):
         ui.text(label, box.cx, box.cy, 19, align=CENTRE)
 
     def _type(self, text: str) -> None:
-        self.name = (("" if self.untouched else self.name) + text)[:NAME_LIMIT]
+        self.name = (("" if self.untouched else self.name) + without_controls(text))[:NAME_LIMIT]
         self.untouched, self.capitals = False, self.name.endswith(" ")
 
     def _erase(self) -> None:

@@ -8,7 +8,7 @@ from typing import Protocol
 import pygame
 
 from art.dice import Thrower
-from art.kit.box import Point, View
+from art.kit.box import Box, Point, View
 from art.kit.compositor import Stamp
 from art.themes import Palette, Theme
 from game.scenes.ui.chores import Chores
@@ -33,6 +33,10 @@ class Display(Protocol):
     def bake(self, stamp: Stamp) -> None: ...
 
     def cross_fade(self) -> None: ...
+
+    def to_stage(self, point: Point) -> Point: ...
+
+    def type_at(self, box: Box) -> None: ...
 
 
 class Host:
@@ -172,5 +176,5 @@ class Scene(Timeline):
         """Answer a drag that began on no button."""
 
     def take_key(self, event: pygame.Event) -> bool:
-        """Claim a raw KEYDOWN or TEXTINPUT event before it becomes an action."""
+        """Claim a raw KEYDOWN, TEXTINPUT or TEXTEDITING event before it becomes an action."""
         return False

@@ -56,7 +56,7 @@ def test_the_mouse_lands_where_it_points(opened, size):
 
 def test_a_resized_window_is_drawn_at_its_new_size(opened):
     game = opened(size=(640, 360))
-    pygame.display.set_mode((800, 600), pygame.RESIZABLE)
+    game.app.window.frame.native.size = 800, 600
     game.frame(pygame.Event(pygame.WINDOWSIZECHANGED, x=800, y=600))
     assert game.app.window.view == (800, 600)
     assert game.app.window.surface.get_at((799, 599))[:3] != (0, 0, 0)

@@ -1,0 +1,106 @@
+"""The system's window: where it stands, how big it is, and full screen."""
+
+import math
+import time
+
+import pygame
+
+from art.icon import icon
+from art.kit.box import STAGE, Point
+from game.storage.settings import Placement
+
+ROOM = 0.9  # of a small desktop, which leaves space for the title bar and the task bar
+SMALLEST = (320, 180)
+GRIP = 60  # so much of the title bar must be on a screen
+SETTLING_SECONDS = 0.4  # a move or resize may prove to be the start of maximising or of full screen
+ICON_SIZE = 64
+
+
+def first_size(desktop: tuple[int, int]) -> tuple[int, int]:
+    """The stage's size, larger on a big desktop and smaller on one that it would not fit."""
+    fit = min(desktop[0] / STAGE.w, desktop[1] / STAGE.h)
+    scale = min(max(1.0, fit * 2 / 3), fit * ROOM)
+    return round(STAGE.w * scale), round(STAGE.h * scale)
+
+
+def fits(place: Placement, desktops: list[tuple[int, int]]) -> bool:
+    """Whether a remembered window suits today's screens. SDL does not say where the later ones lie."""
+    (width, height), more = desktops[0], desktops[1:]
+    wider, taller = sum(size[0] for size in more), sum(size[1] for size in more)
+    return (
+        any(SMALLEST[0] <= place.width <= w and SMALLEST[1] <= place.height <= h for w, h in desktops)
+        and GRIP - place.width - wider <= place.x <= width + wider - GRIP
+        and -taller <= place.y <= height + taller - GRIP
+    )
+
+
+class Frame:
+    """Keeps the ordinary size and place through maximising and full screen."""
+
+    def __init__(self, size: tuple[int, int] | None, remembered: Placement | None) -> None:
+        desktops = pygame.display.get_desktop_sizes()
+        place = remembered if remembered and not size and fits(remembered, desktops) else None
+        size = (place.width, place.height) if place else size or first_size(desktops[0])
+        where = (place.x, place.y) if place else pygame.WINDOWPOS_CENTERED
+        self.native = pygame.Window("Upper Hand", size, where, resizable=True, allow_high_dpi=True)
+        self.native.minimum_size = SMALLEST
+        self.native.set_icon(icon(ICON_SIZE))
+        self.native.get_surface()  # SDL may make the window again for this
+        if place:
+            self.native.position = place.x, place.y  # only now is the title bar's height known
+        self._place = place or Placement(*self.native.position, *size, maximised=False)
+        self._fullscreen = self._minimised = False
+        self._settled_at = math.inf
+        if remembered and remembered.maximised:
+            self.native.maximize()
+            self._place = self._place._replace(maximised=True)
+        self._opened = self._place
+
+    @property
+    def placement(self) -> Placement:
+        """The window as it should open next time."""
+        self.settle(at_once=True)
+        return self._place
+
+    @property
+    def moved(self) -> bool:
+        """Whether it is not as it opened."""
+        return self.placement != self._opened
+
+    def set_fullscreen(self, fullscreen: bool) -> None:
+        """Fill the screen, or go back to the window as it was."""
+        if fullscreen == self._fullscreen:
+            return
+        place, self._fullscreen = self.placement, fullscreen
+        if fullscreen:
+            self.native.set_fullscreen(desktop=True)
+            return
+        self.native.set_windowed()
+        if place.maximised:
+            self.native.maximize()
+        else:
+            self.native.size, self.native.position = (place.width, place.height), (place.x, place.y)
+
+    def handle(self, event: pygame.Event) -> None:
+        """Follow what the player does to the window."""
+        if self._fullscreen:
+            return
+        if event.type in (pygame.WINDOWMOVED, pygame.WINDOWSIZECHANGED):
+            self._settled_at = time.monotonic() + SETTLING_SECONDS
+        elif event.type == pygame.WINDOWMINIMIZED:
+            self._minimised = True
+        elif event.type in (pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED):
+            maximised = event.type == pygame.WINDOWMAXIMIZED or (self._minimised and self._place.maximised)
+            self._place, self._minimised = self._place._replace(maximised=maximised), False
+
+    def settle(self, at_once: bool = False) -> None:
+        """Note the size and place, once they have stopped changing."""
+        if self._settled_at < (math.inf if at_once else time.monotonic()):
+            self._settled_at = math.inf
+            if not (self._fullscreen or self._minimised or self._place.maximised):
+                self._place = Placement(*self.native.position, *self.native.size, maximised=False)
+
+    def to_pixels(self, point: Point) -> Point:
+        """Where the pointer is on the picture: a dense screen has several pixels to each of the system's points."""
+        density = self.native.get_surface().width / self.native.size[0]
+        return point[0] * density, point[1] * density
