@@ -1,0 +1,73 @@
+"""A rival at the table: its mood and its last words, in step with what the player has been shown."""
+
+from typing import NamedTuple
+
+from game.rivals import rival_in
+from game.rivals.banter import BRINK, Banter, Remark
+from game.rules.play import play
+from game.rules.position import Position
+from game.storage.record import Record
+
+FEELING_SECONDS = 2.2
+LINE_SECONDS = 5.5
+GLANCE_SECONDS = 0.9  # between looks to the left and the right, in thought
+
+
+class Appearance(NamedTuple):
+    """How a rival is, at one moment."""
+
+    rival: str
+    expression: str  # one of `art.faces.EXPRESSIONS`
+    line: str = ""
+
+
+class Presence:
+    """Follows a game, never further than its animation has got, so that no look gives a roll away."""
+
+    def __init__(self, record: Record, seat: int) -> None:
+        self._seat, self._level = seat, record.players[seat].level or ""
+        self._banter = Banter(self._level, seat, record.id)
+        self._position, self._moves = record.start, 0
+        self._look = self._said = self._banter.greet(record.start)
+        self._looked_at: float | None = None  # until it is first seen
+        self._said_at: float | None = None
+        if record.moves:
+            self.catch_up(record, len(record.moves))
+            if self._position.winner is None:  # a continued game starts in silence
+                self._look = self._said = None
+
+    def catch_up(self, record: Record, moves: int) -> None:
+        """React to the game as far as this many moves."""
+        if moves < self._moves:  # taken back: what was said stays said
+            self._position, self._moves = record.start, moves
+            for move in record.moves[:moves]:
+                self._position = play(self._position, move).after
+        for move in record.moves[self._moves : moves]:
+            step = play(self._position, move)
+            self._position, self._moves = step.after, self._moves + 1
+            if remark := self._banter.follow(step):
+                self._react(remark)
+
+    def appearance(self, shown: Position, now: float) -> Appearance:
+        """The face and the words, while the table shows this position."""
+        self._looked_at = now if self._looked_at is None else self._looked_at
+        self._said_at = now if self._said_at is None else self._said_at
+        look, said, over = self._look, self._said, self._position.winner is not None
+        rival = look.rival if look and look.feeling == "beaten" else rival_in(self._level, shown).id
+        line = said.line if said and said.rival == rival and (over or now < self._said_at + LINE_SECONDS) else ""
+        if (
+            look
+            and look.feeling != "idle"
+            and (over or look.feeling == "beaten" or now < self._looked_at + FEELING_SECONDS)
+        ):
+            return Appearance(rival, look.feeling, line)
+        if shown.to_move == self._seat and shown.phase in ("choose", "decide"):
+            return Appearance(rival, "think" if now // GLANCE_SECONDS % 2 else "think-again", line)
+        duel = shown.duel
+        in_danger = duel and duel.can_fall(self._seat) and duel.meters[self._seat].damage >= BRINK
+        return Appearance(rival, "worry" if in_danger else "idle", line)
+
+    def _react(self, remark: Remark) -> None:
+        self._look, self._looked_at = remark, None
+        if remark.line:
+            self._said, self._said_at = remark, None
