@@ -4,14 +4,14 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from ai.judge import Choice, for_seat
+from ai.judge import Choice, Judge, for_seat
 from ai.match.evaluator import Evaluator
 from ai.match.library import Library
 from ai.match.state import kind_of
 from ai.progress import Progress, nth, silent
 from ai.solver import roll_off
 from ai.solver.options import TurnTable
-from ai.solver.reach import exact_grid, is_exact, shared_grids
+from ai.solver.reach import exact_grid, grid_for_both, is_exact, shared_grids
 from ai.solver.round import TOLERANCE, Loss, damage_loss, limits_of, round_loss, solve_round
 from game.rules.dice import ACTIVITIES, group_of
 from game.rules.duel import Duel
@@ -40,11 +40,17 @@ def analyse(
     if not position.choices():
         raise BadInput("the dice are to be rolled here, so there is no choice to analyse")
 
+    if position.phase == "boon" and objective != "match":
+        raise BadInput("a boon is weighed over the whole run, so use the objective match")
+
     if objective == "match":
         library = Library(cache_dir)
         evaluator = library.evaluator(position.dice, kind_of(duel))
         zero = evaluator.standing(duel)
-        choices, exact = solve_choices(position, duel, match_losses(evaluator, duel), progress or silent)
+        if position.phase == "boon":
+            choices, exact = Judge(library.knowledge(position.dice).playbooks, evaluator).choices(position), False
+        else:
+            choices, exact = solve_choices(position, duel, match_losses(evaluator, duel), progress or silent)
         values = [for_seat(duel, seat, zero + (-worth if seat else worth)) for _, worth in choices]
         report |= {"fitted": library.is_fitted(position.dice, kind_of(duel))}
         report |= {"unit": "score"} if duel.endless else {}
@@ -67,19 +73,23 @@ def solve_choices(
 ) -> tuple[list[Choice], bool]:
     """Every choice by a full solve, best first, and whether every grid was exact."""
     limits = limits_of(duel.meters[0]), limits_of(duel.meters[1])
+    first, second = position.pack_of(0), position.pack_of(1)
     if turn := duel.turn:
-        dice, floor = position.turn_dice, max(turn.target, turn.score)
-        grid = exact_grid(dice, SECONDS, floor)
-        solved = solve_round(dice, grid, limits, losses(group_of(turn.activity)), floor, progress)
+        name, floor = turn.activity, max(turn.target, turn.score)
+        pair = first[name], second[name]
+        grid = grid_for_both(exact_grid(pair[0], SECONDS, floor), exact_grid(pair[1], SECONDS, floor), *pair)
+        solved = solve_round(pair[0], grid, limits, losses(group_of(name)), floor, progress, pair[1])
         table = TurnTable(solved, turn.seat, turn.target, turn.score, grid, TOLERANCE / 10)
-        choices, exact = [Choice(move, table.value(turn, move)) for move in position.choices()], is_exact(dice, grid)
+        choices = [Choice(move, table.value(turn, move)) for move in position.choices()]
+        exact = all(is_exact(dice, grid) for dice in pair)
     else:
-        grids = shared_grids([position.dice[name] for name in ACTIVITIES], SECONDS)
         choices, exact = [], True
-        for number, (name, grid) in enumerate(zip(ACTIVITIES, grids, strict=True)):
-            dice, step = position.dice[name], nth(progress, number, len(grids))
-            solved = solve_round(dice, grid, limits, losses(group_of(name)), progress=step)
+        grids = zip(*(shared_grids(list(pack.values()), SECONDS) for pack in (first, second)), strict=True)
+        for number, (name, own_grids) in enumerate(zip(ACTIVITIES, grids, strict=True)):
+            pair, step = (first[name], second[name]), nth(progress, number, len(ACTIVITIES))
+            grid = grid_for_both(*own_grids, *pair)
+            solved = solve_round(pair[0], grid, limits, losses(group_of(name)), 0, step, pair[1])
             choices.append(Choice(Choose(name), float(solved.openings[duel.chooser, 0])))
-            exact &= is_exact(dice, grid)
+            exact &= all(is_exact(dice, grid) for dice in pair)
     progress(1.0)
     return sorted(choices, key=lambda choice: -choice.worth), exact

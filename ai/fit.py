@@ -6,15 +6,17 @@ from typing import Any
 
 import numpy as np
 
+from ai.match.careers import Careers
 from ai.match.evaluator import Evaluator
 from ai.match.features import input_count
 from ai.match.knowledge import Knowledge, save, shipped_file
 from ai.match.library import save_own, shipped
 from ai.match.network import random_weights
+from ai.match.selfplay import Detail
 from ai.match.state import KINDS, Kind
 from ai.match.training import Effort, train
 from ai.progress import Progress, nth, part
-from ai.solver.playbook import Playbook
+from ai.solver.playbook import SKETCHES, Playbook
 from game.rivals import RIVALS
 from game.rules.dice import BUILT_IN, DicePack
 from game.rules.errors import BadInput
@@ -24,6 +26,10 @@ EFFORTS = {  # passes over the plans, and training
     "full": (4, Effort(lessons=120, positions=3168, memory=20, steps=300, rate=2e-3)),
     "quick": (1, Effort(lessons=40, positions=1584, memory=6, steps=120, rate=3e-3)),
 }
+CAREERS = 32
+GAUNTLET_EFFORT = Effort(
+    lessons=90, positions=3168, memory=20, steps=200, rate=1.5e-3, detail=Detail(SKETCHES, knots=24)
+)
 RIVAL_EFFORT = Effort(lessons=16, positions=1584, memory=6, steps=120, rate=5e-4)
 
 
@@ -58,7 +64,7 @@ def fit(
 def fit_part(name: str, seed: int = 0, *, progress: Progress | None = None) -> dict[str, Any]:
     """Fit the rivals' dice or the gauntlet, starting from the arcade fit, over the files that ship."""
     began = time.perf_counter()
-    errors = {"rivals": _fit_rivals}[name](shipped("arcade"), seed, progress)
+    errors = {"rivals": _fit_rivals, "gauntlet": _fit_gauntlet}[name](shipped("arcade"), seed, progress)
     return {"seconds": time.perf_counter() - began, "errors": errors}
 
 
@@ -76,6 +82,19 @@ def _fit_rivals(arcade: Knowledge, seed: int, progress: Progress | None) -> dict
         errors[rival.id] = train(evaluator, books, RIVAL_EFFORT, random, part(step, 0.5, 1))
         save_own(Knowledge(books, {"duel": evaluator}), path)
     return errors
+
+
+def _fit_gauntlet(arcade: Knowledge, seed: int, progress: Progress | None) -> dict[str, float]:
+    _check_writable(path := shipped_file("gauntlet"))
+    random = np.random.default_rng([abs(seed), seed < 0])
+    careers = Careers(arcade.playbooks, CAREERS, random, part(progress, 0, 0.4))
+    # It starts as the evaluator for second wind, deaf to its new inputs.
+    first, *others = arcade.evaluators["second-wind"].network.layers
+    deaf = np.zeros((input_count("gauntlet") + 1 - len(first), first.shape[1]), np.float32)
+    evaluator = Evaluator("gauntlet", np.concatenate([each.ravel() for each in (first[:-1], deaf, first[-1], *others)]))
+    error = train(evaluator, careers.plans, GAUNTLET_EFFORT, random, part(progress, 0.4, 1), careers)
+    save_own(Knowledge(arcade.playbooks, {"gauntlet": evaluator}), path)
+    return {"gauntlet": error}
 
 
 def _check_writable(path: Path) -> None:

@@ -9,12 +9,13 @@ from ai.recent import Recent
 from ai.solver.odds import Grid
 from ai.solver.options import TurnTable
 from ai.solver.plans import PlannedRound
-from ai.solver.playbook import Playbook
+from ai.solver.playbook import Playbook, sketchbook
 from ai.solver.reach import rough_reach
 from ai.solver.round import Loss, damage_loss, limits_of
-from game.rules.dice import group_of
-from game.rules.duel import Duel
-from game.rules.moves import Choose, Move
+from game.rules.boons import built
+from game.rules.dice import DicePack, group_of
+from game.rules.duel import Duel, after_taking
+from game.rules.moves import Choose, Move, Take
 from game.rules.position import Position
 from game.rules.turn import Turn
 
@@ -28,6 +29,14 @@ class Choice(NamedTuple):
 
     move: Move
     worth: float
+
+
+def own_playbooks(playbooks: Mapping[str, Playbook], duel: Duel) -> Mapping[str, Playbook]:
+    """Seat 0's playbooks, which in a gauntlet are for the dice that it has built."""
+    if not duel.gauntlet:
+        return playbooks
+    own = built(DicePack({name: book.dice for name, book in playbooks.items()}), duel.gauntlet.boons)
+    return {name: book if book.dice == own[name] else sketchbook(own[name]) for name, book in playbooks.items()}
 
 
 class Outlook:
@@ -52,7 +61,8 @@ class Outlook:
         """The round of one activity."""
         if activity not in self._rounds:
             first, second = map(limits_of, self._start.meters)
-            self._rounds[activity] = self._playbooks[activity].round((first, second), self.loss(group_of(activity)))
+            own, loss = own_playbooks(self._playbooks, self._start)[activity], self.loss(group_of(activity))
+            self._rounds[activity] = own.round((first, second), loss, self._playbooks[activity])
         return self._rounds[activity]
 
     def table(self, turn: Turn) -> TurnTable:
@@ -79,7 +89,7 @@ class Judge:
     def __init__(self, playbooks: Mapping[str, Playbook], evaluator: Evaluator | None) -> None:
         self.evaluator = evaluator
         self.playbooks = playbooks
-        self._outlooks: Recent[Duel, Outlook] = Recent(4)
+        self._outlooks: Recent[Duel, Outlook] = Recent(12)
         self._choices: Recent[Duel, list[Choice]] = Recent(4)
 
     def outlook(self, duel: Duel) -> Outlook:
@@ -99,6 +109,9 @@ class Judge:
         if duel.turn:
             table = outlook.table(duel.turn)
             worths = [table.value(duel.turn, move) for move in moves]
+        elif duel.gauntlet and duel.gauntlet.offer:
+            afters = [after_taking(duel, move.boon) for move in moves if isinstance(move, Take)]
+            worths = [self.outlook(after).zero - outlook.zero for after in afters]
         else:
             names = [move.activity for move in moves if isinstance(move, Choose)]
             worths = [float(outlook.round(name).openings[duel.chooser, 0]) for name in names]
@@ -109,7 +122,7 @@ class Judge:
         duel, seat = position.duel, position.to_move
         if duel is None:
             raise ValueError("a judge values duels only")
-        if seat is None:
+        if seat is None or position.phase == "deal":
             return self.evaluator.standing(duel) if self.evaluator else 0.0
         outlook = self.outlook(duel)
         if duel.turn and not duel.turn.showing:

@@ -16,7 +16,7 @@ from ai.solver.roll_off import win_chance
 from game.advice import Graded, PlayerReview, Review
 from game.rules.dice import group_of
 from game.rules.duel import Duel
-from game.rules.moves import D10, Move, Resign, Roll
+from game.rules.moves import D10, Deal, Move, Resign, Roll, Take
 from game.rules.play import Step, steps
 from game.rules.position import Position
 
@@ -57,6 +57,8 @@ class Ledger:
         move, duel, after = step.move, step.before.duel, self.value(step.after)
         seat = step.seat
         sign = -1 if seat else 1
+        if isinstance(move, Deal):  # the estimate before a deal is not the mean of those after it, so this is no luck
+            return Entry(seat, after, drift=after - before)
         if duel is None or isinstance(move, Roll | D10):
             landed = self._bust_value(duel) if duel and step.result else after
             return Entry(seat, after, luck=sign * (landed - before), drift=after - landed)
@@ -72,7 +74,7 @@ class Ledger:
             drift=after - (before - sign * lost),
             best=choices[0].move if choices else Roll(()),
             error=lost / error_scale(duel, before),
-            rated=len(choices) > 1 and not isinstance(move, Resign),
+            rated=len(choices) > 1 and not isinstance(move, Resign | Take),
         )
 
     def review(self, start: Position, moves: Sequence[Move], progress: Progress) -> Review:

@@ -4,20 +4,24 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from ai.grades import error_scale, grade
-from ai.judge import Judge, for_seat
+from ai.judge import Judge, for_seat, own_playbooks
 from ai.ledger import Ledger
 from ai.match.library import Library
 from ai.match.state import Kind, kind_of
-from ai.players.levels import RIVAL_PLAYERS
+from ai.players.levels import OPPONENT_PLAYERS
 from ai.players.view import Judges, View
 from ai.progress import Progress, silent
 from ai.reasons import facts_for
 from ai.recent import Recent
+from ai.solver.playbook import ALL_LIMITS, Playbook
 from ai.solver.reach import exact_grid
 from ai.solver.roll_off import win_chance
+from ai.solver.round import limits_of
 from ai.solver.study import study_round
+from ai.solver.turn import Limits
 from game.advice import Assessment, Decision, Option, Review, RoundStudy
 from game.rules.dice import Activity, DicePack
+from game.rules.duel import after_taking
 from game.rules.errors import BadInput
 from game.rules.moves import Move
 from game.rules.position import Position
@@ -42,8 +46,20 @@ class Mind:
     def prepare(self, position: Position, progress: Progress = silent) -> bool:
         """Do now whatever would make a later answer slow."""
         self.fit(position, progress)
+        for book, limits in self._plans_ahead(position):
+            book.plans(limits)
+            progress(1.0)
         self.assess(position)
         return True
+
+    def _plans_ahead(self, position: Position) -> list[tuple[Playbook, Limits]]:
+        """The plans that a gauntlet may need, soonest first: for the dice built, and for each boon on offer."""
+        if not (duel := position.duel) or not duel.gauntlet:
+            return []
+        playbooks, now = self.library.knowledge(position.dice).playbooks, limits_of(duel.meters[0])
+        duels = [duel, *(after_taking(duel, boon.id) for boon in duel.gauntlet.offer)]
+        books = [book for each in duels for book in own_playbooks(playbooks, each).values()]
+        return [(book, limits) for limits in (now, *ALL_LIMITS) for book in books]
 
     def is_fitted(self, position: Position) -> bool:
         """Whether a game has an evaluator fitted for its own dice, or needs none."""
@@ -56,14 +72,22 @@ class Mind:
 
     def decide(self, position: Position, level: str, progress: Progress = silent) -> Decision:
         """A level's move."""
-        if level not in RIVAL_PLAYERS:
-            raise BadInput(f"unknown level {level!r}: use {', '.join(RIVAL_PLAYERS)}")
+        if level not in OPPONENT_PLAYERS:
+            raise BadInput(f"unknown level {level!r}: use {', '.join(OPPONENT_PLAYERS)}")
         if position.duel is None or not position.choices():
             raise BadInput("there is nothing to decide here")
         judges = self.judges(position)
-        move = RIVAL_PLAYERS[level](View(position, position.duel, judges))
+        move = OPPONENT_PLAYERS[level](View(position, position.duel, judges))
         facts = facts_for(judges.match, position, position.duel, move)
         return Decision(move, reason(position, move, facts).brief, facts)
+
+    def ponder(self, position: Position, level: str, progress: Progress = silent) -> Decision:
+        """A level's move in a game that nobody is watching, found in short steps."""
+        if duel := position.duel:
+            for book in own_playbooks(self.library.knowledge(position.dice).playbooks, duel).values():
+                book.plans(limits_of(duel.meters[0]))
+                progress(0.0)
+        return self.decide(position, level)
 
     def assess(self, position: Position, progress: Progress = silent) -> Assessment:
         """How a position stands. During a roll-off the value is the chance to win the roll-off."""

@@ -12,7 +12,7 @@ from game.rules.moves import Move
 from game.rules.position import Position
 
 Answer = TypeVar("Answer")
-URGENCY = {"decide": 0, "assess": 0, "study": 1, "prepare": 2, "review": 3}  # the lowest goes first
+URGENCY = {"decide": 0, "assess": 0, "study": 1, "prepare": 2, "review": 3, "ponder": 4}  # the lowest goes first
 
 
 class Question(NamedTuple):
@@ -53,6 +53,9 @@ class Asker(ABC):
 
     def decide(self, position: Position, level: str) -> Pending[Decision]:
         return self.ask(Question("decide", (position, level)))
+
+    def ponder(self, position: Position, level: str) -> Pending[Decision]:
+        return self.ask(Question("ponder", (position, level)))
 
     def assess(self, position: Position) -> Pending[Assessment]:
         return self.ask(Question("assess", (position,)))

@@ -7,7 +7,7 @@ from ai.judge import Judge
 from game.advice import Facts
 from game.rules.dice import FAIL, STEP, Activity, group_of
 from game.rules.duel import Duel
-from game.rules.moves import Bank, Choose, Move, Stop
+from game.rules.moves import Bank, Choose, Move, Stop, Take
 from game.rules.position import Position
 from game.rules.turn import Turn, bust_chance
 from game.words import reasons
@@ -16,6 +16,8 @@ from game.words.reasons import Reason
 
 def facts_for(judge: Judge, position: Position, duel: Duel, move: Move) -> Facts:
     """What the solve knows of a move."""
+    if isinstance(move, Take):
+        return Facts()
     if not (turn := duel.turn):
         activity = move.activity if isinstance(move, Choose) else ""
         seat, other, round_ = duel.chooser, 1 - duel.chooser, judge.outlook(duel).round(activity)

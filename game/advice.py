@@ -135,7 +135,10 @@ class Advisor(Protocol):
         """Get ready for a game with these dice and rules; slow only the first time for a custom pack."""
 
     def decide(self, position: Position, level: str) -> Pending[Decision]:
-        """A level's move in a `choose` or `decide` position."""
+        """A level's move in a `choose`, `decide` or `boon` position."""
+
+    def ponder(self, position: Position, level: str) -> Pending[Decision]:
+        """The same, for a game that nobody is watching: it gives way to every other question."""
 
     def assess(self, position: Position) -> Pending[Assessment]:
         """The standing of any position, roll-off included."""

@@ -6,14 +6,14 @@ from typing import NamedTuple
 from ai.arena.texture import Texture
 from ai.ledger import Ledger
 from ai.players.baselines import BASELINES
-from ai.players.levels import RIVAL_PLAYERS
+from ai.players.levels import OPPONENT_PLAYERS
 from ai.players.view import Judges, Player, View
 from game.rules.fair import Seed, die, seeded_roll
 from game.rules.moves import Choose, Roll
 from game.rules.play import play
 from game.rules.position import Position
 
-BY_NAME: dict[str, Player] = RIVAL_PLAYERS | BASELINES
+BY_NAME: dict[str, Player] = OPPONENT_PLAYERS | BASELINES
 PLAYERS = tuple(BY_NAME)
 LAST_ROUND = 200
 
@@ -39,6 +39,8 @@ class Outcome(NamedTuple):
     errors: tuple[list[float], list[float]]  # of each decision, as shares of a whole game
     forecasts: list[Forecast]
     texture: Texture | None = None
+    stages: int = 0  # reliefs earned
+    boons: tuple[str, ...] = ()  # those taken
 
 
 def play_game(start: Position, players: tuple[Player, Player], judges: Judges, seed: Seed) -> Outcome:
@@ -50,7 +52,7 @@ def play_game(start: Position, players: tuple[Player, Player], judges: Judges, s
     errors: tuple[list[float], list[float]] = ([], [])
     forecasts, texture = [], Texture()
     while (duel := position.duel) and (seat := position.to_move) is not None and duel.round <= LAST_ROUND:
-        rolling = position.phase == "roll"
+        rolling = position.phase in ("roll", "deal")
         move = seeded_roll(seed, position) if rolling else players[seat](View(position, duel, judges, whim))
         if isinstance(move, Choose):
             picks[seat][move.activity] += 1
@@ -67,4 +69,6 @@ def play_game(start: Position, players: tuple[Player, Player], judges: Judges, s
     finished = duel.winner is not None
     result = duel.score if duel.endless else 0.5 if duel.winner is None else 1 - duel.winner
     rounds = min(duel.round, LAST_ROUND)
-    return Outcome(result, value, luck, drift, finished, rounds, rolls, picks, errors, forecasts, texture)
+    outcome = Outcome(result, value, luck, drift, finished, rounds, rolls, picks, errors, forecasts, texture)
+    boons = tuple(map(str, duel.gauntlet.boons)) if duel.gauntlet else ()
+    return outcome._replace(stages=duel.endless.reliefs if duel.endless else 0, boons=boons)

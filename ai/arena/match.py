@@ -5,6 +5,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from ai.arena.boons import BOON_RULES, picking
 from ai.arena.game import BY_NAME, PLAYERS, Outcome, play_game
 from ai.arena.results import duel_results, endless_results
 from ai.mind import Mind
@@ -30,6 +31,7 @@ class Fixture(NamedTuple):
     start: Position
     seed: Seed
     judges: Judges
+    boons: str = "best"  # how A picks them in a gauntlet
 
     def seat_of_a(self, number: int) -> int:
         """A's seat in a game; in endless A is always the Sub."""
@@ -37,7 +39,7 @@ class Fixture(NamedTuple):
 
     def play(self, number: int) -> Outcome:
         """Play one game, whose dice depend only on the seed and its number."""
-        a, b = BY_NAME[self.a], BY_NAME[self.b]
+        a, b = picking(self.boons, BY_NAME[self.a]), BY_NAME[self.b]
         return play_game(self.start, (b, a) if self.seat_of_a(number) else (a, b), self.judges, f"{self.seed}/{number}")
 
 
@@ -52,6 +54,7 @@ def arena(
     *,
     progress: Progress | None = None,
     cache_dir: Path | None = None,
+    boons: str = "best",
 ) -> dict[str, Any]:
     """Play A against B, and report how A did."""
     house_rules = tuple(house_rules)
@@ -59,6 +62,7 @@ def arena(
         ("player", (a, b), PLAYERS),
         ("mode", (mode,), MODES),
         ("house rule", house_rules, HOUSE_RULES),
+        ("way to pick boons", (boons,), BOON_RULES),
     ):
         for name in given:
             if name not in known:
@@ -66,9 +70,11 @@ def arena(
     if not 1 <= games <= MOST_GAMES:
         raise BadInput(f"the arena plays 1 to {MOST_GAMES:,} games, not {games:,}")
     start, mind = new_game(mode, dice, house_rules), Mind(cache_dir)
+    if boons != "best" and not start.gauntlet:
+        raise BadInput("boons come in the gauntlet alone: add --mode endless --house-rule gauntlet")
     share = 0.0 if mind.is_fitted(start) else FIT_SHARE
     mind.fit(start, part(progress, 0, share))
-    fixture, report = Fixture(a, b, start, seed, mind.judges(start)), part(progress, share, 1)
+    fixture, report = Fixture(a, b, start, seed, mind.judges(start), boons), part(progress, share, 1)
     outcomes = []
     with closing(in_parallel(fixture.play, range(games), min(usable_cores(), games // GAMES_WORTH_A_CORE))) as played:
         for outcome in played:

@@ -45,10 +45,14 @@ def endless_results(outcomes: Sequence[Outcome], seats: Sequence[int]) -> dict[s
     """The Sub's scores. An unfinished run counts with its score so far, but in `adjusted` with its expected score."""
     scores = [int(outcome.result) for outcome in outcomes]
     earned = [outcome.value - outcome.luck for outcome in outcomes]
+    own_picks = [outcome.picks[0] for outcome in outcomes]
     return {
         "games": len(outcomes),
         "win_rate": None,
         "scores": scores,
+        "stages": [outcome.stages for outcome in outcomes],
+        "boons": [list(outcome.boons) for outcome in outcomes],
+        "median_top_pick": median(max(picks.values(), default=0) / max(picks.total(), 1) for picks in own_picks),
         "mean_score": fmean(scores),
         "median_score": median(scores),
         "interval": [max(end, 0.0) for end in _around_mean(scores, fmean(scores))],

@@ -9,11 +9,13 @@ from typing import NamedTuple
 import numpy as np
 
 from ai.arrays import Floats, Ints
+from ai.match.builds import strength
 from ai.match.features import features, input_count
 from ai.match.network import Network
 from ai.match.state import Kind, State, blow, lose, state_of
 from ai.solver.round import Loss
-from game.rules.dice import STEP
+from game.rules.boons import built
+from game.rules.dice import STEP, DicePack
 from game.rules.duel import Duel
 from game.rules.meters import FULL_DAMAGE
 
@@ -44,8 +46,9 @@ def knots_for(count: int, largest: int) -> Knots:
 class Evaluator:
     """A fitted network for one pack of dice and one kind of duel."""
 
-    def __init__(self, kind: Kind, weights: Floats) -> None:
+    def __init__(self, kind: Kind, weights: Floats, base: DicePack | None = None) -> None:
         self.kind = kind
+        self._base = base  # the dice that a gauntlet's boons change
         self.network = Network(input_count(kind), weights)
 
     def value(self, state: State) -> Floats:
@@ -75,17 +78,22 @@ class Evaluator:
         """The win chance or expected final score of a duel between rounds, or at its end."""
         if duel.winner is not None:
             return float(duel.score if duel.endless else 1 - duel.winner)
-        return banked_score(duel) + float(self.value(state_of(duel))[0])
+        return banked_score(duel) + float(self.value(self._state(duel))[0])
 
     def loss(self, duel: Duel, group: str, zero: float) -> Loss:
         """What losing this round costs each seat, measured from a `zero` for seat 0, for the round solver."""
-        state, tables = state_of(duel), []
+        state, tables = self._state(duel), []
         for seat, meters in enumerate(duel.meters):
             safe = max(FULL_DAMAGE - meters.damage, 0) * 100 // meters.multiplier // STEP * STEP
             margins = np.union1d(MARGINS, [safe, safe + STEP])
             change = banked_score(duel) + self.after_loss(state, group, seat, margins) - zero
             tables.append((margins, (change if seat else -change) + PRIDE * np.log(margins + FULL_DAMAGE)))
         return lambda seat, short: np.interp(short, *tables[seat])
+
+    def _state(self, duel: Duel) -> State:
+        if duel.gauntlet and self._base:
+            return state_of(duel)._replace(build=strength(self._base, built(self._base, duel.gauntlet.boons)))
+        return state_of(duel)
 
 
 def banked_score(duel: Duel) -> float:

@@ -3,8 +3,10 @@
 import numpy as np
 
 from ai.arrays import Floats, Ints
+from ai.match.builds import STRENGTHS
 from ai.match.state import FADE_DELAY, Kind, Side, State
 from game.rules.endless import DOM, FIRST_RELIEF, RELIEF_GROWTH, SUB
+from game.rules.gauntlet import LAST_CALM_STAGE
 from game.rules.meters import FULL_DAMAGE, TOP_LEVEL
 
 LONGEST_WAIT = TOP_LEVEL + FADE_DELAY
@@ -26,7 +28,7 @@ LEVEL_TABLE = _level_table()
 def input_count(kind: Kind) -> int:
     """How many inputs an evaluator has."""
     levels, danger = 4 * LEVEL_TABLE.shape[-1], 2 + len(MARGINS)
-    return int(levels + 2 * danger + (0 if kind == "duel" else 6))
+    return int(levels + 2 * danger + (0 if kind == "duel" else 6) + (STRENGTHS + 4 if kind == "gauntlet" else 0))
 
 
 def features(state: State) -> list[Floats]:
@@ -47,7 +49,12 @@ def features(state: State) -> list[Floats]:
         _log(between_reliefs),
     )
     pressure = _log(sub.multiplier / 100), _log(dom.multiplier / 100), _log(dom.multiplier / sub.multiplier)
-    return [_levels(sub), _levels(dom), changing, _block(*pressure, np.array(float(state.chooser)))]
+    blocks = [_levels(sub), _levels(dom), changing, _block(*pressure, np.array(float(state.chooser)))]
+    if state.build is None:
+        return blocks
+    late = np.tanh((state.reliefs + 1 - LAST_CALM_STAGE) / 2)
+    stage = np.minimum(state.reliefs / LAST_CALM_STAGE, 2), late, np.clip(state.reliefs + 1 - LAST_CALM_STAGE, 0, 1)
+    return [*blocks, state.build, _block(*stage, np.minimum(state.owed, 3))]
 
 
 def _levels(side: Side) -> Floats:

@@ -3,12 +3,12 @@
 import hashlib
 import io
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, get_args
 
 import numpy as np
 
 from ai.match.evaluator import Evaluator
-from ai.match.state import KINDS, Kind
+from ai.match.state import Kind
 from ai.solver.odds import Grid
 from ai.solver.playbook import CELLS, GRAIN, PLANS, Playbook
 from game.rules.dice import ACTIVITIES, Activity, DicePack
@@ -65,7 +65,7 @@ def load(path: Path) -> Knowledge | None:
             books = zip(ACTIVITIES, arrays["dice"], arrays["grids"].tolist(), endings, strict=True)
             return Knowledge(
                 {name: Playbook(_dice(words), Grid(CELLS, *grid), plans) for name, words, grid, plans in books},
-                {kind: Evaluator(kind, arrays[kind]) for kind in KINDS if kind in arrays},
+                {kind: Evaluator(kind, arrays[kind]) for kind in get_args(Kind) if kind in arrays},
             )
     except Exception:  # zipfile, zlib and numpy have a dozen ways to say that a file is damaged
         return None

@@ -24,7 +24,7 @@ PLANS_COST = 0.09  # sketching one activity, beside the training of a quick fit
 
 @cache
 def shipped(name: str = "stock") -> Knowledge:
-    """The fit for a built-in pack, or for a rival's."""
+    """The fit for a built-in pack, a rival's pack or the gauntlet."""
     if (knowledge := load(shipped_file(name))) is None:
         raise BadInput(f"{shipped_file(name)} is missing or damaged: install the game again")
     return knowledge
@@ -66,17 +66,19 @@ class Library:
         return self._packs.get(dice, lambda: self._find(dice))
 
     def is_fitted(self, dice: DicePack, kind: Kind) -> bool:
-        """Whether a pack has an evaluator of its own."""
-        return kind in self.knowledge(dice).evaluators
+        """Whether a pack has an evaluator of its own. The gauntlet's one estimate serves all dice."""
+        return kind == "gauntlet" or kind in self.knowledge(dice).evaluators
 
     def evaluator(self, dice: DicePack, kind: Kind) -> Evaluator:
         """The pack's own evaluator, or its stand-in."""
+        if kind == "gauntlet":
+            return Evaluator(kind, shipped(kind).evaluators[kind].network.weights, dice)
         return self.knowledge(dice).evaluators.get(kind) or shipped(nearest_built_in(dice)).evaluators[kind]
 
     def prepare(self, dice: DicePack, kind: Kind, progress: Progress) -> None:
         """Fit a pack quickly, unless that is done already, and keep the result."""
         knowledge = self.knowledge(dice)
-        if kind in knowledge.evaluators:
+        if self.is_fitted(dice, kind):
             return
         new = [book for book in knowledge.playbooks.values() if not book.endings.any(axis=(2, 3)).all()]
         share = 1 - 1 / (1 + PLANS_COST * len(new))

@@ -4,13 +4,14 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
-from ai.arrays import Flags, Ints
+from ai.arrays import Flags, Floats, Ints
 from game.rules.duel import Duel
 from game.rules.endless import DOM, FIRST_RELIEF, LARGEST_RELIEF, RELIEF_GROWTH, SUB
+from game.rules.gauntlet import LAST_CALM_STAGE, PRESSURE
 from game.rules.meters import FULL_DAMAGE, MULTIPLIER_PENALTY, TOP_LEVEL, Meters
 
-Kind = Literal["duel", "endless", "second-wind"]  # each has its own evaluator
-KINDS: tuple[Kind, ...] = ("duel", "endless", "second-wind")
+Kind = Literal["duel", "endless", "second-wind", "gauntlet"]  # each has its own evaluator
+KINDS: tuple[Kind, ...] = ("duel", "endless", "second-wind")  # those that are fitted for each pack
 FADE_DELAY = 2  # a level lasts this many rounds more than its number
 MOST_HALVINGS = 16  # enough to bring any damage that is halved down to 1
 
@@ -19,6 +20,8 @@ def kind_of(duel: Duel) -> Kind:
     """The rules that a duel is played under."""
     if duel.endless is None:
         return "duel"
+    if duel.gauntlet:
+        return "gauntlet"
     return "second-wind" if duel.endless.second_wind else "endless"
 
 
@@ -40,9 +43,11 @@ class State(NamedTuple):
     chooser: int
     sides: tuple[Side, Side]
     reliefs: Ints
+    build: Floats | None = None  # in a gauntlet, the strength of the Sub's dice: [..., number]
+    owed: Ints | int = 0  # and the boons that the Sub is about to be dealt
 
     def columns(self) -> Ints:
-        """Every number, as [field, ...]."""
+        """The meters and reliefs, as [field, ...]."""
         return np.array(np.broadcast_arrays(*self.sides[0], *self.sides[1], self.reliefs))
 
     @property
@@ -76,7 +81,9 @@ def state_of(duel: Duel) -> State:
 
     reliefs = duel.endless.reliefs if duel.endless else 0
     columns = np.array([*numbers(duel.meters[0]), *numbers(duel.meters[1]), reliefs], np.int64)
-    return from_columns(kind_of(duel), duel.chooser, columns[:, None])
+    return from_columns(kind_of(duel), duel.chooser, columns[:, None])._replace(
+        owed=duel.gauntlet.owed if duel.gauntlet else 0
+    )
 
 
 def blow(state: State, group: str, loser: int, short: Ints) -> tuple[Ints, Flags]:
@@ -96,10 +103,14 @@ def lose(state: State, group: str, loser: int, short: Ints) -> Ending:
         passed = np.maximum(_marks_reached(sides[DOM].damage) - reliefs, 0)
         reliefs = reliefs + passed
         sides[SUB] = sides[SUB]._replace(damage=_relieved(sides[SUB].damage, passed))
-        if state.kind == "second-wind":
+        if state.kind != "endless":
             trance, vulnerability = (np.where(passed > 0, 1, level) for level in sides[DOM][0:3:2])
             sides[DOM] = sides[DOM]._replace(trance=trance, vulnerability=vulnerability)
-    following = State(state.kind, 1 - state.chooser, (_faded(sides[0]), _faded(sides[1])), reliefs)
+    if state.kind == "gauntlet":
+        pressure = PRESSURE * np.maximum(state.reliefs + 1 - LAST_CALM_STAGE, 0)
+        sides[SUB] = sides[SUB]._replace(multiplier=sides[SUB].multiplier + pressure)
+    faded = _faded(sides[0]), _faded(sides[1])
+    following = State(state.kind, 1 - state.chooser, faded, reliefs, state.build, reliefs - state.reliefs)
     return Ending(following, knockout, damage)
 
 

@@ -13,6 +13,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ai.arrays import Floats
+from ai.match.careers import Careers
 from ai.match.evaluator import LARGEST_OUTPUT, Evaluator, score_scale
 from ai.match.features import features
 from ai.match.network import BATCH, Adam
@@ -40,6 +41,7 @@ HORIZONS: dict[Kind, Horizon] = {
     "duel": Horizon(rounds=12, trace=0.75, explore=0.12, restart=0.02, recall=1.0),
     "endless": Horizon(rounds=48, trace=0.97, explore=0.04, restart=0.01, recall=0.35),
     "second-wind": Horizon(rounds=24, trace=0.93, explore=0.06, restart=0.01, recall=0.35),
+    "gauntlet": Horizon(rounds=24, trace=0.93, explore=0.06, restart=0.01, recall=0.35),
 }
 
 
@@ -55,9 +57,17 @@ class Effort(NamedTuple):
 
 
 def train(
-    evaluator: Evaluator, plans: Mapping[str, Playbook], effort: Effort, random: np.random.Generator, progress: Progress
+    evaluator: Evaluator,
+    plans: Mapping[str, Playbook],
+    effort: Effort,
+    random: np.random.Generator,
+    progress: Progress,
+    careers: Careers | None = None,
 ) -> float:
-    """Improve an evaluator in place. Returns its last root-mean-square error against a round's solve."""
+    """Improve an evaluator in place, for a gauntlet along `careers`.
+
+    Returns its last root-mean-square error against a round's solve.
+    """
     kind, adam = evaluator.kind, Adam(evaluator.network)
     horizon = HORIZONS[kind]
     state = from_columns(kind, 0, odd_columns(kind, effort.positions // horizon.rounds, random))
@@ -66,7 +76,7 @@ def train(
     for lesson in range(effort.lessons):
         played = []
         for number in range(horizon.rounds):
-            state, result = _advance(evaluator, plans, state, random, effort.detail)
+            state, result = _advance(evaluator, plans, state, random, effort.detail, careers)
             played.append(result)
             progress((lesson + number / horizon.rounds) / effort.lessons)
         inputs, targets, error = _examples(evaluator, played)
@@ -87,16 +97,26 @@ class _Round(NamedTuple):
 
 
 def _advance(
-    evaluator: Evaluator, plans: Mapping[str, Playbook], state: State, random: np.random.Generator, detail: Detail
+    evaluator: Evaluator,
+    plans: Mapping[str, Playbook],
+    state: State,
+    random: np.random.Generator,
+    detail: Detail,
+    careers: Careers | None,
 ) -> tuple[State, _Round]:
     """Play a round in every lane, and start a new duel where one has ended."""
     horizon = HORIZONS[state.kind]
-    played = play_round(evaluator, plans, state, horizon.explore, random, detail)
+    if careers:
+        state, played = careers.play(evaluator, state, horizon.explore, detail)
+    else:
+        played = play_round(evaluator, plans, state, horizon.explore, random, detail)
     lanes = len(played.loser)
     ended = played.knockout | (random.random(lanes) < horizon.restart)
     starts = np.where(random.random(lanes) < ODD_STARTS, odd_columns(state.kind, lanes, random), fresh_columns(lanes))
     solved = played.values.min(axis=1) if state.chooser else played.values.max(axis=1)
     following = from_columns(state.kind, 1 - state.chooser, np.where(ended, starts, played.columns))
+    if careers:
+        careers.restart(ended, following.reliefs)
     return following, _Round(state, solved, 1.0 - ended)
 
 

@@ -16,6 +16,8 @@ def any_move(view: View) -> Move:
 
 def for_damage(view: View) -> Move:
     """The best move for this round's damage, with a thrill round once the opponent is near a knockout."""
+    if view.position.phase == "boon":
+        return view.judges.match.choices(view.position)[0].move
     moves = [choice.move for choice in view.judges.damage.choices(view.position)]
     other = 1 - view.duel.chooser
     if view.duel.turn is None and view.duel.can_fall(other) and view.duel.meters[other].damage >= NEAR_KNOCKOUT:

@@ -7,7 +7,7 @@ import numpy as np
 from ai.judge import Choice
 from ai.players.view import Player, View
 from game.advice import LEVELS
-from game.rivals import RIVALS
+from game.rivals import LADDER, RIVALS, rival_in
 from game.rules.dice import COMBO_POINTS, group_of
 from game.rules.moves import Bank, Choose, Move, Stop
 
@@ -28,6 +28,8 @@ class Temper:
 
     def __call__(self, view: View) -> Move:
         choices = _sound(view)
+        if view.position.phase == "boon":
+            return choices[0].move
         stake = _stake(view, choices[0].move)
         sane = [choice for choice in choices if choice.worth >= choices[0].worth - self.worst * stake]
         if view.duel.turn is None and view.random("blind", *view.round).random() < self.blind:
@@ -83,4 +85,12 @@ def _with_no_levels(view: View) -> list[Choice]:
 RIVAL_PLAYERS: dict[str, Player] = {
     id_: Temper(**rival.faults) if rival.faults else master for id_, rival in RIVALS.items()
 }
+
+
+def ladder(view: View) -> Move:
+    """The play of the rival whose stage it is."""
+    return RIVAL_PLAYERS[rival_in(LADDER, view.position).id](view)
+
+
+OPPONENT_PLAYERS = RIVAL_PLAYERS | {LADDER: ladder}
 LEVEL_PLAYERS = {level: RIVAL_PLAYERS[level] for level in LEVELS}

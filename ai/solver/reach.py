@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from math import ceil, log, sqrt
+from math import ceil, gcd, log, sqrt
 from statistics import NormalDist
 
 import numpy as np
@@ -89,9 +89,18 @@ def shared_grids(activities: Sequence[Activity], seconds: float) -> list[Grid]:
     return [grids[dice] for dice in activities]
 
 
+def grid_for_both(first: Grid, second: Grid, *dice: Activity) -> Grid:
+    """One grid for two seats whose dice each have their own: exact for both, if that takes few enough cells."""
+    if first == second and dice[0] == dice[1]:
+        return first
+    top, unit = max(first.points[-1], second.points[-1]), gcd(*(each.unit for each in dice))
+    cells = min(round(top / unit) + 1, first.cells + second.cells)
+    return Grid(cells, max(unit, top / (cells - 1)))
+
+
 def is_exact(dice: Activity, grid: Grid) -> bool:
     """Whether a grid tells every score apart."""
-    return grid.unit <= dice.unit
+    return dice.unit % grid.unit == 0
 
 
 def _seconds(dice: Activity, cells: int) -> float:

@@ -2,11 +2,13 @@
 
 from argparse import Namespace
 from collections.abc import Iterator
+from statistics import fmean, median
 from typing import Any
 
 from game.commands.options import cache_folder
 from game.commands.terminal import Report, Work, progress_bar
 from game.commands.text import table
+from game.rules.gauntlet import GAUNTLET
 from game.storage.packs import find_pack
 from game.words.numbers import counted
 
@@ -24,8 +26,9 @@ def run(args: Namespace, arena: Work) -> Report:
     """Play the games."""
     _, dice = find_pack(args.dice, args.data_dir)
     match = (args.a, args.b, args.games, args.mode, args.seed, dice, tuple(args.house_rule))
+    boons = {"boons": args.boons} if args.boons else {}
     with progress_bar(f"{args.a} v {args.b}") as progress:
-        data = arena(*match, progress=progress, cache_dir=cache_folder(args.data_dir))
+        data = arena(*match, progress=progress, cache_dir=cache_folder(args.data_dir), **boons)
     return Report(data, _lines(args, data))
 
 
@@ -37,6 +40,9 @@ def _lines(args: Namespace, data: dict[str, Any]) -> Iterator[str]:
             ("Mean score", _estimate(data["mean_score"], data["interval"], ",.0f")),
             ("Median score", f"{data['median_score']:,.0f}"),
         ]
+        if GAUNTLET in args.house_rule:
+            rows.append(("Stage 1 cleared", f"{fmean(map(bool, data['stages'])):.1%}"))
+            rows.append(("Median stages cleared", f"{median(data['stages']):g}"))
     else:
         rows = [
             (f"{args.a} wins", _estimate(data["win_rate"], data["interval"], ".1%")),

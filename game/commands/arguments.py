@@ -8,7 +8,8 @@ from typing import Any, NoReturn
 
 from platformdirs import user_data_path
 
-from game.rivals import RIVALS
+from game.rivals import OPPONENTS, RIVALS
+from game.rules.boons import BOON_IDS
 from game.rules.dice import ACTIVITIES
 from game.rules.errors import BadInput, BadValue
 from game.rules.fair import Seed
@@ -18,7 +19,7 @@ from game.storage.record import SEED_LIMIT
 from game.storage.release import VERSION
 
 PROGRAM = "upper-hand"
-ARENA_PLAYERS = (*RIVALS, "random", "threshold", "damage")
+ARENA_PLAYERS = (*OPPONENTS, "random", "threshold", "damage")
 OBJECTIVES = ("round", "damage", "match")
 BENCH_PARTS = ("solver", "thinking", "learning", "frames", "throws", "memory")
 COUNT_LIMIT = 1_000_000
@@ -145,6 +146,8 @@ def build_parser() -> Parser:
     arena.choice("--mode", ("duel", "endless"), "mode", "what they play (default: duel)", default="duel")
     arena.number("--seed", 0, LARGEST_SEED, "fix the games (default: 0)", default=0)
     arena.choice("--house-rule", HOUSE_RULES, "house rule", "play with a house rule", action="append", default=[])
+    picks = "how A picks boons in a gauntlet: best (the default), random, none, or a boon's id"
+    arena.choice("--boons", ("best", "random", "none", *BOON_IDS), "boon", picks, metavar="HOW")
 
     balance = command("balance", "check a dice pack and report how each activity plays", "--dice")
     balance.choice("--only", ACTIVITIES, "activity", "one activity, such as thrill-2", metavar="ACTIVITY")

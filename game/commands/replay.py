@@ -10,7 +10,7 @@ from game.rules.duel import Duel
 from game.rules.endless import DOM
 from game.rules.errors import BadInput, BadValue
 from game.rules.fair import fingerprint, follows_seed, seeded_roll
-from game.rules.moves import D10, Roll
+from game.rules.moves import Chance, Deal
 from game.rules.play import steps
 from game.rules.position import Position
 from game.rules.turn import Turn
@@ -21,7 +21,14 @@ from game.words.numbers import counted
 
 METERS = ("trance", "vulnerability", "multiplier", "damage")
 TURN = ("activity", "target", "score", "fails", "stops", "pieces")
-NEXT = {"roll-off": "roll", "choose": "choose an activity", "roll": "roll", "decide": "decide"}
+NEXT = {
+    "roll-off": "roll",
+    "choose": "choose an activity",
+    "roll": "roll",
+    "decide": "decide",
+    "deal": "be dealt boons",
+    "boon": "take a boon",
+}
 
 
 def run(args: Namespace) -> Report:
@@ -55,7 +62,14 @@ def position_data(position: Position) -> dict[str, Any]:
             if duel and run
             else None
         ),
-    }
+    } | _gauntlet_data(position)
+
+
+def _gauntlet_data(position: Position) -> dict[str, Any]:
+    if not (position.duel and (run := position.duel.endless) and run.gauntlet):
+        return {}
+    boons, offer = ([str(boon) for boon in each] for each in (run.gauntlet.boons, run.gauntlet.offer))
+    return {"gauntlet": {"stage": run.stage, "boons": boons, "offer": offer}}
 
 
 def verify(record: Record) -> int:
@@ -66,11 +80,11 @@ def verify(record: Record) -> int:
         raise BadValue("fingerprint", f"does not belong to the seed, whose own is {fingerprint(seed)}")
     rolls = 0
     for number, (before, move, *_) in enumerate(steps(record.start, record.moves), 1):
-        if isinstance(move, D10 | Roll):
+        if isinstance(move, Chance):
             if not follows_seed(seed, before, move):
                 entered = " (this game was played with entered dice)" if "real-dice" in record.marks else ""
                 raise BadInput(f"move {number} ('{move}'): the seed gives '{seeded_roll(seed, before)}'{entered}")
-            rolls += 1
+            rolls += not isinstance(move, Deal)
     return rolls
 
 
@@ -95,6 +109,9 @@ def _describe(record: Record, position: Position, theme: dict[str, Any]) -> Iter
         yield name + ("" if position.dom is None else f" ({words['role']})") + f": {', '.join(facts)}"
     if duel and duel.endless:
         yield f"Score {duel.score:,}, with {counted(duel.endless.reliefs, 'relief')}."
+    if run := _gauntlet_data(position).get("gauntlet"):
+        offer = f" On offer: {', '.join(run['offer'])}." if run["offer"] else ""
+        yield f"Stage {run['stage']}. Boons: {', '.join(run['boons']) or 'none'}.{offer}"
     if duel and duel.turn:
         yield from _turn(duel, duel.turn, theme)
     if position.to_move is not None:

@@ -60,4 +60,5 @@ def rival_in(level: str, position: Position) -> Rival:
     if level != LADDER:
         return RIVALS[level]
     reliefs = position.duel.endless.reliefs if position.duel and position.duel.endless else 0
-    return list(RIVALS.values())[min(reliefs, len(RIVALS) - 1)]
+    skipped = position.gauntlet.rivals_skipped if position.gauntlet else 0
+    return list(RIVALS.values())[min(reliefs + skipped, len(RIVALS) - 1)]

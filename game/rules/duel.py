@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from game.rules.dice import group_of
 from game.rules.endless import DOM, SUB, Endless, relief
+from game.rules.gauntlet import Gauntlet, pressure
 from game.rules.meters import FADING, FULL_DAMAGE, Meters
 from game.rules.turn import Turn
 
@@ -23,6 +24,16 @@ class Duel(NamedTuple):
     def score(self) -> int:
         """The endless score so far."""
         return self.meters[DOM].damage + (self.endless.taken if self.endless else 0)
+
+    @property
+    def gauntlet(self) -> Gauntlet | None:
+        """The gauntlet's state, in a run that is one."""
+        return self.endless.gauntlet if self.endless else None
+
+    def with_gauntlet(self, gauntlet: Gauntlet) -> "Duel":
+        """This run with its gauntlet moved on."""
+        assert self.endless
+        return self._replace(endless=self.endless._replace(gauntlet=gauntlet))
 
     def can_fall(self, seat: int) -> bool:
         """Whether this seat can be knocked out at all."""
@@ -81,8 +92,21 @@ def end_round(duel: Duel, turn: Turn) -> tuple[Duel, RoundResult]:
         if endless.second_wind:
             meters[DOM] = meters[DOM]._replace(trance=1, vulnerability=1)
         endless = endless._replace(reliefs=endless.reliefs + 1)
+    if endless and (gauntlet := endless.gauntlet):
+        pressed = pressure(endless.stage - len(reliefs))
+        meters[SUB] = meters[SUB]._replace(multiplier=meters[SUB].multiplier + pressed)
+        endless = endless._replace(gauntlet=gauntlet._replace(owed=len(reliefs)))
 
     faded = (meters[0].faded(duel.round), meters[1].faded(duel.round))
     fades = tuple((s, meter) for s in (0, 1) for meter in FADING if faded[s].level(meter) < meters[s].level(meter))
     following = Duel(duel.dom, 1 - duel.chooser, duel.round + 1, faded, endless=endless)
     return following, result._replace(reliefs=tuple(reliefs), fades=fades)
+
+
+def after_taking(duel: Duel, id_: str | None) -> Duel:
+    """A gauntlet once a boon on offer is taken, or none."""
+    assert duel.gauntlet
+    gauntlet, boon = duel.gauntlet.taking(id_)
+    return duel.with_gauntlet(gauntlet)._replace(
+        meters=boon.meters_after(duel.meters, duel.round) if boon else duel.meters
+    )

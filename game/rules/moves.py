@@ -3,10 +3,12 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
+from game.rules.boons import ALL_BOONS, BOON_IDS, Boon
 from game.rules.dice import ACTIVITIES, ALL_FACES, DICE_COUNTS, PIECES, STOP, Face
 from game.rules.errors import MalformedMove
 
 DIGITS = tuple("0123456789")
+BOON_BY_TEXT = {str(boon): boon for boon in ALL_BOONS}
 MOST_WORDS = DICE_COUNTS[-1] + 1
 
 
@@ -80,7 +82,28 @@ class Resign:
         return f"resign {self.seat}"
 
 
-Move = D10 | Choose | Roll | Bank | Stop | Resign
+@dataclass(frozen=True, slots=True)
+class Deal:
+    """The boons that chance offers after a stage of the gauntlet."""
+
+    boons: tuple[Boon, ...]
+
+    def __str__(self) -> str:
+        return " ".join(("deal", *map(str, self.boons)))
+
+
+@dataclass(frozen=True, slots=True)
+class Take:
+    """Take a boon on offer, by its id, or none."""
+
+    boon: str | None = None
+
+    def __str__(self) -> str:
+        return f"boon {self.boon or 'none'}"
+
+
+Chance = D10 | Roll | Deal  # the moves that the seed makes
+Move = D10 | Choose | Roll | Bank | Stop | Resign | Deal | Take
 
 
 def bank_of(faces: list[Face]) -> Bank:
@@ -121,4 +144,15 @@ def parse_move(text: str) -> Move:
             return Resign(int(seat))
         case ["resign", *_]:
             raise MalformedMove("resign takes a seat, 0 or 1")
-    raise MalformedMove("a move starts with d10, choose, roll, bank, stop or resign")
+        case ["deal", *boons]:
+            for boon in boons:
+                if boon not in BOON_BY_TEXT:
+                    raise MalformedMove(
+                        f"{boon[:40]!r} is no boon: write one as polish:thrill, jackpot:trance-2 or provoke"
+                    )
+            return Deal(tuple(BOON_BY_TEXT[boon] for boon in boons))
+        case ["boon", boon] if boon in (*BOON_IDS, "none"):
+            return Take(None if boon == "none" else boon)
+        case ["boon", *_]:
+            raise MalformedMove(f"unknown boon: take one of {', '.join(BOON_IDS)} or none")
+    raise MalformedMove("a move starts with d10, choose, roll, bank, stop or resign, or in a gauntlet deal or boon")

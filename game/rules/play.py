@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from game.rules.duel import Duel, RoundResult, end_round
+from game.rules.duel import Duel, RoundResult, after_taking, end_round
 from game.rules.errors import IllegalMove
-from game.rules.moves import D10, Bank, Choose, Move, Resign, Roll, Stop
+from game.rules.moves import D10, Bank, Choose, Deal, Move, Resign, Roll, Stop, Take
 from game.rules.position import Position
 from game.rules.turn import Turn
 
@@ -14,6 +14,8 @@ EXPECTED = {
     "choose": "an activity must be chosen here",
     "roll": "the dice must be rolled here",
     "decide": "the player must bank or stop here",
+    "deal": "boons must be dealt here",
+    "boon": "the player must take a boon, or none, here",
     "over": "the game is already over",
 }
 
@@ -66,6 +68,10 @@ def play(position: Position, move: Move) -> Step:
                 return lose(duel, turn)
             reply = Turn(turn.activity, 1 - turn.seat, target=turn.score, number=turn.number + 1)
             return step(duel._replace(turn=reply), turn)
+        case Deal(boons) if phase == "deal" and duel and duel.gauntlet:
+            return step(duel.with_gauntlet(duel.gauntlet.offered(boons, position.useful_boons())))
+        case Take(id_) if phase == "boon" and duel and duel.gauntlet:
+            return step(after_taking(duel, id_))
         case Resign(seat) if phase != "over" and duel:
             return step(duel._replace(turn=None, winner=1 - seat))
     raise IllegalMove(EXPECTED[phase])

@@ -3,16 +3,18 @@
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
+from game.rules.boons import Boon, built
 from game.rules.dice import ACTIVITIES, Activity, DicePack, stock_dice
 from game.rules.duel import Duel
-from game.rules.endless import DOM, Endless
-from game.rules.moves import Choose, Move, Stop
+from game.rules.endless import DOM, SUB, Endless
+from game.rules.gauntlet import GAUNTLET, TWISTS, Gauntlet, start_of, useful_boons
+from game.rules.moves import Choose, Move, Stop, Take
 from game.rules.roll_off import RollOff
 from game.rules.turn import Turn
 
 MODES = ("roll-off", "duel", "full", "endless")
-HOUSE_RULES = ("mercy", "second-wind")
-Phase = Literal["roll-off", "choose", "roll", "decide", "over"]
+HOUSE_RULES = ("mercy", "second-wind", GAUNTLET, *TWISTS)
+Phase = Literal["roll-off", "choose", "roll", "decide", "deal", "boon", "over"]
 
 
 class Position(NamedTuple):
@@ -29,9 +31,18 @@ class Position(NamedTuple):
         """The duel turn under way."""
         return self.duel.turn if self.duel else None
 
+    @property
+    def gauntlet(self) -> Gauntlet | None:
+        """The gauntlet's state, in a run that is one."""
+        return self.duel.gauntlet if self.duel else None
+
+    def useful_boons(self) -> list[Boon]:
+        """The boons that can be dealt here."""
+        return useful_boons(self.pack_of(SUB), self.duel.meters, self.round) if self.duel else []
+
     def pack_of(self, seat: int) -> DicePack:
         """The dice that a seat rolls. `dice` is only what the game began with."""
-        return self.dice
+        return built(self.dice, self.gauntlet.boons) if seat == SUB and self.gauntlet else self.dice
 
     def dice_of(self, seat: int, activity: str) -> Activity:
         """The dice that a seat rolls in one activity."""
@@ -67,6 +78,8 @@ class Position(NamedTuple):
             return "over"
         if self.duel is None:
             return "roll-off"
+        if (gauntlet := self.duel.gauntlet) and gauntlet.owed:
+            return "boon" if gauntlet.offer else "deal"
         if self.duel.turn is None:
             return "choose"
         return "decide" if self.duel.turn.showing else "roll"
@@ -76,6 +89,8 @@ class Position(NamedTuple):
         """The seat that chooses, rolls or decides next."""
         if self.winner is not None:
             return None
+        if self.gauntlet and self.gauntlet.owed:
+            return SUB
         if self.duel:
             return self.duel.turn.seat if self.duel.turn else self.duel.chooser
         return self.roll_off.to_move if self.roll_off else None
@@ -84,6 +99,8 @@ class Position(NamedTuple):
         """Every legal decision, resigning aside; none where the dice move next."""
         if self.phase == "choose":
             return [Choose(activity) for activity in ACTIVITIES]
+        if self.phase == "boon" and self.gauntlet:
+            return [*(Take(boon.id) for boon in self.gauntlet.offer), Take()]
         if self.duel is None or (turn := self.duel.turn) is None or not turn.showing:
             return []
         banks: list[Move] = list(turn.banks(self.turn_dice))
@@ -95,6 +112,9 @@ def new_game(mode: str, dice: DicePack | None = None, house_rules: Iterable[str]
     start = Position(mode, dice or stock_dice(), frozenset(house_rules))
     if mode == "duel":
         return start._replace(duel=Duel(dom, dom))
+    if mode == "endless" and GAUNTLET in start.house_rules:
+        gauntlet, meters = start_of(start.house_rules)
+        return start._replace(duel=Duel(DOM, DOM, meters=meters, endless=Endless(second_wind=True, gauntlet=gauntlet)))
     if mode == "endless":
         return start._replace(duel=Duel(DOM, DOM, endless=Endless(second_wind="second-wind" in start.house_rules)))
     return start._replace(roll_off=RollOff())

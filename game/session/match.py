@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from game.advice import Advisor, Decision, Pending
 from game.rules.fair import fingerprint, fresh_seed, seeded_roll
-from game.rules.moves import D10, Choose, Move, Roll
+from game.rules.moves import Chance, Choose, Move, Roll
 from game.rules.play import Step, play, steps
 from game.rules.position import Position
 from game.session.kind import Kind
@@ -93,7 +93,7 @@ class Match:
         if self._store:
             self._store.save(self.record)
 
-    def roll(self) -> D10 | Roll:
+    def roll(self) -> Chance:
         """The roll that the seed, or the guide, makes here."""
         return self.next_move if isinstance(self.next_move, Roll) else seeded_roll(self._seed, self.position)
 

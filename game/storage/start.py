@@ -2,15 +2,18 @@
 
 from typing import Any
 
+from game.rules.boons import LOWEST_MULTIPLIER, Boon
 from game.rules.duel import Duel
 from game.rules.endless import DOM, SUB
 from game.rules.errors import BadValue
 from game.rules.meters import MULTIPLIER_PENALTY, TOP_LEVEL, Meters
+from game.rules.moves import BOON_BY_TEXT
 from game.rules.position import Position, new_game
 from game.storage import fields
 from game.storage.fields import LARGEST, whole
 
-KEYS = ("round", "chooser", "dom", "meters", "reliefs", "taken")
+KEYS = ("round", "chooser", "dom", "meters", "reliefs", "taken", "boons")
+MOST_BOONS = 200
 
 
 def set_up(fresh: Position, value: object) -> Position:
@@ -26,7 +29,11 @@ def set_up(fresh: Position, value: object) -> Position:
     seats = fields.items(given.get("meters", [{}, {}]), "start.meters")
     if len(seats) != 2:
         raise BadValue("start.meters", f"needs two entries, one for each seat, not {len(seats)}")
-    meters = (_meters(seats[0], "start.meters[0]", round_), _meters(seats[1], "start.meters[1]", round_))
+    lowest = LOWEST_MULTIPLIER if fresh.gauntlet else Meters().multiplier
+    meters = (
+        _meters(seats[0], "start.meters[0]", round_, lowest),
+        _meters(seats[1], "start.meters[1]", round_, lowest),
+    )
     if endless := fresh.duel.endless:
         if dom != DOM:
             raise BadValue("start.dom", f"must be {DOM} in endless")
@@ -34,6 +41,11 @@ def set_up(fresh: Position, value: object) -> Position:
             reliefs=whole(given.get("reliefs", 0), "start.reliefs"),
             taken=whole(given.get("taken", meters[SUB].damage), "start.taken"),
         )
+        if endless.gauntlet:
+            boons = _boons(given.get("boons", []))
+            endless = endless._replace(
+                gauntlet=endless.gauntlet._replace(boons=boons, owed=0, deals=endless.gauntlet.owed + endless.reliefs)
+            )
     return fresh._replace(duel=Duel(dom, chooser, round_, meters, endless=endless))
 
 
@@ -48,10 +60,18 @@ def start_table(start: Position) -> dict[str, Any]:
     table["meters"] = [meters._asdict() for meters in duel.meters]
     if duel.endless:
         table.update(reliefs=duel.endless.reliefs, taken=duel.endless.taken)
+    if duel.gauntlet:
+        table["boons"] = [str(boon) for boon in duel.gauntlet.boons]
     return table
 
 
-def _meters(value: object, place: str, round_: int) -> Meters:
+def _boons(value: object) -> tuple[Boon, ...]:
+    if len(texts := fields.items(value, "start.boons")) > MOST_BOONS:
+        raise BadValue("start.boons", f"{len(texts):,} boons are over the limit of {MOST_BOONS}")
+    return tuple(BOON_BY_TEXT[fields.choice(text, "start.boons", BOON_BY_TEXT, "boon")] for text in texts)
+
+
+def _meters(value: object, place: str, round_: int, lowest: int) -> Meters:
     given = fields.table(value, place, Meters._fields)
     fresh = Meters()
 
@@ -63,7 +83,7 @@ def _meters(value: object, place: str, round_: int) -> Meters:
             raise BadValue(f"{place}.{key}", f"must be before round {round_}, not {when}")
         return when
 
-    multiplier = number("multiplier", fresh.multiplier, fresh.multiplier)
+    multiplier = number("multiplier", fresh.multiplier, lowest)
     if multiplier % MULTIPLIER_PENALTY:
         raise BadValue(f"{place}.multiplier", f"must be a multiple of {MULTIPLIER_PENALTY}, not {multiplier}")
     return Meters(

@@ -6,9 +6,10 @@ from game.advice import Facts
 from game.rules.dice import STEP, Activity, group_of
 from game.rules.duel import Duel
 from game.rules.meters import FULL_DAMAGE, TOP_LEVEL
-from game.rules.moves import Bank, Choose, Move
+from game.rules.moves import Bank, Choose, Move, Take
 from game.rules.position import Position
 from game.rules.turn import Turn
+from game.words.boons import BOON_WORDS
 from game.words.meters import level_effect, raised_meter
 from game.words.numbers import chance, counted, percent
 
@@ -27,6 +28,9 @@ def reason(position: Position, move: Move, facts: Facts) -> Reason:
     """What speaks for a move. Where the odds speak against it, a computer player owns up to its temper instead."""
     duel = position.duel
     assert duel
+    if isinstance(move, Take):
+        name = BOON_WORDS[move.boon].name if move.boon else "No boon"
+        return Reason(f"Takes {name}", f"{name}: with it the expected score is highest.")
     if not duel.turn:
         return _choosing(duel, move.activity if isinstance(move, Choose) else "", facts)
     if isinstance(move, Bank):

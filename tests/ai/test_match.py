@@ -17,6 +17,7 @@ from game.rules.dice import BUILT_IN, GROUPS, stock_dice
 from game.rules.duel import Duel, end_round
 from game.rules.endless import Endless
 from game.rules.errors import BadInput
+from game.rules.gauntlet import Gauntlet
 from game.rules.meters import Meters
 from game.rules.turn import Turn
 
@@ -25,7 +26,8 @@ levels, raised = st.integers(1, 5), st.integers(10, 19)
 meters = st.builds(
     Meters, levels, levels, st.integers(10, 60).map(lambda n: n * 10), st.integers(0, 3000), raised, raised
 )
-runs = st.none() | st.builds(Endless, st.integers(0, 3), st.just(0), st.booleans())
+gauntlets = st.builds(Endless, st.integers(0, 10), st.just(0), st.just(True), st.just(Gauntlet()))
+runs = st.none() | st.builds(Endless, st.integers(0, 3), st.just(0), st.booleans(), st.none()) | gauntlets
 duels = st.builds(Duel, st.just(1), st.integers(0, 1), st.just(20), st.tuples(meters, meters), endless=runs)
 
 
@@ -37,6 +39,7 @@ def test_arrays_end_a_round_as_the_rules_do(duel, group, loser, short):
     assert (ending.knockout[0], ending.damage[0]) == (result.knockout, result.damage)
     if not result.knockout:
         assert ending.state.columns().tolist() == state_of(after).columns().tolist()
+        assert not duel.gauntlet or ending.state.owed == after.gauntlet.owed
 
 
 @pytest.mark.parametrize("name", BUILT_IN)

@@ -47,11 +47,11 @@ def test_known_values(case):
         assert list(values.values()) == sorted(values.values(), reverse=True)
 
 
-def plain_expectimax(dice, limits, loss, cap):
-    """Every roll and every bank, through the rules themselves. Scores stop counting at `cap`."""
+def plain_expectimax(by_seat, limits, loss, cap):
+    """Every roll and every bank of each seat's dice, through the rules themselves. Scores stop counting at `cap`."""
 
     @cache
-    def outcomes(stops, pieces, fail_limit):
+    def outcomes(dice, stops, pieces, fail_limit):
         """What a roll adds to a turn, with the banks that it allows; None for a bust."""
         start, found = Turn("thrill-1", 0, stops=stops, pieces=pieces), Counter()
         for faces, ways in Counter(tuple(sorted(f)) for f in product(dice.faces, repeat=start.loose(dice))).items():
@@ -63,7 +63,7 @@ def plain_expectimax(dice, limits, loss, cap):
 
     @cache
     def opening(seat, target):
-        needed, limit = limits[seat]
+        dice, (needed, limit) = by_seat[seat], limits[seat]
         banks = [(stops, held) for stops in range(dice.dice) for held in ((), ("a",), ("b",))]
         banks = [(stops, held) for stops, held in banks if stops + len(held) < dice.dice]
         stop = {s: -opening(1 - seat, s) if s > target else -loss(seat, target - s) for s in range(0, cap + 1, 10)}
@@ -71,7 +71,7 @@ def plain_expectimax(dice, limits, loss, cap):
 
         def roll(score, fails, bank):
             total = 0
-            for outcome, chance in outcomes(*bank, limit - fails).items():
+            for outcome, chance in outcomes(dice, *bank, limit - fails).items():
                 if outcome is None:
                     total -= chance * loss(seat, target)
                     continue
@@ -95,14 +95,16 @@ def plain_expectimax(dice, limits, loss, cap):
     return np.array([[opening(seat, target) for target in range(0, cap + 1, 10)] for seat in (0, 1)])
 
 
-def test_agrees_with_a_plain_expectimax(small_dice):
+@pytest.mark.parametrize("other", [None, Activity(5, ("fail", "stop", "stop", "a", "b", "20"), 40)])
+def test_agrees_with_a_plain_expectimax(small_dice, other):
     limits = (Limits(2, 3), Limits(1, 2))
 
     def loss(seat, short):
         return 1 + short * (seat + 1) / 50 + 2 * (short > 20)
 
-    solved = solve_round(small_dice, Grid(6), limits, loss)
-    assert solved.openings == pytest.approx(plain_expectimax(small_dice, limits, loss, cap=50), abs=5e-4)
+    solved = solve_round(small_dice, Grid(6), limits, loss, second_dice=other)
+    plain = plain_expectimax((small_dice, other or small_dice), limits, loss, cap=50)
+    assert solved.openings == pytest.approx(plain, abs=5e-4)
 
 
 def test_twins_are_solved_as_two_seats_would_be(small_dice):

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from game.rules import dice as d
 from game.rules.errors import IllegalMove
 from game.rules.fair import seeded_roll
-from game.rules.moves import Bank, Stop, parse_move
+from game.rules.moves import Bank, Stop, Take, parse_move
 from game.rules.play import play
 from game.rules.position import HOUSE_RULES, MODES, new_game
 from game.rules.turn import bust_chance
@@ -61,7 +61,8 @@ def test_only_a_lost_round_changes_meters_and_only_thrill_ends_a_duel(start, see
         if before is None:
             continue
         if step.result is None:
-            assert (after.meters, after.round, after.winner) == (before.meters, before.round, None)
+            assert (after.round, after.winner) == (before.round, None)
+            assert after.meters == before.meters or isinstance(step.move, Take)
         elif step.result.knockout:
             assert step.result.activity.startswith("thrill")
             assert after.meters[1 - after.winner].damage > 1000

@@ -1,0 +1,40 @@
+"""What each boon and each twist is called, and what it does.
+
+Effects hold placeholders for the theme's names, as an advisor's reasons do.
+"""
+
+from typing import NamedTuple
+
+__all__ = ["BOON_WORDS", "TWIST_WORDS", "Card"]
+
+
+class Card(NamedTuple):
+    """A name, and one sentence."""
+
+    name: str
+    effect: str
+
+
+BOON_WORDS = {
+    "sure-footing": Card("Sure Footing", "A Fail becomes a Stop."),
+    "jackpot": Card("Jackpot", "The smallest face becomes 100."),
+    "overhaul": Card("Overhaul", "Every face and the combo pay double."),
+    "double-up": Card("Double Up", "The biggest face under 100 doubles."),
+    "polish": Card("Polish", "Every face pays 20 more."),
+    "encore": Card("Encore", "The combo pays double."),
+    "shortcut": Card("Shortcut", "The combo needs one piece fewer, and that face pays 20."),
+    "extra-die": Card("Extra Die", "A die more, and the combo pays 80 more."),
+    "new-faces": Card("New Faces", "Each die gains two faces: a Stop and a 40."),
+    "breather": Card("Breather", "Your {damage:0} goes to 0%, and both your levels to 1."),
+    "thick-skin": Card("Thick Skin", "Your {multiplier:0} falls by 0.5, as far as ×0.5."),
+    "provoke": Card("Provoke", "Their {multiplier:1} rises by 0.8."),
+    "unsettle": Card("Unsettle", "Their {trance:1} and {vulnerability:1} each rise a level."),
+}
+TWIST_WORDS = {
+    "head-start": Card("Head Start", "Take a boon before the first round."),
+    "high-stakes": Card("High Stakes", "You start at ×1.5, and your rivals at ×1.8."),
+    "slim-pickings": Card("Slim Pickings", "Take a boon at once, but every deal has two cards."),
+    "last-legs": Card("Last Legs", "Start at 70%, with two boons."),
+    "dazed": Card("Dazed", "Both sides start out needing three Stops."),
+    "veterans": Card("Veterans", "Take a boon at once, and start against the fourth rival."),
+}

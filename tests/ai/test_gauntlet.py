@@ -1,0 +1,98 @@
+import numpy as np
+import pytest
+
+from ai.analysis import analyse
+from ai.arena import arena, game
+from ai.coach import LocalAdvisor
+from ai.match import careers
+from ai.match.evaluator import Evaluator
+from ai.match.library import shipped
+from ai.match.selfplay import Detail
+from ai.match.training import Effort, train
+from ai.progress import silent
+from game.rules.boons import Boon
+from game.rules.dice import arcade_dice
+from game.rules.errors import BadInput
+from game.rules.moves import Take, parse_move
+from game.rules.play import steps
+from game.rules.position import new_game
+from game.session.play_out import PlayOut
+
+START = new_game("endless", arcade_dice(), ["gauntlet", "head-start"])
+DEAL = "deal overhaul:thrill-1 provoke polish:trance"
+
+
+def after(*moves):
+    return list(steps(START, map(parse_move, moves)))[-1].after
+
+
+def test_any_boon_is_valued_above_none(mind):
+    options = mind.assess(after(DEAL)).options
+    assert options[-1].move == Take() and len(options) == 4
+    assert mind.decide(after(DEAL), "novice").move == options[0].move
+    assert analyse(after(DEAL))["options"][0]["move"] == str(options[0].move)
+
+
+def test_each_side_is_solved_with_its_own_dice(mind):
+    built, plain = after(DEAL, "boon overhaul"), after(DEAL, "boon none")
+    wins = [
+        mind.judges(each).damage.outlook(each.duel).round(name).chance_to_win(0)
+        for each in (built, plain)
+        for name in ("thrill-1", "thrill-2")
+    ]
+    assert wins[0] > wins[2] + 0.1 and wins[1] == wins[3]
+    assert mind.decide(built, "master").move.activity != "thrill-1"
+
+
+def test_play_agrees_with_a_full_two_sided_solve(mind):
+    position = after(DEAL, "boon overhaul", "choose thrill-1")
+    position = position._replace(duel=position.duel._replace(turn=position.turn._replace(score=90, showing=("stop",))))
+    exact = {option["move"]: option["value"] for option in analyse(position)["options"]}
+    assert {str(option.move): option.value for option in mind.assess(position).options} == pytest.approx(
+        exact, rel=0.01
+    )
+
+
+def test_nothing_is_fitted_for_a_gauntlet(mind, small_pack):
+    assert mind.is_fitted(new_game("endless", small_pack, ["gauntlet"]))
+
+
+def test_the_arena_follows_a_rule_for_boons(monkeypatch):
+    monkeypatch.setattr(game, "LAST_ROUND", 1)
+
+    def taken(rule):
+        report = arena("master", "ladder", 3, "endless", 1, arcade_dice(), ["gauntlet", "head-start"], boons=rule)
+        assert len(report["stages"]) == 3
+        return [run[0].split(":")[0] for run in report["boons"] if run]
+
+    offered = taken("random")
+    assert taken("none") == [] and len(offered) == 3
+    assert all(taken(boon)[run] == boon for run, boon in enumerate(taken("best")[:1]))
+    with pytest.raises(BadInput, match="gauntlet alone"):
+        arena("master", "ladder", 1, boons="none")
+
+
+def test_a_game_is_played_out_with_no_seed_for_the_advisor():
+    advisor, asked = LocalAdvisor(), []
+    ask = advisor.ask
+    advisor.ask = lambda question: asked.append(question) or ask(question)
+    worn = START.duel.meters[0]._replace(vulnerability=5, damage=5000)
+    start = START._replace(duel=START.duel._replace(meters=(worn, START.duel.meters[1])))
+    moves = PlayOut(advisor, start, "secret", ("novice", "ladder")).answer
+    assert list(steps(start, moves))[-1].after.phase == "over"
+    assert asked and "secret" not in repr(asked)
+    review = advisor.review(start, moves).answer
+    (sub, dom), values = review.players, review.values
+    assert values[-1] == pytest.approx(values[0] + sub.luck - dom.luck - sub.errors + dom.errors + review.drift)
+
+
+def test_careers_train_the_estimate(monkeypatch):
+    monkeypatch.setattr(careers, "LENGTH", 2)
+    monkeypatch.setattr(careers, "useful_boons", lambda *_: [Boon("jackpot", "thrill-1"), Boon("provoke")])
+    random, weights = np.random.default_rng(1), shipped("gauntlet").evaluators["gauntlet"].network.weights
+    lanes, evaluator = (
+        careers.Careers(shipped("arcade").playbooks, 2, random, silent),
+        Evaluator("gauntlet", weights.copy()),
+    )
+    error = train(evaluator, lanes.plans, Effort(1, 240, 1, 2, 1e-4, Detail(12, 12)), random, silent, lanes)
+    assert 0 < error < 0.3 and not np.array_equal(evaluator.network.weights, weights)

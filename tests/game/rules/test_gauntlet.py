@@ -1,0 +1,146 @@
+import random
+from dataclasses import replace
+
+import pytest
+
+from game.commands.replay import verify
+from game.rivals import LADDER, RIVALS, rival_in
+from game.rules.boons import ALL_BOONS, BOON_IDS, DICE_BOONS, Boon, built
+from game.rules.dice import Activity, arcade_dice, stock_dice
+from game.rules.duel import end_round
+from game.rules.errors import BadInput, IllegalMove
+from game.rules.fair import seeded_roll
+from game.rules.gauntlet import TWISTS
+from game.rules.meters import Meters
+from game.rules.moves import Deal, Take, parse_move
+from game.rules.play import play, steps
+from game.rules.position import new_game
+from game.rules.turn import Turn
+from game.storage.record import Player, Record, game_from, record_document
+from game.words.boons import BOON_WORDS, TWIST_WORDS
+
+PLAIN = Activity(6, ("fail", "fail", "stop", "a", "b", "c", "10", "30"), 100)
+PACK = stock_dice().changed({"thrill-1": PLAIN})
+PLAYERS = (Player("Ada"), Player("Computer", LADDER))
+
+
+def after_a_win(margin, reliefs=0, thrill=900):
+    start = new_game("endless", PACK, ["gauntlet"])
+    meters = (Meters(2, 2, 120, 600, 1, 1), Meters(3, 3, 100, thrill, 1, 1))
+    duel = start.duel._replace(round=2, meters=meters, endless=start.duel.endless._replace(reliefs=reliefs))
+    return start._replace(duel=end_round(duel, Turn("trance-1", 1, target=margin))[0])
+
+
+def after(position, *moves):
+    return list(steps(position, map(parse_move, moves)))[-1].after
+
+
+@pytest.mark.parametrize(
+    ("boon", "dice"),
+    [
+        ("sure-footing:thrill-1", "6 100 fail stop stop a b c 10 30"),
+        ("jackpot:thrill-1", "6 100 fail fail stop a b c 100 30"),
+        ("overhaul:thrill-1", "6 200 fail fail stop a b c 20 60"),
+        ("double-up:thrill", "6 100 fail fail stop a b c 10 60"),
+        ("polish:thrill", "6 100 fail fail stop a b c 30 50"),
+        ("encore:thrill", "6 200 fail fail stop a b c 10 30"),
+        ("shortcut:thrill", "6 100 fail fail stop a b 20 10 30"),
+        ("extra-die:thrill", "7 180 fail fail stop a b c 10 30"),
+        ("new-faces:thrill", "6 100 fail fail stop a b c 10 30 stop 40"),
+    ],
+)
+def test_a_boon_changes_the_players_dice_alone(boon, dice):
+    position = after(after_a_win(100), f"deal {boon} provoke breather", f"boon {boon.split(':')[0]}")
+    own = position.dice_of(0, "thrill-1")
+    assert " ".join((str(own.dice), str(own.combo), *own.faces)) == dice
+    assert position.pack_of(1) == PACK and position.dice_of(0, "trance-1") == PACK["trance-1"]
+    rolling = after(position, "choose thrill-1")
+    assert len(seeded_roll(1, rolling).faces) == rolling.turn_dice.dice == own.dice
+
+
+@pytest.mark.parametrize(
+    ("boon", "sub", "dom"),
+    [
+        ("none", (2, 2, 120, 300), (1, 1, 100, 1000)),
+        ("breather", (1, 1, 120, 0), (1, 1, 100, 1000)),
+        ("thick-skin", (2, 2, 70, 300), (1, 1, 100, 1000)),
+        ("provoke", (2, 2, 120, 300), (1, 1, 180, 1000)),
+        ("unsettle", (2, 2, 120, 300), (2, 2, 100, 1000)),
+    ],
+)
+def test_a_stage_ends_with_relief_second_wind_and_a_boon(boon, sub, dom):
+    card = "provoke" if boon == "none" else boon
+    position = after(after_a_win(100), f"deal {card} encore:trance polish:thrill", f"boon {boon}")
+    assert [meters[:4] for meters in position.duel.meters] == [sub, dom]
+    assert (position.phase, position.duel.endless.stage) == ("choose", 2)
+
+
+def test_each_stage_passed_in_one_blow_has_its_deal():
+    position = after_a_win(1200)
+    for _ in range(2):
+        assert (position.phase, position.to_move, position.choices()) == ("deal", 0, [])
+        position = play(play(position, seeded_roll(3, position)).after, Take()).after
+    assert position.phase == "choose" and after_a_win(90).phase == "choose"
+
+
+@pytest.mark.parametrize(
+    ("moves", "cause"),
+    [
+        (["choose thrill-1"], "must be dealt"),
+        (["deal provoke breather"], "3 different"),
+        (["deal polish:thrill polish:trance provoke"], "3 different"),
+        (["deal shortcut:trance provoke breather"], "would change nothing"),
+        (["deal polish:thrill provoke breather", "boon encore"], "not on offer"),
+        (["deal polish:thrill-1 provoke breather"], "is no boon"),
+    ],
+)
+def test_what_a_deal_refuses(moves, cause):
+    with pytest.raises(BadInput, match=cause):
+        after(after_a_win(100), *moves)
+    with pytest.raises(IllegalMove):
+        play(new_game("endless"), Take())
+
+
+def test_pressure_rises_past_the_eighth_stage():
+    multipliers = [after_a_win(10, reliefs).duel.meters[0].multiplier for reliefs in (7, 8, 9)]
+    assert multipliers == [120, 170, 220]
+    stages = [rival_in(LADDER, after_a_win(10, reliefs)).id for reliefs in range(10)]
+    assert stages == [*RIVALS, "master", "master"]
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_boons_stack_within_the_limits_of_a_pack(seed):
+    boons = tuple(random.Random(seed).choices(ALL_BOONS, k=400))
+    assert all(dice.combo == 500 and dice.dice == 8 for dice in built(arcade_dice(), boons).values())
+
+
+def test_every_boon_is_dealt_and_has_words():
+    position = after_a_win(100)
+    dealt = {boon.id for seed in range(60) for boon in seeded_roll(seed, position).boons}
+    assert dealt == set(BOON_IDS) == set(BOON_WORDS) and len(DICE_BOONS) >= 8 and len(dealt) >= 12
+    assert set(TWISTS) == set(TWIST_WORDS)
+
+
+@pytest.mark.parametrize("twist", TWISTS)
+def test_a_run_is_saved_and_verified(twist):
+    start = position = new_game("endless", house_rules=["gauntlet", twist])
+    assert start.duel != new_game("endless", house_rules=["gauntlet"]).duel
+    chance, moves = random.Random(1), []
+    while position.phase != "over" and len(moves) < 300:
+        moves.append(chance.choice(position.choices()) if position.choices() else seeded_roll(9, position))
+        position = play(position, moves[-1]).after
+    record, read = game_from(record_document(Record(start, PLAYERS, tuple(moves), seed=9)))
+    assert read == position and verify(record) > 0
+
+
+def test_verify_catches_a_changed_deal():
+    start = new_game("endless", house_rules=["gauntlet", "head-start"])
+    fair = Record(start, PLAYERS, (seeded_roll(9, start),), seed=9)
+    assert verify(fair) == 0
+    with pytest.raises(BadInput, match="the seed gives 'deal"):
+        verify(replace(fair, moves=(Deal((Boon("provoke"), Boon("unsettle"), Boon("thick-skin"))),)))
+
+
+def test_a_run_can_start_between_two_rounds():
+    start = after(after_a_win(100), "deal thick-skin encore:trance polish:thrill", "boon thick-skin")
+    assert game_from(record_document(Record(start, PLAYERS)))[1] == start
