@@ -1,0 +1,87 @@
+"""What is at stake at the table, worked out from the rules alone: it is the same for everyone, and marks no game."""
+
+import math
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from game.rules.dice import Activity, DicePack, group_of
+from game.rules.duel import Duel
+from game.rules.meters import FADING, FULL_DAMAGE, Meters
+from game.rules.position import Position
+from game.rules.turn import Turn
+from game.session.steady import prospect, risk
+
+# A rule of thumb, fitted to the solver's chances at the start of a round.
+LEAST_ROOM = 250  # even a player over 100% lasts until a knockout round is lost
+STRENGTH_WEIGHT = 1.5
+DANGER_GAP = 0.7
+
+
+class Stake(NamedTuple):
+    """The points that a seat stands to lose the round by: as things are, and after a bust."""
+
+    now: int = 0
+    bust: int = 0
+
+
+def stake_of(seat: int, turn: Turn | None) -> Stake:
+    """The roller answers for the target. The other side answers for a score once it is ahead."""
+    if not turn:
+        return Stake()
+    if seat == turn.seat:
+        return Stake(max(0, turn.target - turn.score), turn.target)
+    return Stake(0, turn.score if turn.score > turn.target else 0)
+
+
+def fatal_margin(duel: Duel, seat: int, activity: str) -> int | None:
+    """The least loss in a round of an activity that knocks a seat out; None if none can."""
+    return duel.meters[seat].fatal_margin if group_of(activity) == "thrill" and duel.can_fall(seat) else None
+
+
+def is_fatal(duel: Duel, seat: int, activity: str, margin: int) -> bool:
+    """Whether losing a round by so many points ends the game."""
+    least = fatal_margin(duel, seat, activity)
+    return least is not None and margin >= least
+
+
+def can_end_game(duel: Duel, turn: Turn, dice: Activity) -> bool:
+    """Whether rolling a turn's unbanked dice might be the game's last move."""
+    return is_fatal(duel, turn.seat, turn.activity, turn.target) and risk(turn, dice, duel.meters[turn.seat]) > 0
+
+
+def _mean_turn(pack: DicePack, meters: Meters) -> float:
+    return sum(prospect(dice, meters.trance, meters.vulnerability).mean for dice in pack.values()) / len(pack)
+
+
+def _without(meters: Meters, meter: str) -> Meters:
+    return meters._replace(trance=1) if meter == "trance" else meters._replace(vulnerability=1)
+
+
+def level_toll(pack: DicePack, meters: Meters, meter: str) -> float:
+    """The share of an average turn's score that one level takes away, over all nine activities."""
+    return max(0.0, 1 - _mean_turn(pack, meters) / _mean_turn(pack, _without(meters, meter)))
+
+
+def in_danger(position: Position, seat: int) -> bool:
+    """Whether a seat is well behind, counting its damage, its multiplier and what its levels do to its turns."""
+    duel = position.duel
+    if not duel or duel.winner is not None or not duel.can_fall(seat):
+        return False
+    if duel.endless:
+        return duel.meters[seat].fatal_margin <= 2 * _mean_turn(position.pack_of(1 - seat), duel.meters[1 - seat])
+
+    def stamina(of: int) -> float:
+        meters = duel.meters[of]
+        room = (max(0, FULL_DAMAGE - meters.damage) + LEAST_ROOM) / meters.multiplier
+        return math.log(room) + STRENGTH_WEIGHT * math.log(_mean_turn(position.pack_of(of), meters))
+
+    return stamina(1 - seat) - stamina(seat) > DANGER_GAP
+
+
+def work_out(position: Position) -> Iterator[None]:
+    """Find, a little at a time, all that the table will ask about a position."""
+    for seat, meters in enumerate((position.duel or Duel()).meters):
+        for levels in (meters, *(_without(meters, meter) for meter in FADING)):
+            for dice in position.pack_of(seat).values():
+                prospect(dice, levels.trance, levels.vulnerability)
+                yield
