@@ -15,6 +15,7 @@ INK, CLEAR = (255, 255, 255), (0, 0, 0)
 OVERSAMPLING = 4
 LARGEST_CANVAS = 400
 FONT_SIZE = 272  # for every number, since opening the font at a new size is slow
+SMALL_POINTS = {"10": 0.76, "20": 0.84, "30": 0.92}  # drawn smaller, so that a big face looks big
 MARKED_DIGITS = ("6", "9")  # underlined, since each is the other upside down
 
 
@@ -77,8 +78,7 @@ def _peak(canvas: _Canvas) -> None:
 
 
 def _digits(canvas: _Canvas, text: str) -> None:
-    """Draw a number; all numbers of one length stand equally tall."""
-    size = canvas.scale * {1: 2.0, 2: 1.38}.get(len(text), 3.0 / len(text))
+    size = canvas.scale * SMALL_POINTS.get(text, 1) * {1: 2.0, 2: 1.38}.get(len(text), 3.0 / len(text))
     marked = text in MARKED_DIGITS
     image = font("Black", FONT_SIZE).render(text, True, INK)
     image = image.subsurface(image.get_bounding_rect())

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from sounds.synth import ROOM_TAIL, Note, Samples, Voice, frames, loudness, to_samples
-from sounds.voices import bell, block, brush, droop, drum, gong, horn, keys, marimba, pluck, vibes, whoosh
+from sounds.voices import bell, block, brush, droop, drum, gong, horn, keys, marimba, pluck, strings, vibes, whoosh
 
 FAINT, SOFT, CLEAR, GRAND = -33.0, -27.0, -22.0, -19.0  # dB: the more often a cue is heard, the quieter it is
 
@@ -35,6 +35,7 @@ def _one(voice: Voice, pitch: str, length: float, start: float = 0, gain: float 
     return [Note(start, voice, pitch, length, gain)]
 
 
+COUNTING = "D5 F5 G5 A5 C6 D6 F6 G6"  # a step up for each die that scores
 CUES = {
     "click": Cue(SOFT, _one(block, "D6", 0.06) + _one(marimba, "D5", 0.09, gain=0.5), room=0),
     "focus": Cue(FAINT, _one(block, "A5", 0.05), room=0),
@@ -45,6 +46,13 @@ CUES = {
     "turn": Cue(SOFT, _run(vibes, "A4 D5", 0.11, 0.5)),
     "hint": Cue(SOFT, _run(bell, "G5 D6", 0.08, 0.45)),
     "points": Cue(SOFT, _run(bell, "C6 F6", 0.055, 0.32), room=0.6),
+    **{
+        f"count-{number}": Cue(SOFT, _one(bell, pitch, 0.22) + _one(block, pitch, 0.04, gain=0.4), room=0.5)
+        for number, pitch in enumerate(COUNTING.split(), 1)
+    },
+    "multiply": Cue(CLEAR, _one(drum, "D3", 0.2) + _run(bell, "D5 A5 D6", 0.02, 0.4), room=0.6),
+    "suspense": Cue(SOFT, _run(strings, "A3 E4 Bb4", 0, 2.0) + _run(drum, "D2 A1", 0.22, 0.25, 0.1, 2.5)),
+    "comeback": Cue(CLEAR, _run(horn, "D4 F4 A4", 0.1, 0.14) + _run(horn, "D4 A4 D5", 0.01, 0.7, 0.32, 0.6)),
     "fade": Cue(SOFT, _run(vibes, "A5 F5 C6", 0.1, 0.6) + _one(whoosh, "A6", 0.6, gain=0.3)),
     "bank": Cue(CLEAR, _one(block, "F5", 0.06) + _run(marimba, "F4 C5", 0.05, 0.25, 0.02), room=0.5),
     "fail": Cue(CLEAR, _one(droop, "Ab3", 0.24) + _one(drum, "D2", 0.2, gain=0.5), room=0.4),

@@ -17,6 +17,7 @@ CHANNELS = 32
 VOLUME_CURVE = 1.5  # so that a slider's middle sounds about half as loud
 SHORTEST_REPEAT = 0.05  # seconds: a cue on top of itself would only be louder
 MUSIC_FADE = 3.0  # seconds for a layer to come or go
+HOLD_RATE = 12  # times as quick as that
 LARGEST_FADE_STEP = 0.05  # however seldom updates come, since a jump in volume clicks
 
 
@@ -38,6 +39,7 @@ class Sounds:
         self._last_update = clock()
         self.in_background = False  # the music fades out while this is set
         self._presence = 1.0
+        self._held = False
 
     @property
     def audible(self) -> bool:
@@ -82,13 +84,19 @@ class Sounds:
     def set_tension(self, tension: float) -> None:
         """Say how near a knockout is, from 0 to 1. The music follows over a few seconds."""
         self._wanted_gains = [layer.gain(_within(tension, 0, 1)) for layer in LAYERS]
+        self._held = False
+
+    def hold(self, held: bool) -> None:
+        """Have the music hold its breath, or let it go on."""
+        self._held = held
 
     def update(self) -> None:
         """Move the music toward the tension. Call it at least four times a second."""
         now = self._clock()
         step = min((now - self._last_update) / MUSIC_FADE, LARGEST_FADE_STEP)
         self._last_update = now
-        presence = _within(float(not self.in_background), self._presence - step, self._presence + step)
+        wanted, reach = float(not (self.in_background or self._held)), step * (HOLD_RATE if self._held else 1)
+        presence = _within(wanted, self._presence - reach, self._presence + reach)
         if self._loops and (self._gains, self._presence) != (self._wanted_gains, presence) and self.audible:
             self._presence = presence
             pairs = zip(self._gains, self._wanted_gains, strict=True)

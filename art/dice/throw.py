@@ -38,6 +38,11 @@ class Throw:
         self.impacts = tuple(replace(hit, pan=-hit.pan) for hit in flight.impacts) if side > 0 else flight.impacts
         self.rest = self._poses(last_step - 1, 1.0)
 
+    @property
+    def last(self) -> int:
+        """The die that comes to rest last."""
+        return int(np.argmax(self._flight.stops))
+
     def at(self, time: float) -> list[Pose]:
         """Every die's pose so many seconds into the throw.
 

@@ -52,6 +52,17 @@ def dial_arc(scale: float, share: float, deep: Rgb, bright: Rgb) -> Sprite:
     return sheet.centred()
 
 
+def dial_ghost(scale: float, start: float, end: float, colour: Rgb, striped: bool) -> Sprite:
+    """A stretch of the dial that is not lit yet, anchored at the dial's centre."""
+    sheet = Sheet(scale, 2 * ARC_RADIUS + 8, 2 * ARC_RADIUS + 8, 4)
+    along = (np.arctan2(sheet.x, -sheet.y) / SWEEP + 0.5) * SWEEP * ARC_RADIUS
+    across = np.sqrt(sheet.x**2 + sheet.y**2) - ARC_RADIUS
+    first, last = (share * SWEEP * ARC_RADIUS for share in (start, end))
+    cover = sheet.cover(np.maximum(abs(across) - 6, np.maximum(first - along, along - last)))
+    sheet.paint(colour, cover * (0.2 + 0.8 * sheet.cover(abs((along + across) % 7 - 3.5) - 1.4) if striped else 0.9))
+    return sheet.centred()
+
+
 def _medal(scale: float, radius: float, top: Rgb, bottom: Rgb, brass: Rgb) -> Sheet:
     sheet = Sheet(scale, 2 * radius, 2 * radius, 8)
     distance = np.hypot(sheet.x, sheet.y) - radius

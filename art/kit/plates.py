@@ -53,7 +53,7 @@ def plate(scale: float, width: float, height: float, style: Plate) -> Sprite:
 def light(scale: float, width: float, height: float, colour: Rgb, strength: float) -> Sprite:
     """A soft oval of light, anchored at its centre."""
     sheet = Sheet(1, SOFT_SIZE, SOFT_SIZE)
-    sheet.paint(colour, np.maximum(smooth(SOFT_SIZE / 2 - 1, 0, np.hypot(sheet.x, sheet.y)) * strength, 1e-3))
+    sheet.paint(colour, np.clip(smooth(SOFT_SIZE / 2 - 1, 0, np.hypot(sheet.x, sheet.y)) * strength, 1e-3, 1))
     size = round(width * scale), round(height * scale)
     return Sprite(pygame.transform.smoothscale(sheet.surface(), size), (-size[0] // 2, -size[1] // 2))
 

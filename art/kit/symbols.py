@@ -15,6 +15,13 @@ SIGNS: dict[str, tuple[Point, ...]] = {
     "up": ((-0.8, 0.4), (0, -0.6), (0.8, 0.4)),
     "down": ((-0.8, -0.4), (0, 0.6), (0.8, -0.4)),
     "diamond": ((0, -1), (1, 0), (0, 1), (-1, 0)),
+    "disc": tuple((float(np.sin(n * np.pi / 16)) * 0.8, float(np.cos(n * np.pi / 16)) * 0.8) for n in range(32)),
+    "rays": tuple(
+        (float(np.sin(n * np.pi / 16)) * reach, float(np.cos(n * np.pi / 16)) * reach)
+        for n, reach in enumerate((1, 0.5, 0.8, 0.5) * 8)
+    ),
+    "bolt": ((0.3, -1), (-0.7, 0.2), (-0.1, 0.2), (-0.3, 1), (0.7, -0.25), (0.1, -0.25)),
+    "shield": ((0, -0.95), (0.8, -0.65), (0.72, 0.25), (0, 1), (-0.72, 0.25), (-0.8, -0.65)),
     "check": ((-0.95, 0.1), (-0.65, -0.2), (-0.3, 0.17), (0.65, -0.78), (0.95, -0.48), (-0.3, 0.77)),
     "star": tuple(
         (float(np.sin(n * np.pi / 5) * reach), float(-np.cos(n * np.pi / 5) * reach) + 0.08)

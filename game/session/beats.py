@@ -33,7 +33,7 @@ def beats(before: Duel, after: Duel, result: RoundResult) -> Iterator[Beat]:
     duel = with_meters(duel, loser, hurt.penalised(group, result.round))
     yield Beat("penalty", ((loser, raised_meter(group)),) if result.penalised else (), duel)
     if result.knockout:
-        yield Beat("knockout", ((loser, "damage"),), duel)
+        yield Beat("knockout", ((loser, "damage"),), after)
         return
     if hurt.damage > FULL_DAMAGE and duel.can_fall(loser):
         yield Beat("turn", (), duel)

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from game.storage.record import Player
+from game.words.labels import Named
 
 COLOURS = ("sub", "dom", "gold", "good", "combo")  # what a player may choose
 
 
-def seat_colours(players: Sequence[Player], dom: int | None) -> tuple[str, str]:
+def seat_colours(players: Sequence[Named], dom: int | None) -> tuple[str, str]:
     """A player's own colour, or else their role's. The two are never the same; the first seat has first pick."""
     own = [player.colour if player.colour in COLOURS else None for player in players]
     roles = ("dom", "sub") if dom == 0 else ("sub", "dom")

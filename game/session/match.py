@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from game.advice import Advisor, Decision, Pending
+from game.rules.duel import RoundResult
 from game.rules.fair import fingerprint, fresh_seed, seeded_roll
 from game.rules.moves import Chance, Choose, Move, Roll
 from game.rules.play import Step, play, steps
@@ -32,6 +33,7 @@ class Match:
         self.kind = kind or kind_of(record)
         self.position = record.start
         self._round_start = record.start, 0
+        self.last_result: RoundResult | None = None
         for made, step in enumerate(steps(record.start, record.moves), 1):
             self._follow(step, made)
         self._seed = fresh_seed() if record.seed is None else record.seed
@@ -73,7 +75,7 @@ class Match:
         return step
 
     def _follow(self, step: Step, made: int) -> None:
-        self.position = step.after
+        self.position, self.last_result = step.after, step.result or self.last_result
         if isinstance(step.move, Choose):
             self._round_start = step.before, made - 1
 

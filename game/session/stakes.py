@@ -12,9 +12,9 @@ from game.rules.turn import Turn
 from game.session.steady import prospect, risk
 
 # A rule of thumb, fitted to the solver's chances at the start of a round.
-LEAST_ROOM = 250  # even a player over 100% lasts until a knockout round is lost
-STRENGTH_WEIGHT = 1.5
-DANGER_GAP = 0.7
+LEAST_ROOM = 100  # even a player over 100% lasts until a knockout round is lost
+STRENGTH_WEIGHT = 0.9
+DANGER_GAP = 0.85  # about a 30% chance to win
 
 
 class Stake(NamedTuple):
@@ -50,7 +50,7 @@ def can_end_game(duel: Duel, turn: Turn, dice: Activity) -> bool:
 
 
 def _mean_turn(pack: DicePack, meters: Meters) -> float:
-    return sum(prospect(dice, meters.trance, meters.vulnerability).mean for dice in pack.values()) / len(pack)
+    return 1 + sum(prospect(dice, meters.trance, meters.vulnerability).mean for dice in pack.values()) / len(pack)
 
 
 def _without(meters: Meters, meter: str) -> Meters:

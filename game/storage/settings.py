@@ -22,7 +22,8 @@ from game.storage.series import LENGTHS
 VERSION = 2
 SAVING = "saving settings"  # the spell of trouble
 SPEEDS = ("slow", "normal", "fast", "instant")
-CHOICES = {"speed": SPEEDS, "mode": MODES, "opponent": (*RIVALS, "human")}
+BANKING = ("by-hand", "pick", "roll-on")  # each does what the one before does, and more
+CHOICES = {"speed": SPEEDS, "banking": BANKING, "mode": MODES, "opponent": (*RIVALS, "human")}
 
 
 class Placement(NamedTuple):
@@ -50,6 +51,7 @@ class Settings:
     reduced_motion: bool = False
     high_contrast: bool = False
     large_text: bool = False
+    banking: str = "roll-on"
     tutor: bool = False
     win_bar: bool = False
     real_dice: tuple[bool, bool] = (False, False)  # by seat

@@ -30,6 +30,9 @@ class Named(Protocol):
     @property
     def level(self) -> str | None: ...
 
+    @property
+    def colour(self) -> str | None: ...
+
 
 def short(name: str) -> str:
     """A name that leaves room for the rest of its sentence."""

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.rules.dice import group_of
 from game.rules.duel import Duel
-from game.rules.meters import FULL_DAMAGE, Meters
+from game.rules.meters import FULL_DAMAGE, TOP_LEVEL, Meters
 from game.rules.turn import Turn
 from game.words.numbers import counted, percent, signed
 from game.words.seats import Words
@@ -28,12 +28,23 @@ def level_cost(meter: str, level: int) -> str:
     return f"{verb}s {what}" + " to stop" * (meter == "trance")
 
 
-def penalty(words: Words, group: str) -> str:
-    """What the loser of a group's round gets, in both roles' words."""
+def penalty(words: Words, duel: Duel, group: str) -> tuple[str, str]:
+    """The meter that a group raises, in both roles' words, and what that does to the loser."""
     meter = raised_meter(group)
     names = " / ".join(dict.fromkeys(side[meter] for side in (words.theme.sub, words.theme.dom)))
-    effect = {"trance": "+1 (one more Stop to stop)", "vulnerability": "+1 (one Fail fewer to bust)"}
-    return f"{names} {effect.get(group, '+0.1 for good')}"
+    if group == "thrill":
+        return names, "The loser takes more damage, for good"
+    topped = [words.name(seat) for seat in (0, 1) if duel.meters[seat].level(group) == TOP_LEVEL]
+    if len(topped) == 2:
+        return names, "It can rise no higher"
+    effect = "The loser needs one more Stop" if group == "trance" else "The loser busts one Fail sooner"
+    return names, effect + "".join(f", but not {name}" for name in topped)
+
+
+def fade_note(meters: Meters, meter: str, round_: int) -> str:
+    """When a level will fall; empty at level 1."""
+    rounds = meters.rounds_to_fade(meter, round_)
+    return "" if not rounds else "Fades after this round" if rounds == 1 else f"Fades in {rounds} rounds"
 
 
 def knockout_note(words: Words, duel: Duel) -> str:
@@ -43,22 +54,20 @@ def knockout_note(words: Words, duel: Duel) -> str:
     if room < 0:
         both = duel.can_fall(1 - seat) and duel.meters[1 - seat].damage > FULL_DAMAGE
         return "Knockout for whoever loses" if both else f"Knockout if {words.name(seat)} loses"
-    return "Knockout over 100%" + (f": {words.name(seat)} has {percent(room)} left" if room < FULL_DAMAGE / 2 else "")
+    return f"Knockout: {words.name(seat)} has {percent(room)} left" if room < FULL_DAMAGE / 2 else "Can knock out"
 
 
 def stake(words: Words, turn: Turn) -> str:
     """What the round of a turn is played for."""
     group = group_of(turn.activity)
-    return "Knockout round" if group == "thrill" else f"{words.term(turn.seat, group)} at stake"
+    if group == "thrill":
+        return "Knockout round"
+    topped = words.position.duel and words.position.duel.meters[turn.seat].level(group) == TOP_LEVEL
+    return "For damage alone" if topped else f"{words.term(turn.seat, group)} at stake"
 
 
-def pace(duel: Duel, best: Sequence[int]) -> str:
-    """The score beside the best run's after as many rounds."""
-    played = duel.round - 1
+def best_note(score: int, best: Sequence[int]) -> str:
+    """A run's score against the best on its table, given that run's score after each round."""
     if not best:
-        return "No best run yet"
-    if not played:
-        return f"Your best is {best[-1]:,}"
-    if played >= len(best):
-        return f"{signed(duel.score - best[-1])} on your best score"
-    return f"{signed(duel.score - best[played - 1])} on your best pace"
+        return "First run"
+    return f"Best {best[-1]:,}" if score <= best[-1] else f"{signed(score - best[-1])} on your best"

@@ -20,12 +20,31 @@ def damage_text(duel: Duel, seat: int, damage: int) -> str:
     return percent(damage) if duel.can_fall(seat) else f"{damage:,}"
 
 
+def product(duel: Duel, seat: int, margin: int, multiplier: int) -> str:
+    """A margin turned into a seat's damage, such as "80 × 1.1 = 8.8%"."""
+    return f"{margin:,} × {times(multiplier)[1:]} = {damage_text(duel, seat, margin * multiplier // 100)}"
+
+
+def round_sum(duel: Duel, result: RoundResult) -> str:
+    """The whole sum behind a round's damage."""
+    margin = f"({result.target:,} − {result.score:,})" if result.score else f"{result.target:,}"
+    return f"{margin} × {times(result.multiplier)[1:]} = {damage_text(duel, result.loser, result.damage)}"
+
+
+def recap(words: Words, duel: Duel, result: RoundResult) -> str:
+    """A finished round in one line."""
+    cost = round_sum(duel, result) if result.target else "no damage"
+    return f"Round {result.round:,}: {words.name(result.loser)} {'bust' if result.busted else 'gave up'}, {cost}"
+
+
 def outcome(step: Step) -> str:
     """What a move came to, in a few words."""
     if (result := step.result) and step.before.duel:
         ending = "Bust" if result.busted else f"Gives up at {result.score}"
-        taken = damage_text(step.before.duel, result.loser, result.damage)
-        return f"{ending}, takes {taken}" + ", knocked out" * result.knockout
+        return (
+            f"{ending}: {round_sum(step.before.duel, result) if result.target else 'no damage'}"
+            + ", knocked out" * result.knockout
+        )
     if isinstance(step.move, D10) and step.after.roll_off:
         return f"Score {signed(step.after.roll_off.scores[step.seat])}"
     if isinstance(step.move, Roll) and step.turn:
@@ -51,13 +70,6 @@ def deed(words: Words, move: Move, facts: Facts | None) -> str:
         did = f"{'stops' if turn.score > turn.target else 'gives up'} at {turn.score}"
     why = f". {words.fill(reason(words.position, move, facts).brief)}" if facts else ""
     return f"{words.name(turn.seat)} {did}{why}"
-
-
-def cause(result: RoundResult) -> str:
-    """How a round was lost."""
-    if result.busted:
-        return f"Bust, against a target of {result.target}" if result.target else "Bust on the opening turn"
-    return f"Stopped at {result.score}, against a target of {result.target}"
 
 
 def consequence(words: Words, kind: str, result: RoundResult, duel: Duel) -> str:

@@ -11,6 +11,7 @@ from pathlib import Path
 from statistics import median, quantiles
 from typing import Any
 
+from game.rules.dice import ACTIVITIES
 from game.scenes.demo.driver import Driver
 from game.scenes.demo.player import StandIn
 from game.scenes.demo.stage import MakeAdvisor, staged
@@ -142,7 +143,7 @@ def bench_memory(make_advisor: MakeAdvisor, progress: Progress) -> dict[str, Any
         driver.app.change_settings(speed="instant")
         player = StandIn(driver)
         while played < MEMORY_ROUNDS[-1]:
-            player.play(lambda: driver.control("continue"))
+            player.play(lambda: driver.control(ACTIVITIES[0]))
             if not player.in_game:
                 driver.key("r")
                 continue

@@ -9,12 +9,14 @@ from game.rules.turn import bust_chance
 from game.scenes.demo.driver import Driver
 from game.scenes.screens.play.in_match import InMatch
 from game.scenes.screens.play.rolling import Rolling
+from game.scenes.views.table.coaching import worth_key
+from game.session.steady import plain_bank
 
 NERVE = 0.3  # the bust chance at which it stops, once it is ahead
 
 
 def plain_move(position: Position) -> Move:
-    """Choose the most dice; bank pieces and the Stops that are needed; stop when ahead and at risk."""
+    """Choose the most dice; bank by the plain rule; stop when ahead and at risk."""
     if not (position.duel and (turn := position.turn)):
         return Choose(
             max(
@@ -26,8 +28,7 @@ def plain_move(position: Position) -> Move:
     risk = bust_chance(dice, turn.loose(dice), meters.fail_limit - turn.fails)
     if Stop() in moves and risk > (NERVE if turn.score > turn.target else 2 * NERVE):
         return Stop()
-    banks = [move for move in moves if isinstance(move, Bank) and turn.stops + move.stops <= meters.stops_needed]
-    return max(banks, key=lambda bank: len(bank.faces), default=Bank())
+    return plain_bank(turn, dice, meters)
 
 
 class StandIn:
@@ -65,10 +66,14 @@ class StandIn:
     def make(self, move: Move) -> None:
         """Enter a decision."""
         scene = self.driver.app.scene
-        if isinstance(move, Bank) and isinstance(scene, Rolling):
+        if isinstance(move, Bank) and isinstance(scene, Rolling) and worth_key(move) != worth_key(scene.selection.bank):
+            if not move.faces and len(scene.selection.picked) > 1:
+                self.use("pick")
             for index in sorted(scene.selection.making(move).picked ^ scene.selection.picked):
                 self.use(f"die:{index}")
         self.use(move.activity if isinstance(move, Choose) else "stop" if isinstance(move, Stop) else "roll")
+        if isinstance(move, Stop) and self.driver.control("Give up"):
+            self.use("Give up")
 
     def play(self, until: Callable[[], object] = lambda: False) -> None:
         """Play until something holds while the game waits, or until it is over."""

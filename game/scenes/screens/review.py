@@ -115,7 +115,7 @@ class ReviewScreen(Scene):
         c, player, inner = ui.colours, review.players[seat], box.inset(18, 0)
         own = [decision.grade for decision in review.decisions if decision.seat == seat]
         ui.panel(box)
-        colour = tones(ui, self.words.position, seat)[0]
+        colour = tones(ui, self.words, seat)[0]
         ui.text(self.record.players[seat].name, inner.x, box.y + 30, 22, colour, weight="Black", width=inner.w - 70)
         ui.heading(f"{player.rating:.0f}" if own else "–", inner.right, box.y + 32, 34, RIGHT)
         like = f"Rated like the {player.plays_like}" if own else "No decisions to rate"
@@ -170,9 +170,7 @@ class ReviewScreen(Scene):
             step = self.steps[decision.move - 1]
             ui.tile(Control(f"decision:{index}", row, partial(self._open, decision.move - 1), radius=10))
             ui.text(f"{step.before.round:,}", row.x + 20, row.cy, 13, c.muted, align=CENTRE, width=32)
-            ui.text(
-                words.name(decision.seat), row.x + 40, row.cy, 14, tones(ui, words.position, decision.seat)[0], width=80
-            )
+            ui.text(words.name(decision.seat), row.x + 40, row.cy, 14, tones(ui, words, decision.seat)[0], width=80)
             cost = f"{decision.grade} {self._amount(-decision.lost)}" if decision.grade else "sound"
             used = ui.text(cost, row.right - 10, row.cy, 14, self._grade_colour(decision), align=RIGHT, width=124)
             ui.text(words.move(step.move), row.x + 126, row.cy, 14, width=row.w - 144 - used)

@@ -15,7 +15,7 @@ from game.scenes.ui.keys import REBINDABLE, cap_of
 from game.scenes.ui.scene import Host
 from game.scenes.ui.widgets import Ui
 from game.scenes.views import theme_preview
-from game.storage.settings import SPEEDS
+from game.storage.settings import BANKING, SPEEDS
 from game.storage.themes import DEFAULT, list_themes, read_theme
 
 TOP_CARDS = 272
@@ -30,6 +30,7 @@ SWITCHES = {
     "tutor": ("Tutor", "Before a costly move, says what it gives up and lets you think again."),
     "win_bar": ("Win-chance bar", "Shows each side’s chance to win as you play."),
 }
+BANKING_NAMES = {"by-hand": "By hand", "pick": "Pick for me", "roll-on": "Pick, roll on"}
 REAL_DICE = ("Real dice for the first player", "Real dice for the opponent")
 
 
@@ -51,7 +52,7 @@ class SettingsScreen(Menu):
         self._draw_theme(
             ui, menus.card(ui, theme, "Theme", f"{self.themes.index(self.theme) + 1} of {len(self.themes)}")
         )
-        self._draw_display(ui, menus.card(ui, display, "Display"))
+        self._draw_display(ui, menus.card(ui, display, "Pace and display"))
         self._draw_sound(ui, menus.card(ui, sound, "Sound"))
         self._draw_coaching(ui, menus.card(ui, coaching, "Coaching and real dice"))
         self._draw_keys(ui, menus.card(ui, right, "Keys"))
@@ -70,7 +71,8 @@ class SettingsScreen(Menu):
             theme_preview.draw_roles(ui, theme, roles)
 
     def _draw_display(self, ui: Ui, box: Box) -> None:
-        speed, *rows = box.rows(5, 8)
+        speed, banking, *rows = box.rows(6, 6)
+        ui.stepper("banking", banking, BANKING_NAMES[ui.settings.banking], self._step_banking, "Banking")
         ui.stepper("speed", speed, self.host.settings.speed.title(), self._step_speed, "Game speed")
         for row, name in zip(rows, ("fullscreen", "reduced_motion", "high_contrast", "large_text"), strict=True):
             self._switch(ui, row, name)
@@ -123,6 +125,9 @@ class SettingsScreen(Menu):
 
     def _step_speed(self, by: int) -> None:
         self.host.preferences.change(speed=SPEEDS[(SPEEDS.index(self.host.settings.speed) + by) % len(SPEEDS)])
+
+    def _step_banking(self, by: int) -> None:
+        self.host.preferences.change(banking=BANKING[(BANKING.index(self.host.settings.banking) + by) % len(BANKING)])
 
     def _set_volume(self, name: str, volume: float) -> None:
         self.host.preferences.change(**{name: volume})

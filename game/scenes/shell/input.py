@@ -7,6 +7,7 @@ from collections.abc import Callable
 import pygame
 
 from art.kit.box import Point
+from game.scenes.shell.hurry import Hurry
 from game.scenes.shell.pads import Pads
 from game.scenes.ui.controls import DIRECTIONS, NOWHERE, Control, control_at, focused, neighbour
 from game.scenes.ui.keys import BUTTONS, action_of, is_chord, name_of
@@ -32,6 +33,7 @@ class Input:
         self._last_click: tuple[float, Point] = (-math.inf, NOWHERE)
         self._pads = Pads()
         self._held: tuple[pygame.Event, Scene, float] | None = None  # a key that repeats: where, and when next
+        self._hurry = Hurry()
 
     def handle(self, event: pygame.Event) -> None:
         """Act on one event."""
@@ -97,6 +99,7 @@ class Input:
         """Do what a key or button asks. Any that the screen has no use for skips its animation."""
         host, scene, controls = self.host, self.host.scene, self.controls()
         focus = focused(controls, scene.focus)
+        self._hurry.note(action, host.now)
         if action == "mute":
             host.preferences.change(muted=not host.settings.muted)
             host.toast("Sound off" if host.settings.muted else "Sound on")
@@ -107,13 +110,15 @@ class Input:
         elif action == "back":
             scene.back()
         elif scene.skip():
-            pass
+            self._hurry.skipped()
         elif action in SCROLLS:
             scene.scroll(SCROLLS[action])
         elif focus and action in ("confirm", "roll"):
             stray = action == "roll" or host.now - scene.opened_at < WARY_SECONDS
             if not (scene.wary and scene.focus is None and stray):
                 self._use(focus)
+            else:
+                self._hurry.skipped()
         elif focus and focus.adjust and action in ("left", "right"):
             host.sounds.cue("focus")
             focus.adjust(DIRECTIONS[action][0])
@@ -125,7 +130,12 @@ class Input:
         self.host.notes.used(control)
         if control.refusal:
             self.host.refuse(control.refusal)
-        elif control.act:
+        elif not control.act:
+            self._hurry.skipped()
+        elif self._hurry.running and not (control.harmless or control.repeats):
+            self.host.notes.refuse("Hurrying never decides: pause a moment, then press.", self.host.now)
+        else:
+            self._hurry.decided()
             if control.cue:
                 self.host.sounds.cue(control.cue)
             control.act()
@@ -139,6 +149,7 @@ class Input:
     def _click(self) -> None:
         host = self.host
         control = control_at(self.controls(), self.host.pointer)
+        self._hurry.note(self.host.pointer, host.now)
         then, there = self._last_click
         doubled = host.now - then < DOUBLE_CLICK_SECONDS and math.dist(there, self.host.pointer) < DOUBLE_CLICK_REACH
         if control and control.repeats:
@@ -147,7 +158,9 @@ class Input:
             self._last_click = host.now, self.host.pointer
             if control and (control.act or control.refusal):
                 self._use(control)
-            elif not host.scene.skip():
+            elif host.scene.skip():
+                self._hurry.skipped()
+            else:
                 self._dragged = host.scene
                 self.drag.clear()
                 self.drag.append((host.now, self.host.pointer))

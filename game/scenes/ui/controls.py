@@ -26,6 +26,7 @@ class Control:
     adjust: Callable[[int], object] | None = None  # takes left (-1) and right (+1) while it has the focus
     default: bool = False  # has the focus until the player moves it
     repeats: bool = False  # takes both halves of a double click
+    harmless: bool = False  # takes a press that only carries on a run of skipping ones
     focusable: bool = True
     area: Box | None = None  # shared by scattered controls: focus enters and leaves it whole, and runs along them
     radius: float = 14  # of its focus ring

@@ -23,6 +23,7 @@ class _Effect:
     seconds: float
     elapsed: float
     paint: Paint | None
+    cue: Callable[[], object] | None
 
 
 class Effects:
@@ -31,9 +32,16 @@ class Effects:
     def __init__(self) -> None:
         self._running: dict[Hashable, _Effect] = {}
 
-    def start(self, name: Hashable, seconds: float, paint: Paint | None = None, delay: float = 0) -> None:
-        """Start a timer, or start it afresh."""
-        self._running[name] = _Effect(seconds, -delay, paint)
+    def start(
+        self,
+        name: Hashable,
+        seconds: float,
+        paint: Paint | None = None,
+        delay: float = 0,
+        cue: Callable[[], object] | None = None,
+    ) -> None:
+        """Start a timer, or start it afresh. `cue` is called once the delay is over, unless it is skipped whole."""
+        self._running[name] = _Effect(seconds, -delay, paint, cue)
 
     def share(self, name: Hashable) -> float:
         """How far a timer has got; 1 if it is not running."""
@@ -44,6 +52,9 @@ class Effects:
         """Let time pass."""
         for effect in self._running.values():
             effect.elapsed += seconds
+            if effect.cue and 0 <= effect.elapsed < effect.seconds:
+                effect.cue()
+                effect.cue = None
         self._running = {name: effect for name, effect in self._running.items() if effect.elapsed < effect.seconds}
 
     def draw(self, ui: Ui) -> None:

@@ -25,11 +25,11 @@ def shake(ui: Ui, share: float, reach: float = 7) -> Point:
 
 
 def flying(text: str, start: Point, end: Point, colour: Rgb, size: float = 28) -> Paint:
-    """Text that rises, hangs for a moment and then darts to its place."""
+    """Text that rises, hangs for a moment and then darts to its place. With reduced motion it fades where it is."""
 
     def paint(ui: Ui, share: float) -> None:
         lifted = start[0], start[1] - 16 * ease(min(1.0, share * 3))
-        x, y = between(lifted, end, max(0.0, share * 2 - 1) ** 2)
+        x, y = start if ui.settings.reduced_motion else between(lifted, end, max(0.0, share * 2 - 1) ** 2)
         with ui.faded(min(share * 8, (1 - share) * 12)):
             ui.text(text, x, y, size, mix(colour, WHITE, 0.6), weight="Black", align=CENTRE, to=colour)
 
@@ -71,6 +71,33 @@ def flash(box: Box, colour: Rgb) -> Paint:
         if not ui.settings.reduced_motion:
             with ui.faded(1 - share):
                 ui.light(box, colour, 0.6)
+
+    return paint
+
+
+def floating(text: str, at: Point, colour: Rgb, size: float = 26) -> Paint:
+    """A word that pops up, drifts a little and fades."""
+
+    def paint(ui: Ui, share: float) -> None:
+        rise = 0 if ui.settings.reduced_motion else 22 * ease(share)
+        with ui.faded(min(share * 10, (1 - share) * 5)), ui.shifted(0, -rise):
+            ui.light(Box.around(*at, len(text) * size + 60, size * 3), ui.colours.night, 1)
+            ui.text(text, *at, size, mix(colour, WHITE, 0.6), weight="BlackItalic", align=CENTRE, to=colour)
+
+    return paint
+
+
+def fanfare(at: Point, text: str, under: str, colour: Rgb, size: float) -> Paint:
+    """A great word that slams down on a dark ground, with a line under it."""
+
+    def paint(ui: Ui, share: float) -> None:
+        drop = 0 if ui.settings.reduced_motion else size * (1 - min(1.0, share * 12)) ** 2
+        with ui.faded(min(share * 14, (1 - share) * 7)):
+            ui.light(Box.around(at[0], at[1] + size * 0.15, size * 8, size * 3), ui.colours.night, 1.6)
+            light = mix(colour, WHITE, 0.75)
+            with ui.shifted(0, -drop):
+                ui.text(text, *at, size, light, weight="BlackItalic", align=CENTRE, to=colour, glow=colour)
+            ui.text(under, at[0], at[1] + size * 0.5 + 16, 14 + size / 9, align=CENTRE, width=640)
 
     return paint
 

@@ -19,6 +19,7 @@ class Binding(NamedTuple):
 REBINDABLE = {
     "roll": Binding("Roll", "space"),
     "stop": Binding("Stop", "s"),
+    "pick": Binding("Put the pick back", "b"),
     "hint": Binding("Hint", "h"),
     "log": Binding("Log of moves", "l"),
     "rules": Binding("Rules", "f1"),
@@ -50,6 +51,7 @@ BUTTONS = {
     pygame.CONTROLLER_BUTTON_Y: "stop",
     pygame.CONTROLLER_BUTTON_LEFTSHOULDER: "hint",
     pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: "log",
+    pygame.CONTROLLER_BUTTON_LEFTSTICK: "pick",
     pygame.CONTROLLER_BUTTON_BACK: "rules",
     pygame.CONTROLLER_BUTTON_START: "back",
     pygame.CONTROLLER_BUTTON_DPAD_UP: "up",
@@ -57,7 +59,16 @@ BUTTONS = {
     pygame.CONTROLLER_BUTTON_DPAD_LEFT: "left",
     pygame.CONTROLLER_BUTTON_DPAD_RIGHT: "right",
 }
-BUTTON_CAPS = {"confirm": "A", "back": "B", "roll": "X", "stop": "Y", "hint": "LB", "log": "RB", "rules": "Back"}
+BUTTON_CAPS = {
+    "confirm": "A",
+    "back": "B",
+    "roll": "X",
+    "stop": "Y",
+    "pick": "LS",
+    "hint": "LB",
+    "log": "RB",
+    "rules": "Back",
+}
 
 
 def name_of(event: pygame.Event) -> str:

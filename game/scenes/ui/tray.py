@@ -1,5 +1,6 @@
 """Dice on a screen: thrown in a tray, or standing still as portraits."""
 
+import math
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -12,6 +13,7 @@ from game.scenes.ui.widgets import Ui
 DUEL_HALF, DUEL_PPU = (6.9, 2.75), 47  # half the floor in dice units, and stage units to one, for a 720 x 346 tray
 MOST_KNOCKS_A_FRAME = 2
 LONGEST_AUDIBLE_STEP = 0.2  # a throw that jumps further than this was skipped
+LINGER_FOR, LINGER_RATE = 0.7, 0.4  # the end of a lingering die's flight in seconds, and how fast it is played
 SHORTEST_FLING = 80  # a hurried click moves less than this
 
 
@@ -87,13 +89,13 @@ class Tray:
         self.dice: Sequence[Die] = ()
         self._throw: Throw | None = None
         self._poses: Sequence[Pose] = ()
-        self._time = 0.0
+        self._time = self._seconds = self._linger_from = 0.0
         self._fine = 0  # resting dice get their fine look one a frame, since each costs milliseconds
 
     @property
     def progress(self) -> float:
         """How much of the throw has passed; 1 when the dice are at rest."""
-        return min(1.0, self._time / self._throw.duration) if self._throw and self.dice else 1.0
+        return min(1.0, self._time / self._seconds) if self._throw and self.dice else 1.0
 
     def skins(self, design: Design) -> Iterator[None]:
         """The work that a design needs before it can be drawn here without a hitch."""
@@ -101,9 +103,12 @@ class Tray:
 
     def expect(self, design: Design, count: int) -> None:
         """Get a throw and its dice ready in spare time."""
-        sides = len(design.faces)
         self.host.chores.add((design, self.ppu * self.host.display.view.scale), self.skins(design))
-        self.host.chores.add((sides, count, self.half), self.host.thrower.prepare(sides, count, self.half, -1))
+        self.host.chores.add((len(design.faces), count, self.half), self.flight(design, count))
+
+    def flight(self, design: Design, count: int) -> Iterator[None]:
+        """The work that a throw needs before it can start without a hitch."""
+        return self.host.thrower.prepare(len(design.faces), count, self.half, -1)
 
     def fling(self, start: Point, end: Point, velocity: Point) -> Point | None:
         """A mouse drag as a fling for `throw`, if it was one."""
@@ -111,14 +116,17 @@ class Tray:
             return None
         return velocity[0] / self.ppu or (end[0] - start[0]) / self.ppu, -velocity[1] / self.ppu
 
-    def throw(self, dice: Sequence[Die], side: int, fling: Point | None = None) -> float:
-        """Start a throw and return its length in seconds. A fling picks its own side."""
+    def throw(self, dice: Sequence[Die], side: int, fling: Point | None = None, linger: bool = False) -> float:
+        """Start a throw and return its length in seconds. A fling picks its own side; `linger` slows the last die."""
         if fling and fling[0]:
             side = -1 if fling[0] > 0 else 1
         sides = len(dice[0].design.faces)
         self._throw = self.host.thrower.throw(sides, [die.face for die in dice], self.half, side, fling)
         self.dice, self._time, self._fine, self._poses = dice, 0.0, 0, self._throw.at(0)
-        return self._throw.duration
+        slowed = min(LINGER_FOR, self._throw.duration * 0.7) * linger
+        self._linger_from = self._throw.duration - slowed
+        self._seconds = self._linger_from + slowed / LINGER_RATE
+        return self._seconds
 
     def lay(self, dice: Sequence[Die]) -> None:
         """Put dice down at rest, or clear the tray."""
@@ -134,7 +142,11 @@ class Tray:
             knocks = [hit for hit in self._throw.impacts if self._time <= hit.time < time]
             for hit in sorted(knocks, key=lambda hit: -hit.strength)[:MOST_KNOCKS_A_FRAME]:
                 self.host.sounds.impact(hit.surface, hit.strength, hit.pan)
-        self._time, self._poses = time, self._throw.at(time)
+        poses = self._throw.at(time)
+        if self._linger_from < time < self._seconds:
+            late = self._linger_from + (time - self._linger_from) * LINGER_RATE
+            poses[self._throw.last] = self._throw.at(late)[self._throw.last]
+        self._time, self._poses = time, poses
 
     def update(self) -> None:
         """Call once a frame."""
@@ -150,6 +162,14 @@ class Tray:
     def spots(self) -> tuple[Box, ...]:
         """Where each die comes to rest."""
         return tuple(map(self.spot, range(len(self.dice))))
+
+    def free_spots(self, count: int) -> list[Point]:
+        """Places on the felt that are well clear of the dice and of each other."""
+        floor, taken = self.box.inset(76, 88), [spot.centre for spot in self.spots]
+        places = [(floor.x + floor.w * x / 12, floor.y + floor.h * y / 4) for y in range(4, -1, -1) for x in range(13)]
+        for _ in range(count):
+            taken.append(max(places, key=lambda place: min(math.dist(place, other) for other in taken)))
+        return taken[len(self.dice) :]
 
     @property
     def scatter(self) -> Scatter:

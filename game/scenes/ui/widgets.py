@@ -57,9 +57,10 @@ class Ui(Canvas):
         """Declare a control; True if the mouse is on it."""
         if self.live:
             self.controls.append(control)
-        return self.live and self._hovers(control)
+        return self.live and self.hovers(control)
 
-    def _hovers(self, control: Control) -> bool:
+    def hovers(self, control: Control) -> bool:
+        """Whether the mouse is on a control."""
         return self.device == "mouse" and control.box.holds(self._pointer)
 
     def reuse(
@@ -67,7 +68,7 @@ class Ui(Canvas):
     ) -> None:
         """Call `draw`, or repeat what it drew last time from equal arguments. It may depend on nothing else."""
         inputs, known = (args, self._look, self.live, self._shift, self._alpha), self._drawings.get(name)
-        if known and known.inputs == inputs and known.hovered == list(map(self._hovers, known.controls)):
+        if known and known.inputs == inputs and known.hovered == list(map(self.hovers, known.controls)):
             self.stamps += known.stamps
             self.labels += known.labels
             self.controls += known.controls
@@ -76,7 +77,7 @@ class Ui(Canvas):
         draw(self, *args, **_)
         if self.gaps == gaps:
             added = self.stamps[stamps:], self.labels[labels:], self.controls[controls:]
-            self._drawings[name] = Drawing(inputs, list(map(self._hovers, added[2])), *added)
+            self._drawings[name] = Drawing(inputs, list(map(self.hovers, added[2])), *added)
 
     def explain(self, name: str, box: Box, tip: str) -> None:
         """Give a part of the screen a tip, shown on hover or focus."""
@@ -110,11 +111,13 @@ class Ui(Canvas):
         tip: str = "",
         refusal: str | None = None,
         repeats: bool = False,
+        harmless: bool = False,
     ) -> None:
         """A button with an optional second line. A `refusal` disables it and says why; with no `act` it is inert."""
         c, usable = self.colours, act is not None and not refusal
         bound = shortcut if act or refusal else None  # an inert button keeps the focus, but lets its key skip
         control = Control(name, box, act, bound, tip, refusal, default=primary, repeats=repeats, label=label)
+        control.harmless = harmless
         hovered = self.add(control) and usable
         if not usable:
             top, bottom, ink, soft = c.night, c.night, mix(c.muted, c.night, 0.3), c.muted

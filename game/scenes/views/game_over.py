@@ -7,7 +7,7 @@ from art.kit.canvas import CENTRE
 from game.scenes.ui.widgets import Ui
 from game.scenes.views.signs import tones
 from game.scenes.views.table.layout import PANELS
-from game.scenes.views.table.panels import draw_nameplate, draw_panel
+from game.scenes.views.table.panels import Side, draw_nameplate, draw_panel
 from game.storage.record import Record
 from game.storage.store import Achievement
 from game.words.labels import SHORT_NAME
@@ -51,9 +51,9 @@ def draw_players(ui: Ui, words: Words, best_pace: Sequence[int]) -> None:
     for seat in (0, 1):
         tag = "Winner" if seat == position.winner and not words.endless else ""
         if position.duel:
-            draw_panel(ui, words, position.duel, seat, tag, best_pace)
+            draw_panel(ui, words, Side(seat, tag, tuple(best_pace)))
         elif position.roll_off:
-            box, colour = PANELS[seat]._replace(y=250, h=220), tones(ui, words.position, seat)[0]
+            box, colour = PANELS[seat]._replace(y=250, h=220), tones(ui, words, seat)[0]
             draw_nameplate(ui, box, words.players[seat], colour, tag)
             score = signed(position.roll_off.scores[seat])
             ui.text(score, box.cx, box.y + 112, 66, weight="Black", align=CENTRE, width=200, to=colour)

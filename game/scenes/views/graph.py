@@ -32,9 +32,7 @@ def draw_graph(ui: Ui, words: Words, box: Box, values: Sequence[float], pins: Ma
         label = f"{top * share:,.0f}" if words.endless else f"{share:.0%}"
         ui.text(label, plot.x - 8, y, 12, c.muted, align=RIGHT, width=AXIS - 12)
     thinned = [*values[:: 1 + len(values) // MOST_POINTS], values[-1]]
-    ui.curve(
-        plot, [max(0.0, value / top) for value in thinned], tones(ui, words.position, 0)[0], 0 if words.endless else 0.5
-    )
+    ui.curve(plot, [max(0.0, value / top) for value in thinned], tones(ui, words, 0)[0], 0 if words.endless else 0.5)
     for index, label in (pins or {}).items():
         x, y = plot.x + plot.w * index / last, plot.bottom - plot.h * values[index] / top
         ui.stamp(dials.medal, x, y, 12, c.night, c.night, c.gold)

@@ -1,20 +1,33 @@
 """How the game's things look wherever they appear: a seat's colours, a face, a die and a rival's emblem."""
 
+from collections.abc import Collection, Sequence
+
 from art import badges, faces
-from art.colour import Rgb
+from art.colour import Rgb, mix
 from art.dice import Design
 from art.kit import dials
+from art.kit.box import Box
+from art.kit.canvas import CENTRE
 from art.themes import Palette, Theme
 from game.rivals import RIVALS
 from game.rules.dice import FAIL, PIECES, STOP, Activity, Face
-from game.rules.position import Position
 from game.scenes.ui.widgets import Ui
+from game.session.colours import seat_colours
+from game.words.seats import Words
+
+BIG_FACE = 50
 
 
-def tones(ui: Ui, position: Position, seat: int) -> tuple[Rgb, Rgb]:
+def tones(ui: Ui, words: Words, seat: int) -> tuple[Rgb, Rgb]:
     """A seat's bright and deep colours."""
-    c = ui.colours
-    return (c.dom, c.dom_deep) if seat == position.dom else (c.sub, c.sub_deep)
+    c, name = ui.colours, seat_colours(words.players, words.position.dom)[seat]
+    bright = getattr(c, name)
+    return bright, getattr(c, f"{name}_deep", mix(bright, c.night, 0.5))
+
+
+def draw_mark(ui: Ui, words: Words, seat: int, x: float, y: float, size: float) -> None:
+    """A seat's shape, which tells the sides apart where colour does not."""
+    ui.icon("diamond" if seat else "disc", x, y, size, tones(ui, words, seat)[0])
 
 
 def face_colour(face: Face, colours: Palette) -> Rgb:
@@ -25,6 +38,25 @@ def face_colour(face: Face, colours: Palette) -> Rgb:
 def draw_face(ui: Ui, face: Face, x: float, y: float, size: float) -> None:
     """A face's glyph off the die."""
     ui.icon(face, x, y, size, face_colour(face, ui.colours))
+
+
+def is_big(face: Face) -> bool:
+    """Whether a face is worth a fuss."""
+    return face.isdigit() and int(face) >= BIG_FACE
+
+
+def draw_faces(ui: Ui, die: Sequence[Face], box: Box, special: Collection[int] = ()) -> None:
+    """Every face of a die in a row. Those at the `special` places stand out."""
+    c, cells = ui.colours, box.columns(len(die), 3)
+    for place, (face, cell) in enumerate(zip(die, cells, strict=True)):
+        ui.well(cell, c.good if place in special else c.gold if is_big(face) else None, 7)
+        if face.isdigit():
+            size, colour = cell.h * (0.58 if is_big(face) else 0.48), c.gold if is_big(face) else c.text
+            ui.text(face, *cell.centre, size, colour, weight="Black", align=CENTRE, width=cell.w - 3)
+        else:
+            draw_face(ui, face, *cell.centre, min(cell.w, cell.h) * 0.7)
+        if place in special:
+            ui.icon("star", cell.right - 3, cell.y + 2, 13, c.good)
 
 
 def design_of(theme: Theme, activity: str, dice: Activity) -> Design:

@@ -32,6 +32,7 @@ def test_a_hint_ranks_all_nine_activities(at):
 
 def test_a_hint_marks_the_dice_to_bank(at):
     game = at("choose trance-1", "roll stop a fail 30 30", meters=(Meters(trance=3), Meters()))
+    game.key("b")
     game.keys("h", "h")
     best = game.app.scene.coach.hint.options[0].move
     assert best.faces and game.text().split().count("BEST") == len(best.faces)
@@ -50,7 +51,7 @@ def test_the_tutor_holds_back_a_costly_move(at):
     assert game.says("1st: Stop") and len(game.app.match.record.moves) == len(AHEAD)
     game.key("space")
     game.click("Go on")
-    assert str(game.app.match.record.moves[len(AHEAD)]) == "bank"
+    assert str(game.app.match.record.moves[len(AHEAD)]) == "bank stop b"
     assert game.app.match.record.marks == {"tutor", "hints"}
 
 

@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from game.scenes.screens.settings import SettingsScreen
 from game.scenes.ui.scene import Scene
 from game.session import kinds
 from game.session.kind import Kind
@@ -41,11 +42,10 @@ def test_a_reused_table_follows_the_pointer_and_the_device(at):
 
 
 def test_a_change_of_theme_rewords_a_rounds_result(at):
-    game = at(*OPENING, "stop", "roll stop 30 fail fail a")
+    game = at(*OPENING, "stop", "roll stop 30 fail fail a", settings={"speed": "normal"})
     game.key("s")
-    game.until(lambda: game.app.scene.listening)
-    assert game.says("Bo’s Arousal rises")
-    game.key("escape")
+    game.until(lambda: game.says("Bo’s Arousal rises"))
+    game.open(SettingsScreen)
     game.app.change_settings(theme="neutral")
     game.key("escape")
     assert game.says(f"Bo’s {game.app.host.theme.sub['damage']} rises") and not game.says("Arousal")

@@ -115,7 +115,7 @@ def test_a_high_score_survives_a_restart(opened):
     score = game.app.match.position.duel.score
     assert game.says("A new high score") and game.says(f"{score:,} points")
     game.key("r")
-    game.until(lambda: game.says(f"Your best is {score:,}"))
+    game.until(lambda: game.says(f"Best {score:,}"))
 
     game = opened()
     game.click("High scores")

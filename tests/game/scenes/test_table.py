@@ -8,17 +8,16 @@ import pytest
 from art.dice.bench import DUEL_TRAY, ROLL_OFF_TRAY
 from art.kit.plates import light
 from art.kit.room import felt
-from game.rules.dice import ACTIVITIES, stock_dice
 from game.rules.meters import Meters
 from game.rules.moves import Bank, Resign, parse_move
 from game.scenes.demo.player import StandIn
 from game.scenes.ui.tray import DUEL_HALF
 from game.scenes.views.roll_off import TRAY_HALF
 from game.scenes.views.table.layout import TRAY
-from game.words.traits import traits
 
 OPENING = ("choose trance-1", "roll stop a fail 30 30")  # five d6 with two Fails; pieces a and b
 REPLY = (*OPENING, "stop", "roll stop 30 fail fail a")
+BY_HAND = {"banking": "by-hand"}
 NORMAL = {"speed": "normal"}
 ONE_REAL = {**NORMAL, "real_dice": (False, True)}
 
@@ -31,38 +30,24 @@ def click_at(game, point):
     return [game.mouse(kind, point) for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)]
 
 
-def test_the_cards_show_dice_combo_penalty_and_knockout(at):
-    game = at(meters=(Meters(), Meters(damage=940)))
-    for words in ("5 × d6", "8 × d12", "= 150", "Intoxication / Trance +1", "No knockout", "Bo has 6% left"):
-        assert game.says(words)
-    assert game.says(game.app.match.record.fingerprint)
-    assert all(game.control(activity) for activity in ACTIVITIES)
-
-
-def test_the_stock_cards_of_a_group_name_different_traits():
-    for first in (0, 3, 6):
-        assert len({traits(stock_dice(), name) for name in ACTIVITIES[first : first + 3]}) == 3
-
-
 def test_the_throws_benchmark_uses_the_games_own_trays():
     assert (DUEL_TRAY, ROLL_OFF_TRAY) == (DUEL_HALF, TRAY_HALF)
 
 
 def test_the_bust_chance_follows_the_selection(at):
-    game = at(*OPENING)
-    assert game.says("1 of 5") and game.says("set 60") and game.says("4.5%")  # 4 or 5 Fails on five dice: 11/243
+    game = at(*OPENING, settings=BY_HAND)
+    assert game.says("set 60") and game.says("5% Bust chance")
+    assert "4.5%" in game.control("odds").tip  # 4 or 5 Fails on five dice: 11/243
     game.click("die:0")
-    assert game.says("1.2%") and game.says("bank 1, roll 4")  # 1/81
+    assert game.says("1% Bust chance") and game.says("bank 1, roll 4")  # 1/81
 
 
 def test_stop_says_what_giving_up_costs(at):
     game = at(*REPLY, meters=(Meters(), Meters(multiplier=120, trance=1)))
     assert game.says("give up, take 3.6%")
     game.key("s")
-    game.until(lambda: game.app.scene.listening)
-    for words in ("Ada wins the round", "(60", "30)", "1.2", "36", "rises from 0% to 3.6%", "needs 2 Stops"):
-        assert game.says(words)
-    assert game.says("Fades in 4 rounds")
+    game.until(lambda: game.control("trance-1"))
+    assert game.says("3.6 %") and game.says("Needs 2 Stops") and "Fades in 4 rounds" in game.control("trance:1").tip
 
 
 def test_stop_says_when_giving_up_is_a_knockout(at):
@@ -80,7 +65,7 @@ def test_a_disabled_stop_says_why(at):
 
 
 def test_a_bank_that_spoils_the_combo_shows_it(at):
-    game = at("choose trance-1", "roll stop stop stop stop stop")
+    game = at("choose trance-1", "roll stop stop stop stop stop", settings=BY_HAND)
     game.keys("1", "2", "3")
     assert not game.says("Too few dice")
     game.keys("4", "5")
@@ -95,7 +80,7 @@ def test_the_pad_reaches_every_die_wherever_it_lands(at):
 
 
 def test_picking_a_twin_piece_swaps_it(at):
-    game = at("choose trance-1", "roll a a stop 30 fail")
+    game = at("choose trance-1", "roll a a stop 30 fail", settings=BY_HAND)
     for die in (0, 1, 3, 4):
         game.click(f"die:{die}")
     assert game.app.scene.selection.picked == {1}
@@ -117,20 +102,23 @@ def test_a_double_click_makes_one_move(at):
 def test_keys_that_hurry_a_result_choose_no_activity(at):
     game = at(*REPLY)
     game.key("s")
-    game.until(lambda: game.app.scene.listening)
+    game.until(lambda: game.control("trance-1"))
     game.keys("space", "space", "return", "space")
     game.wait(1)
     game.key("space")
     assert game.app.match.position.phase == "choose"
+    game.wait(1)
     game.key("return")
     assert moves_of(game)[-1] == "choose trance-1"
 
 
-def test_the_fingerprint_stays_while_the_computer_opens(at):
+def test_the_fingerprint_stays_until_the_first_roll(at):
     game = at(mode="endless", level="master", settings=NORMAL)
     for _ in range(4):
         game.wait(0.7)
         assert game.says(game.app.match.record.fingerprint)
+    game.until(lambda: game.app.scene.turn.rolls)
+    assert not game.says(game.app.match.record.fingerprint)
 
 
 def test_the_other_sides_real_dice_do_not_give_a_bust_away(at):
@@ -142,7 +130,7 @@ def test_the_other_sides_real_dice_do_not_give_a_bust_away(at):
 
 
 def test_quick_clicks_on_dice_all_count(at):
-    game = at("choose trance-1", "roll stop stop a fail 30")
+    game = at("choose trance-1", "roll stop stop a fail 30", settings=BY_HAND)
     spots = [game.control(f"die:{die}").box.centre for die in (0, 1, 2, 1, 1)]
     game.frame(*(event for spot in spots for event in click_at(game, spot)))
     assert game.app.scene.selection.bank == Bank(2, ("a",))
@@ -196,7 +184,7 @@ def test_reduced_motion_drops_the_shake_and_the_flash_of_a_bust(at, reduced):
 
 
 def test_the_computer_says_what_it_does_and_why(at):
-    game = at(*OPENING, "stop", "roll stop stop 30 30 30", level="master", settings=NORMAL)
+    game = at(*OPENING, "stop", "roll stop fail fail fail 30", level="master", settings=NORMAL)
     game.until(lambda: game.app.scene.caption)
     deed, why = game.app.scene.caption.split(". ", 1)
     assert deed.startswith("Bo ") and any(letter.isdigit() for letter in why)
@@ -263,11 +251,11 @@ def test_real_dice_are_entered_for_the_computer_too(at):
 def test_endless_shows_the_score_the_relief_and_its_moment(at):
     meters = Meters(damage=600), Meters(damage=980)
     game = at("choose trance-1", "roll stop a a a a", "stop", mode="endless", level="master", meters=meters)
-    assert game.says("980") and game.says("Relief in 20") and game.says("AROUSAL TAKEN")
-    game = at(*OPENING, "stop", "roll stop 30 30 30 a", "stop", "roll stop a a a a", mode="endless", meters=meters)
+    assert game.says("980") and game.says("RELIEF IN 20") and "Arousal taken" in game.control("score").tip
+    moves = (*OPENING, "stop", "roll stop 30 30 30 a", "stop", "roll stop a a a a")
+    game = at(*moves, mode="endless", meters=meters, settings=NORMAL)
     game.key("s")
-    game.until(lambda: game.app.scene.listening)
-    assert game.says("Ada sheds 30% Arousal") and game.says("Relief in 1,030")
+    game.until(lambda: game.says("Ada sheds 30% Arousal") and game.says("RELIEF IN 1,030"))
 
 
 @pytest.mark.parametrize("name", ["damage:0", "multiplier:1", "trance:0", "vulnerability:1", "fails", "die:2", "Stop"])

@@ -16,7 +16,7 @@ from game.scenes.views.table.view import Picker, PointOut, Press
 from game.session.match import Match
 from game.words.reasons import reason
 
-READING_SECONDS = 2.2
+READING_SECONDS = 1.8
 
 
 class Choosing(InMatch):
@@ -76,6 +76,7 @@ class Choosing(InMatch):
             note = words.fill(reason(self.shown, Choose(self.chosen), self.facts).brief) if self.facts else ""
         else:
             line = f"{name} picks the dice and rolls first" if self.listening else f"{name} is choosing…"
-        picker = Picker(self.chosen or (best.activity if isinstance(best, Choose) else None), ranked, line, note)
+        focus = self.focus if self.focus in ACTIVITIES else None
+        picker = Picker(self.chosen or (best.activity if isinstance(best, Choose) else None), ranked, line, note, focus)
         draw_table(ui, self.coach.view(picker, "Choose an activity", "Choosing"), act=self.press)
         self.draw_corners(ui)

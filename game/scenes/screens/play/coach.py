@@ -9,10 +9,10 @@ from game.rules.moves import Move
 from game.rules.play import Step
 from game.scenes.screens.play.in_match import InMatch, Moving
 from game.scenes.ui.dialog import Answer, Dialog
-from game.scenes.views.table.view import Felt, Heading, Hint, Picker, Press, Receipt, TableView
+from game.scenes.views.table.view import Felt, Heading, Hint, Picker, Press, TableView
 from game.words.labels import fingerprint_note
 from game.words.meters import stake
-from game.words.results import warning
+from game.words.results import recap, warning
 
 RETRY_SECONDS = 3
 CALM_BELOW = 0.4  # of full damage
@@ -25,6 +25,7 @@ class Coach:
         self.scene, self.host, self.match, self.advisor = scene, scene.host, scene.match, scene.advisor
         self.hinting = False
         self.hint_page = 0
+        self._last = self.match.last_result  # as the screen opens, so that no later one shows early
         self._thought: Pending[Decision] | None = None
         self._assessed: Pending[Assessment] | None = None
         duel = scene.duel
@@ -133,23 +134,30 @@ class Coach:
         self.hinting = True
         self.host.sounds.cue("hint")
 
-    def view(self, centre: Picker | Felt | Receipt, title: str, tag: str = "") -> TableView:
+    def view(self, centre: Picker | Felt, title: str, tag: str = "") -> TableView:
         """The table around a centre, under a title unless there is a hint or a lesson."""
-        scene, match, words, ended = self.scene, self.match, self.scene.words, isinstance(centre, Receipt)
-        round_ = centre.result.round if isinstance(centre, Receipt) else scene.duel.round
-        over = [match.kind.title, f"Round {round_:,}", *([stake(words, scene.shown.turn)] if scene.shown.turn else [])]
+        scene, match, words = self.scene, self.match, self.scene.words
+        ended = centre.sum.result if isinstance(centre, Felt) and centre.sum else None
+        round_ = ended.round if ended else scene.duel.round
+        over = [
+            match.kind.title,
+            f"Round {round_:,}",
+            *([stake(words, scene.shown.turn)] if scene.shown.turn and not ended else []),
+        ]
         hint = Hint(self.hint, self._assessed.error if self._assessed else None, self.hint_page)
-        lesson = words.fill(match.lesson(match.position if ended else scene.shown, ended))
+        lesson = words.fill(match.lesson(match.position if ended else scene.shown, bool(ended)))
         header = hint if self.hinting else lesson or Heading(" · ".join(over), title)
-        pace, footer = tuple(match.best_pace), self._footer(round_)
-        return TableView(words, centre, tag, header, footer, pace, True, scene.listening, match.kind.coached)
-
-    def _footer(self, round_: int) -> float | str:
-        match, phase = self.match, self.scene.shown.phase
-        opening = round_ == match.record.start.round and not match.scripted
-        bar = self.host.settings.win_bar and phase != "over" and not (opening and phase == "choose")
-        return (
-            match.standing
-            if bar and match.standing is not None
-            else fingerprint_note(match.record.fingerprint) * opening
+        pace, footer = tuple(match.best_pace), self._footer(centre)
+        return TableView(
+            words, centre, tag, header, footer, pace, True, scene.listening, match.kind.coached, self._last
         )
+
+    def _footer(self, centre: Picker | Felt) -> float | str:
+        """The fingerprint until the first roll; then the win-chance bar, or between rounds the last one's sum."""
+        match, scene, turn = self.match, self.scene, self.scene.shown.turn
+        unrolled = isinstance(centre, Picker) or (turn and turn.number == 1 and not centre.selection.turn.rolls)
+        if unrolled and not self._last and not match.scripted:
+            return fingerprint_note(match.record.fingerprint)
+        if self.host.settings.win_bar and match.standing is not None and scene.shown.phase != "over":
+            return match.standing
+        return recap(scene.words, scene.duel, self._last) if self._last and isinstance(centre, Picker) else ""

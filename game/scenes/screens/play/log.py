@@ -47,7 +47,7 @@ class Log(Scene):
         ui.well(row, c.brass if isinstance(step.move, Choose) else None, 8)
         if opens_round:
             ui.caps(f"Round {step.before.round:,}", row.x + 12, row.cy, c.gold, width=92)
-        ui.text(words.name(seat), row.x + 112, row.cy, 16, tones(ui, words.position, seat)[0], width=140)
+        ui.text(words.name(seat), row.x + 112, row.cy, 16, tones(ui, words, seat)[0], width=140)
         faces: tuple[Face, ...] = step.move.faces if isinstance(step.move, Roll) else ()
         for number, face in enumerate(faces):
             draw_face(ui, face, row.x + 276 + number * 32, row.cy, 27)

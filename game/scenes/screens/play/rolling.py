@@ -1,11 +1,12 @@
 """The screen where a round's turns are rolled."""
 
 from collections.abc import Generator
+from functools import partial
 
 from art.dice import Design
 from art.kit.box import Point
 from game.advice import Advisor, Decision
-from game.rules.dice import STEP
+from game.rules.dice import Face
 from game.rules.moves import Bank, Move, Roll, Stop
 from game.rules.play import Step
 from game.rules.position import Position
@@ -13,25 +14,30 @@ from game.rules.turn import Turn
 from game.scenes.screens.play.coach import Coach
 from game.scenes.screens.play.dice_entry import DiceEntry
 from game.scenes.screens.play.in_match import InMatch, Moving
-from game.scenes.screens.play.round_over import RoundOver
+from game.scenes.screens.play.round_end import RoundEnd
+from game.scenes.ui.dialog import Answer, Dialog
 from game.scenes.ui.scene import Host
 from game.scenes.ui.timeline import Script
 from game.scenes.ui.tray import Tray, dice_showing
 from game.scenes.ui.widgets import Ui
 from game.scenes.views.signs import design_of
 from game.scenes.views.table import bank, roll_effects
+from game.scenes.views.table.coaching import worth_key
 from game.scenes.views.table.drawing import draw_table
 from game.scenes.views.table.layout import TRAY
+from game.scenes.views.table.paint_ahead import paint_cards_ahead
 from game.scenes.views.table.view import Felt, PointOut, Press, Toggle
 from game.session.match import Match
 from game.session.selection import Selection
+from game.session.stakes import can_end_game, is_fatal
+from game.session.steady import SAFE, plain_bank, risk
 from game.words.results import deed
 
 SLIDE_SECONDS = 0.35
-LOOK_SECONDS, BANK_SECONDS, STOP_SECONDS = 0.6, 1.2, 2.0  # for following the computer
+LOOK_SECONDS, BANK_SECONDS, STOP_SECONDS = 0.35, 0.9, 1.4  # for following the computer
+SAFE_SECONDS, SAFE_PACE = 0.3, 1.3  # the look at a roll that leaves no decision, and the speed of the next throw
 PROMPTED_ROUNDS = 2
-GRACE_SECONDS = 0.15  # a key that came just too late to skip the throw must not roll again
-
+GRACE_SECONDS = 0.25  # a key that came just too late to skip the throw must not roll again
 NEARLY_STILL = 0.6  # of a throw: from here on a click on a die counts
 
 
@@ -42,7 +48,10 @@ class Rolling(InMatch):
         super().__init__(host, match, advisor)
         self.coach, self.tray = Coach(self), Tray(host, TRAY)
         self.said: tuple[Position, Decision] | None = None  # the decision that the caption tells
-        self._old_score = 0
+        self.ending: RoundEnd | None = None
+        self._freed: tuple[tuple[Face, Point], ...] = ()
+        self._rolling_on = False  # whether the last press goes on banking and rolling while that is safe
+        self._counted_at = 0.0  # the seconds that the last roll's points take to reach the score
         self._show(self.shown.turn or Turn("", 0))
 
     @property
@@ -52,7 +61,37 @@ class Rolling(InMatch):
 
     def _show(self, turn: Turn) -> None:
         self.turn, self.dice = turn, self.shown.dice_of(turn.seat, turn.activity)
-        self.selection = Selection(turn, self.dice)
+        self.selection, self._freed = Selection(turn, self.dice), ()
+        self.meters = self.duel.meters[turn.seat]
+        self.plain = plain_bank(turn, self.dice, self.meters) if turn.showing and not turn.busted else None
+        if self.match.is_human(turn.seat) and self.host.settings.banking != "by-hand":
+            self.selection = self.selection.making(self.plain)
+
+    @property
+    def rolls_on(self) -> bool:
+        """Whether a press of Roll goes on by itself, as it does with the usual bank."""
+        usual = worth_key(self.selection.bank) == worth_key(self.plain or Bank())
+        return usual and self.host.settings.banking == "roll-on" and not (self.real_dice or self.match.scripted)
+
+    @property
+    def safe(self) -> bool:
+        """Whether the picked dice leave a roll that is no decision. Staking a winning turn on the game always is."""
+        planned, turn = self.selection.planned, self.turn
+        winning = turn.score > turn.target and turn.stops_held >= self.meters.stops_needed
+        return risk(planned, self.dice, self.meters) <= SAFE and not (winning and self.decisive)
+
+    @property
+    def decisive(self) -> bool:
+        """Whether the coming roll can end the game. Only the stakes say so, never the result."""
+        return not self.turn.busted and can_end_game(self.duel, self.selection.planned, self.dice)
+
+    def listen(self) -> Moving:
+        if self._rolling_on and self.turn.showing and self.rolls_on and self.safe:
+            self._rolling_on = False
+            yield from self.pause(max(SAFE_SECONDS, self._counted_at - GRACE_SECONDS * 2))
+            return self.selection.bank
+        self._rolling_on = False
+        return (yield from super().listen())
 
     def update(self, seconds: float) -> None:
         self.tray.update()
@@ -75,23 +114,32 @@ class Rolling(InMatch):
                 self._expect_throws()
                 step = yield from self._carry_out((yield from self.coach.decision()))
             if step.result:
-                self.host.go(RoundOver(self.host, self.match, self.advisor, step))
-                return
-            if self.match.over:
+                yield from self._end_round(step)
+            if step.result or self.match.over:
                 self.host.go_to(self.match)
                 return
 
+    def _end_round(self, step: Step) -> Script:
+        self.ending, self.said = RoundEnd(self, step), None
+        self.selection = self.selection.making(None)
+        self.host.chores.add("cards", paint_cards_ahead(self.host, self.words._replace(position=step.after)))
+        yield from self.ending.script()
+        self.listening = bool(self.match.lesson(step.after, at_result=True))  # a lesson waits to be read
+        while self.listening:
+            yield
+
     def _expect_throws(self) -> None:
-        counts = {self.turn.banked(move, self.dice).loose(self.dice) for move in self.turn.banks(self.dice)}
-        for count in (self.dice.dice, *counts):
-            self.tray.expect(self.design, count)
+        for bank_ in (*self.turn.banks(self.dice), self.plain or Bank()):
+            self.tray.expect(self.design, self.turn.loose(self.dice) - len(bank_.faces))
 
     def _next_roll(self, just_banked: bool) -> Moving:
         self.tray.expect(self.design, self.turn.loose(self.dice))
         if self.real_dice and just_banked:
             self.roll()
         if self.real_dice or (self.match.is_human(self.turn.seat) and not just_banked):
-            return (yield from self.listen())
+            roll = yield from self.listen()
+            self._rolling_on = True
+            return roll
         if not just_banked:
             yield from self.pause(LOOK_SECONDS)
         return self.match.roll()
@@ -99,33 +147,46 @@ class Rolling(InMatch):
     def _throw(self, step: Step) -> Script:
         before, after, design = self.turn, step.turn or self.turn, self.design
         yield from self.work(self.tray.skins(design))
+        if not self.fling:
+            yield from self.work(self.tray.flight(design, len(after.showing)))
         side, fling, self.fling = before.seat * 2 - 1, self.fling, None
-        self.said = self.said if before.rolls else None
-        for time in self.during(self.tray.throw(dice_showing(design, after.showing), side, fling)):
-            self.tray.show(time)
+        decisive, pace = self.decisive, SAFE_PACE if self.safe and before.rolls else 1
+        self.said = self.said if before.rolls and not decisive else None
+        if decisive:
+            pace = 1
+            self.host.sounds.hold(True)
+            self.host.sounds.cue("suspense")
+        for time in self.during(self.tray.throw(dice_showing(design, after.showing), side, fling, decisive) / pace):
+            self.tray.show(time * pace)
             yield
         self.tray.show(float("inf"))
+        self.host.sounds.hold(False)
         self._show(after)
-        self.said, self._old_score = None, before.score
-        roll_effects.celebrate(
-            self.effects, self.tray, self.dice, before, after, self.duel.meters[after.seat].fail_limit
+        self.said = None
+        self._counted_at = roll_effects.celebrate(
+            self.effects, self.tray, self.dice, before, after, self.meters.fail_limit
         )
         if after.busted:
             yield
-            yield from self.pause(roll_effects.BUST_SECONDS)
-        else:
-            self.shown = step.after
-            yield from self.pause(GRACE_SECONDS)
+            yield from self.pause(self._counted_at)
+            return
+        if after.combo:
+            self._freed = tuple(zip(before.pieces, self.tray.free_spots(len(before.pieces)), strict=True))
+        self.shown = step.after
+        self._expect_throws()
+        yield from self.pause(GRACE_SECONDS)
 
     def _carry_out(self, decision: Decision) -> Generator[None, None, Step]:
         move = decision.move
         if not self.match.is_human(self.turn.seat):
-            yield from self.pause(LOOK_SECONDS)
+            yield from self.pause(max(0, self._counted_at - GRACE_SECONDS * 2))
             self._point_out(move)
-            self.said = self.shown, decision
-            yield from self.pause(BANK_SECONDS if isinstance(move, Bank) else STOP_SECONDS)
+            plain = isinstance(move, Bank) and self.safe
+            self.said = None if plain else (self.shown, decision)
+            yield from self.pause(SAFE_SECONDS if plain else BANK_SECONDS if isinstance(move, Bank) else STOP_SECONDS)
         elif isinstance(move, Stop):
             self.said = self.shown, decision
+        self._rolling_on = isinstance(move, Bank) and self.rolls_on
         step = self.coach.play(move)
         if isinstance(move, Bank):
             self._slide_to_bank()
@@ -143,7 +204,7 @@ class Rolling(InMatch):
         for index in self.selection.picked:
             slot = next(slot for slot in arriving if slot[0] == self.turn.showing[index])
             arriving.remove(slot)
-            end = bank.slot_box(slot, self.dice, max(planned.stops, self.duel.meters[planned.seat].stops_needed))
+            end = bank.slot_box(slot, self.dice, max(planned.stops, self.meters.stops_needed))
             slide = roll_effects.sliding(self.design, slot[0], self.tray.spot(index).centre, end.centre)
             self.effects.start(slot, SLIDE_SECONDS, slide)
             self.host.sounds.cue("bank")
@@ -159,7 +220,7 @@ class Rolling(InMatch):
             self.submit(self.match.roll(), fling)
 
     def dragged(self, start: Point, end: Point, velocity: Point) -> None:
-        if self.listening and (fling := self.tray.fling(start, end, velocity)):
+        if self.listening and not self.ending and (fling := self.tray.fling(start, end, velocity)):
             self.roll(fling)
 
     def press(self, press: Press) -> None:
@@ -168,13 +229,28 @@ class Rolling(InMatch):
             case "roll":
                 self.roll()
             case "stop":
-                self.submit(Stop())
+                self._stop()
+            case "pick":
+                self._point_out(Bank() if self.selection.picked else self.plain or Bank())
+                self.host.sounds.cue("select" if self.selection.picked else "deselect")
+            case "continue":
+                self.listening = False
+                self.resume()
             case Toggle(die):
                 self._toggle(die)
             case PointOut(move):
                 self._point_out(move)
             case _:
                 self.coach.press(press)
+
+    def _stop(self) -> None:
+        turn, stop = self.turn, partial(self.submit, Stop())
+        if turn.score > turn.target or not is_fatal(self.duel, turn.seat, turn.activity, turn.target - turn.score):
+            stop()
+            return
+        game = "run" if self.words.endless else "duel"
+        text = f"Stopping {turn.target - turn.score:,} short knocks {self.words.name(turn.seat)} out."
+        self.host.push(Dialog(self.host, f"Give up the {game}?", text, [Answer("Play on"), Answer("Give up", stop)]))
 
     def _point_out(self, move: Move) -> None:
         self.selection = self.selection.making(move)
@@ -183,6 +259,7 @@ class Rolling(InMatch):
 
     def _toggle(self, index: int) -> None:
         if not self.listening:
+            self._rolling_on = False  # reaching for a die takes the turn back in hand
             self.skip()
         if not (self.listening and self.turn.showing and self.selection.bankable(index)):
             return
@@ -196,32 +273,42 @@ class Rolling(InMatch):
     @property
     def caption(self) -> str:
         """The last decision, or how to bank for as long as a newcomer may wonder."""
+        if self.ending:
+            return self.ending.caption
         if self.said:
             position, decision = self.said
             return deed(self.words._replace(position=position), decision.move, decision.facts)
         early = self.listening and self.duel.round <= PROMPTED_ROUNDS and not self.match.scripted
-        idle = not self.selection.picked and any(map(self.selection.bankable, range(len(self.turn.showing))))
-        return "Pick Stops or combo pieces to bank them before you roll" * (early and idle)
+        if not (early and self.plain and self.plain.faces) or self.decisive:
+            return ""
+        if self.selection.picked:
+            return "Ringed dice are banked when you roll. Pick one to put it back"
+        return "Pick Stops or combo pieces to bank them before you roll"
 
     def draw(self, ui: Ui) -> None:
         turn, human, hint = self.turn, self.match.is_human(self.turn.seat), self.coach.hint
-        counted_up = self._old_score + (turn.score - self._old_score) * self.effects.share("score")
-        taught = self.match.next_move if self.listening and turn.showing else None
+        taught = self.match.next_move if self.listening and turn.showing and not self.ending else None
         felt = Felt(
             self.selection,
-            self.duel.meters[turn.seat],
-            round(counted_up / STEP) * STEP if turn.rolls else turn.score,
+            self.meters,
+            roll_effects.counted_score(self.effects, turn, self.dice),
             self.tray.spots,
             resting=self.tray.progress == 1,
             in_reach=self.tray.progress > NEARLY_STILL,
-            pickable=human and not turn.busted,
+            pickable=human and not (turn.busted or self.ending),
             advised=hint.options[0].move if hint and hint.options else taught,
             advice="Best" if hint else "This",
             caption=self.caption,
             on_the_way=tuple(slot for slot in bank.slots(turn) if self.effects.share(slot) < 1),
             real_dice=self.real_dice,
+            plain=None if self.ending else self.plain,
+            rolls_on=self.rolls_on,
+            decisive=self.decisive and not self.ending,
+            freed=tuple(die for die in self._freed if self.effects.share(("freed", die[0])) == 1),
+            sum=self.ending.sum if self.ending else None,
         )
-        view = self.coach.view(felt, ui.theme.activities[turn.activity], "Your turn" if human else "Rolling")
+        tag = "" if self.ending else "Your turn" if human else "Rolling"
+        view = self.coach.view(felt, ui.theme.activities[turn.activity], tag)
         draw_table(ui, view, self.tray.scatter, self.press, self.effects.share("shake"))
         self.draw_corners(ui)
         self.effects.draw(ui)

@@ -1,7 +1,10 @@
 """The bank under the tray: the Stops and combo pieces that are set aside."""
 
+from functools import partial
+
 from art.colour import Rgb, mix
 from art.kit.box import Box
+from art.kit.canvas import RIGHT
 from art.kit.plates import Plate
 from game.rules.dice import STOP, Activity, Face
 from game.rules.turn import Turn
@@ -9,12 +12,15 @@ from game.scenes.ui.tray import draw_portrait
 from game.scenes.ui.widgets import Ui
 from game.scenes.views.signs import design_of
 from game.scenes.views.table.layout import BANK
-from game.scenes.views.table.view import Felt
+from game.scenes.views.table.view import Act, Felt, TableView
 from game.words.faces import face_name
+from game.words.numbers import counted
 
 Slot = tuple[Face, int]  # a face, and which of its kind
-SLOT, GAP, DIE = 66, 5, 60
-STOPS_LEFT, COMBO_LABEL = BANK.x + 88, 112
+SLOT, GAP, DIE = 62, 4, 56
+STOPS = Box(BANK.x + 14, BANK.cy - SLOT / 2, 204, SLOT)
+PUT_BACK = Box(STOPS.right + 10, BANK.cy - 19, 124, 38)
+COMBO_LABEL = 88
 
 
 def slots(turn: Turn) -> list[Slot]:
@@ -30,40 +36,44 @@ def slot_box(slot: Slot, dice: Activity, stop_slots: int) -> Box:
     """Where a slot is. Many Stops overlap like a hand of cards."""
     face, number = slot
     if face == STOP:
-        pitch = min(SLOT + GAP, (_combo_left(dice) - 28 - STOPS_LEFT - SLOT) / max(1, stop_slots - 1))
-        return Box(round(STOPS_LEFT + number * pitch), BANK.cy - SLOT / 2, SLOT, SLOT)
+        pitch = min(SLOT + GAP, (STOPS.w - SLOT) / max(1, stop_slots - 1))
+        return Box(round(STOPS.x + number * pitch), BANK.cy - SLOT / 2, SLOT, SLOT)
     return Box(_combo_left(dice) + COMBO_LABEL + dice.pieces.index(face) * (SLOT + GAP), BANK.cy - SLOT / 2, SLOT, SLOT)
 
 
-def draw_bank(ui: Ui, felt: Felt) -> None:
+def draw_bank(ui: Ui, view: TableView, felt: Felt, act: Act) -> None:
     """A turn's bank, with the slots lit that the picked dice would fill."""
-    (turn, dice, _), planned, needed = felt.selection, felt.selection.planned, felt.meters.stops_needed
-    c, left, design = ui.colours, _combo_left(dice), design_of(ui.theme, turn.activity, dice)
+    (turn, dice, picked), planned, needed = felt.selection, felt.selection.planned, felt.meters.stops_needed
+    c, design, stop_slots = ui.colours, design_of(ui.theme, turn.activity, dice), max(needed, planned.stops)
+    pieces = () if "combo" in view.hidden else dice.pieces
     ui.panel(BANK, radius=16)
-    ui.caps("Bank", BANK.x + 18, BANK.cy - 13)
-    ui.text("Stops", BANK.x + 18, BANK.cy + 11, 21, c.stop, weight="Black")
-    ui.rule(left - 14, BANK.cy, height=66)
-    reachable = planned.combo_in_reach(dice)
-    ui.caps("Combo", left, BANK.cy - 21)
-    ui.text(f"+{dice.combo}", left, BANK.cy + 3, 27, c.combo if reachable else c.muted, weight="Black")
-    note, colour = ("for all pieces", c.muted) if reachable else ("Too few dice", c.fail)
-    ui.text(note, left, BANK.cy + 28, 14, colour, width=COMBO_LABEL - 6)
-
-    stop_slots = max(needed, planned.stops)
-    every = [(STOP, number) for number in range(stop_slots)] + [(piece, 0) for piece in dice.pieces]
-    for slot in every:
+    for slot in [(STOP, number) for number in range(stop_slots)] + [(piece, 0) for piece in pieces]:
         box, colour = slot_box(slot, dice, stop_slots), c.stop if slot[0] == STOP else c.combo
-        _hollow(ui, box, colour if slot in slots(planned) else None)
+        lit = slot in slots(planned) or (turn.combo and slot[0] != STOP)
+        _hollow(ui, box, colour if lit else None)
         if slot in slots(turn) and slot not in felt.on_the_way:
             draw_portrait(ui, design, slot[0], *box.centre, DIE)
         else:
-            ui.icon(slot[0], *box.centre, 34, colour if slot in slots(planned) else mix(c.felt_deep, colour, 0.42))
+            ui.icon(slot[0], *box.centre, 34, colour if lit else mix(c.felt_deep, colour, 0.42))
+    tip = f"It takes {counted(needed, 'Stop')} to end this turn, banked or showing. A banked die is not rolled again."
+    ui.explain("bank", STOPS, tip)
+    if view.listening and felt.plain and (picked or felt.plain.faces):
+        tip = "The usual bank is every new piece and every Stop, unless a spare Stop would put the combo out of reach."
+        ui.button("pick", PUT_BACK, "Put back" if picked else "Pick", partial(act, "pick"), shortcut="pick", tip=tip)
+    if pieces:
+        _combo(ui, dice, planned.combo_in_reach(dice))
 
-    tip = "Banked Stops count toward ending the turn, and are not rolled again. Fewer dice bust less and score less."
-    ui.explain("bank", Box(BANK.x + 8, BANK.y + 8, left - BANK.x - 30, BANK.h - 16), tip)
+
+def _combo(ui: Ui, dice: Activity, reachable: bool) -> None:
+    c, left = ui.colours, _combo_left(dice)
+    x, label = left + COMBO_LABEL - 10, "Combo" if reachable else "Too few dice"
+    ui.text(label, x, BANK.cy - 16, 13, c.muted if reachable else c.fail, align=RIGHT, width=COMBO_LABEL - 8)
+    ui.text(
+        f"+{dice.combo}", x, BANK.cy + 9, 27, c.combo if reachable else c.muted, weight="Black", align=RIGHT, width=78
+    )
     tip = f"Hold {', '.join(map(face_name, dice.pieces))} at once, banked or just rolled, for {dice.combo} points."
     tip += " Their dice are then freed." if reachable else " This bank leaves too few dice to show the rest."
-    ui.explain("combo", Box(left - 6, BANK.y + 8, BANK.right - left - 2, BANK.h - 16), tip)
+    ui.explain("combo", Box(left, BANK.y + 8, BANK.right - left - 8, BANK.h - 16), tip)
 
 
 def _hollow(ui: Ui, box: Box, lit: Rgb | None) -> None:

@@ -73,7 +73,7 @@ def draw_win_bar(ui: Ui, words: Words, value: float) -> None:
         ui.text(f"Expected final score {words.value(value)}", WIN_BAR.cx, WIN_BAR.cy, 13, c.gold, align=CENTRE)
         return
     bar = WIN_BAR.inset(96, 0)
-    left, right = (tones(ui, words.position, seat)[0] for seat in (0, 1))
+    left, right = (tones(ui, words, seat)[0] for seat in (0, 1))
     ui.plate(bar, Plate(right, mix(right, c.night, 0.3)))
     ui.plate(bar._replace(w=max(bar.h, round(bar.w * value))), Plate(left, mix(left, c.night, 0.3)))
     ui.icon("diamond", round(bar.x + bar.w * value), bar.cy, 15, c.text)

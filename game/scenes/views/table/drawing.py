@@ -1,6 +1,5 @@
 """The one function that draws the table."""
 
-from art.kit.box import Point
 from art.kit.canvas import CENTRE
 from game.scenes.ui import chrome, flourishes
 from game.scenes.ui.tray import Scatter, draw_scatter
@@ -8,10 +7,10 @@ from game.scenes.ui.widgets import Ui
 from game.scenes.views.table import bank, buttons, coaching, felt
 from game.scenes.views.table.cards import draw_cards
 from game.scenes.views.table.layout import WIN_BAR
-from game.scenes.views.table.panels import draw_panel
-from game.scenes.views.table.receipt import draw_receipt
+from game.scenes.views.table.panels import Side, draw_panel
 from game.scenes.views.table.status import draw_status
-from game.scenes.views.table.view import Act, Felt, Heading, Hint, Picker, Press, Receipt, TableView
+from game.scenes.views.table.view import Act, Felt, Heading, Hint, Press, TableView
+from game.session.stakes import is_fatal, stake_of
 
 
 def _ignore(press: Press) -> None:
@@ -20,30 +19,33 @@ def _ignore(press: Press) -> None:
 
 def draw_table(ui: Ui, view: TableView, dice: Scatter | None = None, act: Act = _ignore, shake: float = 1) -> None:
     """Draw a view, with `dice` on its felt. `act` takes every press, and `shake` is how far a jolt has died away."""
-    jolt = flourishes.shake(ui, shake)
     if isinstance(centre := view.centre, Felt):
-        ui.reuse("status", draw_status, centre.selection.turn._replace(score=centre.score), centre.meters)
-        with ui.shifted(*jolt):
+        ui.reuse(
+            "status", draw_status, view.duel._replace(turn=None), centre.turn, centre.selection.dice, centre.meters
+        )
+        with ui.shifted(*flourishes.shake(ui, shake)):
             ui.reuse("under the dice", felt.draw_under_dice, centre)
             if dice:
                 draw_scatter(ui, dice)
-    ui.reuse("table", _around_the_dice, view, act, jolt if isinstance(centre, Receipt) else (0, 0))
+    ui.reuse("table", _around_the_dice, view, act)
 
 
-def _around_the_dice(ui: Ui, view: TableView, act: Act, jolt: Point) -> None:
+def _around_the_dice(ui: Ui, view: TableView, act: Act) -> None:
     words, centre = view.words, view.centre
     if isinstance(centre, Felt):
         felt.draw_over_dice(ui, view, centre, act)
-        bank.draw_bank(ui, centre)
-    elif isinstance(centre, Picker):
-        draw_cards(ui, words, view.duel, centre, act if view.listening else None)
+        bank.draw_bank(ui, view, centre, act)
     else:
-        draw_receipt(ui, words, view.duel, centre)
+        draw_cards(ui, view, centre, act)
     if view.buttons:
         buttons.draw_buttons(ui, view, act)
+    turn = centre.turn if isinstance(centre, Felt) and not (centre.sum and centre.sum.landed) else None
     for seat in (0, 1):
-        with ui.shifted(*jolt if isinstance(centre, Receipt) and seat == centre.result.loser else (0, 0)):
-            draw_panel(ui, words, view.duel, seat, view.tag * (seat == words.position.to_move), view.best_pace)
+        tag, stake = view.tag * (seat == words.position.to_move), stake_of(seat, turn)
+        fatal = bool(
+            turn and (stake.bust or seat == turn.seat) and is_fatal(view.duel, seat, turn.activity, stake.bust)
+        )
+        draw_panel(ui, words, Side(seat, tag, view.best_pace, stake, fatal, view.last, view.hidden))
     match view.header:
         case Heading(over, title):
             chrome.title(ui, over, title)

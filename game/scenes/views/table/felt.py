@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from art.colour import mix
+from art.colour import BLACK, WHITE, Rgb, mix
 from art.kit.box import Box
 from art.kit.canvas import CENTRE
 from art.kit.lettering import fit, measure
@@ -10,36 +10,57 @@ from art.kit.plates import Plate, ring
 from game.rules.dice import FAIL
 from game.rules.turn import Turn
 from game.scenes.ui.controls import Control
+from game.scenes.ui.tray import draw_portrait
 from game.scenes.ui.widgets import Ui
-from game.scenes.views.signs import face_colour
+from game.scenes.views.signs import design_of, draw_faces, face_colour, is_big
 from game.scenes.views.table.layout import TRAY
+from game.scenes.views.table.round_sum import draw_round_sum
 from game.scenes.views.table.view import Act, Felt, TableView, Toggle
-from game.words.faces import shown_face_tip
+from game.words.faces import dice_in_words, shown_face_tip
 from game.words.seats import Words
+
+FREED_DIE = 74
 
 
 def draw_under_dice(ui: Ui, felt: Felt) -> None:
-    """The tray, a glow under each Fail and a ring around each picked die, once they rest."""
+    """The tray, a glow under each Fail and big face, and a ring around each picked die, once they rest."""
     ui.tray(TRAY)
+    if felt.decisive:
+        ui.plate(TRAY, Plate(BLACK, BLACK, 46, 0, ui.colours.fail, line_width=4))
     for index, (face, spot) in enumerate(zip(felt.selection.turn.showing, felt.spots * felt.resting, strict=False)):
         if face == FAIL:
             ui.light(spot.inset(-44), ui.colours.fail, 1)
+        if is_big(face):
+            ui.light(spot.inset(-54), ui.colours.gold, 1)
+            ui.icon("rays", *spot.centre, spot.w * 1.6, mix(ui.colours.gold, WHITE, 0.3))
         if index in felt.selection.picked:
             ui.stamp(ring, *spot.centre, spot.w * 0.62, 3.5, face_colour(face, ui.colours))
 
 
 def draw_over_dice(ui: Ui, view: TableView, felt: Felt, act: Act) -> None:
     """The dice's controls, words on those that are picked or advised, and the caption."""
-    spots = felt.spots
+    spots, (turn, dice, _) = felt.spots, felt.selection
+    faces = Box.around(TRAY.cx, TRAY.y + 13, len(dice.faces) * 33, 26)
+    ui.plate(faces.inset(-6, -4), Plate(ui.colours.panel, ui.colours.night, 11, line=ui.colours.brass))
+    draw_faces(ui, dice.faces, faces)
+    ui.explain("faces", faces, dice_in_words(dice))
+    for face, (x, y) in felt.freed:
+        draw_portrait(ui, design_of(ui.theme, turn.activity, dice), face, x, y, FREED_DIE)
+        ui.chip("Freed", x, y + FREED_DIE / 2, ui.colours.combo)
     if felt.in_reach:
         _add_controls(ui, felt, act)
-    for index in felt.selection.picked:
+    for index in felt.selection.picked if spots else ():
         ui.chip("Bank", spots[index].cx, spots[index].bottom + 4, ui.colours.gold, solid=True)
-    for index in felt.selection.making(felt.advised).picked:
+    for index in felt.selection.making(felt.advised).picked if spots else ():
         ui.chip(felt.advice, spots[index].cx, spots[index].y - 4, ui.colours.good, solid=True)
     if view.listening and not felt.selection.turn.rolls:
         _invite(ui, view.words, felt.selection.turn, felt.real_dice)
-    draw_caption(ui, TRAY, felt.caption)
+    if felt.sum and felt.sum.terms and not felt.sum.landed:
+        draw_round_sum(ui, view.words, view.duel, felt.sum)
+    if felt.decisive and not felt.caption:
+        draw_caption(ui, TRAY, f"This roll can end the {'run' if view.words.endless else 'duel'}", ui.colours.fail)
+    else:
+        draw_caption(ui, TRAY, felt.caption)
 
 
 def _add_controls(ui: Ui, felt: Felt, act: Act) -> None:
@@ -67,12 +88,12 @@ def _invite(ui: Ui, words: Words, turn: Turn, real: bool) -> None:
     ui.text(how, box.cx, box.cy + 22, 16, ui.colours.muted, weight="Medium", align=CENTRE, width=box.w - 30)
 
 
-def draw_caption(ui: Ui, tray: Box, text: str) -> None:
-    """A line on the tray's near rail."""
+def draw_caption(ui: Ui, tray: Box, text: str, alarm: Rgb | None = None) -> None:
+    """A line on the tray's near rail, which glows with an `alarm`."""
     if not text:
         return
     c, room = ui.colours, tray.w - 50
     width = measure(*fit(text, ui.type(16), room))
     box = Box.around(tray.cx, tray.bottom - 11, round(width) + 36, 32)
-    ui.plate(box, Plate(mix(c.panel, c.night, 0.4), c.night, 16, line=c.brass, shadow=True))
+    ui.plate(box, Plate(mix(c.panel, c.night, 0.4), c.night, 16, line=alarm or c.brass, glow=alarm, shadow=True))
     ui.text(text, box.cx, box.cy, 16, align=CENTRE, width=room)

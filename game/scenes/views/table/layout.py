@@ -3,6 +3,9 @@
 from art.kit.box import Box
 
 PANELS = Box(24, 88, 236, 612), Box(1020, 88, 236, 612)
+FACE_RADIUS = 42
+FACES = tuple((panel.x + 56, panel.y + 60) for panel in PANELS)  # a rival's
+ASIDES = tuple(Box(panel.x + 12, panel.y + 106, panel.w - 24, 54) for panel in PANELS)  # a score, or a rival's line
 STRIP = Box(196, 6, 852, 70)  # takes the title's place for a hint or a lesson
 CENTRE_COLUMN = Box(280, 88, 720, 544)
 STATUS = Box(280, 88, 720, 86)

@@ -1,33 +1,42 @@
-"""The endless score, in place of the Dom's dial: its two parts, the next relief and the pace."""
+"""What an endless run adds to the panels: the score on the player's side, and the next relief on the other."""
 
 from collections.abc import Sequence
 
-from art.kit.box import Box
-from art.kit.canvas import CENTRE
+from art.kit.box import Box, Point
+from art.kit.canvas import CENTRE, LEFT, RIGHT
 from game.rules.duel import Duel
 from game.rules.endless import DOM, SUB, Endless, relief_mark
 from game.scenes.ui.widgets import Ui
-from game.words.meters import pace
+from game.scenes.views.signs import tones
+from game.scenes.views.table.gauge import draw_gauge
+from game.words.meters import best_note
 from game.words.seats import Words
 
 
 def draw_run_score(ui: Ui, words: Words, duel: Duel, box: Box, best: Sequence[int]) -> None:
-    """The run so far."""
-    c, run, dealt = ui.colours, duel.endless or Endless(), duel.meters[DOM].damage
-    dealt_name, taken_name = words.term(DOM, "damage"), f"{words.term(SUB, 'damage')} taken"
-    ui.well(box)
-    inner = box.inset(12, 0)
-    ui.caps("Your score", box.cx, box.y + 17, align=CENTRE)
-    ui.heading(f"{duel.score:,}", box.cx, box.y + 47, 38, width=inner.w)
-    ui.text(pace(duel, best), box.cx, box.y + 79, 14, c.muted, weight="Medium", align=CENTRE, width=inner.w)
-    ui.figure(Box(inner.x, box.y + 98, inner.w, 20), dealt_name, f"{dealt:,}", c.dom, 17)
-    ui.figure(Box(inner.x, box.y + 121, inner.w, 20), taken_name, f"{run.taken:,}", c.sub, 17)
-    tip = f"The score is the {dealt_name} that you deal plus all the {taken_name}, relieved or not."
-    ui.explain("score", box._replace(h=146), tip)
+    """The score, with the best beside it."""
+    c, taken, beaten = ui.colours, (duel.endless or Endless()).taken, bool(best) and duel.score > best[-1]
+    ui.well(box, c.gold if beaten else None)
+    ui.caps("Score", box.x + 12, box.y + 14)
+    note = best_note(duel.score, best)
+    used = ui.text(note, box.right - 10, box.y + 14, 13, c.gold if beaten else c.muted, align=RIGHT, width=128)
+    used = ui.heading(f"{duel.score:,}", box.x + 12, box.y + 36, 26, LEFT, 120)
+    if best:
+        ui.bar(Box(box.x + 22 + used, box.y + 33, box.w - 32 - used, 7), duel.score / max(1, best[-1]), c.gold)
+    dealt = f"the {duel.meters[DOM].damage:,} {words.term(DOM, 'damage')} that you have dealt"
+    ui.explain("score", box, f"The score is {dealt}, plus the {taken:,} {words.term(SUB, 'damage')} taken.")
 
-    last = relief_mark(run.reliefs)
-    ui.bar(Box(inner.x, box.y + 154, inner.w, 10), (dealt - last) / (run.next_relief - last), c.good)
-    to_go = max(0, run.next_relief - dealt)
-    ui.text(f"Relief in {to_go:,}", box.cx, box.y + 181, 15, c.good, align=CENTRE, width=inner.w)
-    tip = f"At {run.next_relief:,} {dealt_name}, a relief removes half of your {words.term(SUB, 'damage')}, up to 50%."
-    ui.explain("relief", Box(box.x, box.y + 146, box.w, box.h - 146), tip)
+
+def draw_goal(ui: Ui, words: Words, duel: Duel, at: Point, at_stake: int) -> None:
+    """The way to the next relief, in place of a damage dial."""
+    c, run, dealt, (x, y) = ui.colours, duel.endless or Endless(), duel.meters[DOM].damage, at
+    last, (bright, deep) = relief_mark(run.reliefs), tones(ui, words, DOM)
+    share, further = ((dealt + more - last) / (run.next_relief - last) for more in (0, at_stake))
+    draw_gauge(ui, at, share, share, further, deep, bright)
+    ui.caps("Relief in", x, y - 34, c.good, CENTRE, 96)
+    ui.text(f"{max(0, run.next_relief - dealt):,}", x, y, 44, weight="Black", align=CENTRE, width=116)
+    ui.caps(words.term(DOM, "damage"), x, y + 34, bright, CENTRE, 104)
+    tip = (
+        f"At {run.next_relief:,} {words.term(DOM, 'damage')}, a relief removes half of your {words.term(SUB, 'damage')}"
+    )
+    ui.explain("relief", Box.around(x, y, 196, 196), f"{tip}, up to 50%.")

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from typing import Literal, NamedTuple
 
-from art.kit.box import Box
+from art.kit.box import Box, Point
 from game.advice import Assessment, Option
 from game.rules.dice import Face
 from game.rules.duel import Duel, RoundResult
 from game.rules.meters import Meters
-from game.rules.moves import Choose, Move
-from game.session.beats import Beat
+from game.rules.moves import Bank, Choose, Move
+from game.rules.turn import Turn
 from game.session.selection import Selection
 from game.words.seats import Words
 
@@ -26,7 +26,7 @@ class PointOut(NamedTuple):
     move: Move
 
 
-Press = Choose | Toggle | PointOut | Literal["roll", "stop", "hint", "more options", "continue"]
+Press = Choose | Toggle | PointOut | Literal["roll", "stop", "pick", "hint", "more options", "continue"]
 Act = Callable[[Press], object]
 
 
@@ -37,6 +37,15 @@ class Picker(NamedTuple):
     ranked: tuple[Option, ...] = ()
     line: str = ""
     note: str = ""
+    focus: str | None = None  # the card whose faces show, unless the mouse is on another
+
+
+class Sum(NamedTuple):
+    """A round's end on the felt: how many of its three terms show, and whether its damage has landed."""
+
+    result: RoundResult
+    terms: int = 0
+    landed: bool = False
 
 
 class Felt(NamedTuple):
@@ -54,14 +63,16 @@ class Felt(NamedTuple):
     caption: str = ""
     on_the_way: tuple[tuple[Face, int], ...] = ()  # bank slots whose dice have not yet arrived
     real_dice: bool = False
+    plain: Bank | None = None  # what one press picks, where one may
+    rolls_on: bool = False  # whether Roll goes on while it is safe
+    decisive: bool = False  # whether the coming roll, or the one in the air, can end the game
+    freed: tuple[tuple[Face, Point], ...] = ()  # the dice that a combo has put back on the felt
+    sum: Sum | None = None
 
-
-class Receipt(NamedTuple):
-    """A round's end: the steps told so far, each with how far it has faded in."""
-
-    result: RoundResult
-    told: tuple[tuple[Beat, float], ...]
-    steps: int
+    @property
+    def turn(self) -> Turn:
+        """The turn, with its score as far as it has counted up."""
+        return self.selection.turn._replace(score=self.score)
 
 
 class Heading(NamedTuple):
@@ -83,7 +94,7 @@ class TableView(NamedTuple):
     """One picture of the table, but for the dice in the air."""
 
     words: Words  # with the players, and the position that is shown
-    centre: Picker | Felt | Receipt
+    centre: Picker | Felt
     tag: str = ""  # on the panel of the side to move
     header: Heading | Hint | str | None = None  # a string is a lesson
     footer: float | str = ""  # seat 0's value, or a note
@@ -91,6 +102,8 @@ class TableView(NamedTuple):
     buttons: bool = False
     listening: bool = False  # whether a press may make a move
     coached: bool = False
+    last: RoundResult | None = None  # of the round before
+    hidden: frozenset[str] = frozenset()  # parts not yet taught: meters, activities, "odds", "combo" or "hint"
 
     @property
     def duel(self) -> Duel:
