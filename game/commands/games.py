@@ -10,6 +10,7 @@ from game.rules.errors import BadInput
 from game.storage import fields
 from game.storage.record import Record, record_document, record_json
 from game.storage.store import GAMES_FILE, GameSummary, Store
+from game.words.labels import marks_of
 
 ID_DIGITS = 8
 HEADINGS = ("Id", "Date", "Mode", "Players", "Rounds", "Result", "Marks")
@@ -56,4 +57,12 @@ def _row(game: GameSummary) -> tuple[object, ...]:
     else:
         result = f"{names[game.winner]} won" if game.score is None else f"scored {game.score:,}"
     mode = "daily" if game.daily else game.mode
-    return game.id[:ID_DIGITS], game.date, mode, " v ".join(names), game.rounds, result, " ".join(sorted(game.marks))
+    return (
+        game.id[:ID_DIGITS],
+        game.date,
+        mode,
+        " v ".join(names),
+        game.rounds,
+        result,
+        " ".join(sorted(marks_of(game))),
+    )

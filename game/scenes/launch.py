@@ -20,6 +20,7 @@ from game.scenes.screens.title import Title
 from game.scenes.shell.app import App
 from game.scenes.shell.window import Window, open_display
 from game.scenes.ui.dialog import Answer, Dialog
+from game.session.pacesetters import Pacesetters
 from game.session.places import NewGame
 from game.storage.crash import write_crash_log
 from game.storage.store import Store
@@ -39,11 +40,13 @@ def open_game(launch: Launch, advisor: Advisor, size: tuple[int, int] | None = N
     flags = {"theme": launch.theme, "muted": launch.mute, "fullscreen": launch.fullscreen}
     app = App(window, store, advisor, {name: value for name, value in flags.items() if value})
     host = app.host
-    host.route = Routes(host, store, advisor, launch)
+    pacesetters = Pacesetters(store, advisor)
+    host.watchers.append(pacesetters.poll)
+    host.route = Routes(host, store, advisor, launch, pacesetters)
     if launch.record:
         host.go_to(launch.record)
     else:
-        host.go(title := Title(host, store, advisor, launch))
+        host.go(title := Title(host, store, advisor, launch, pacesetters))
         if launch.mode or launch.opponent:
             Setup(host, store, launch, NewGame(launch.mode)).start()
         else:

@@ -6,6 +6,8 @@ from functools import partial
 
 from game.advice import Advisor
 from game.commands.options import Launch
+from game.rules.moves import Move
+from game.scenes.screens.daily import DailyScreen
 from game.scenes.screens.ladder import LadderScreen
 from game.scenes.screens.play.choosing import Choosing
 from game.scenes.screens.play.game_over import GameOver
@@ -17,7 +19,8 @@ from game.scenes.screens.title import Title
 from game.scenes.ui.dialog import Answer, Dialog
 from game.scenes.ui.scene import HOME, Host, Scene
 from game.session.match import Match
-from game.session.places import Farewell, Ladder, NewGame
+from game.session.pacesetters import Pacesetters
+from game.session.places import Daily, Farewell, Ladder, NewGame
 from game.storage.record import Record
 from game.storage.store import Store
 
@@ -37,30 +40,45 @@ class Routes:
     store: Store
     advisor: Advisor
     launch: Launch
+    pacesetters: Pacesetters
 
     def __call__(self, place: object) -> Scene:
         host, store = self.host, self.store
         match place:
             case Record():
+                if place.daily and place.start.gauntlet:
+                    self.pacesetters.start(place.daily)
                 return self._for_match(Match(place, store))
             case Match():
                 return self._for_match(place)
             case NewGame():
                 return Setup(host, store, self.launch, place)
+            case Daily():
+                return DailyScreen(host, store, self.pacesetters, place)
             case Ladder():
                 return LadderScreen(host, store, place, self.launch.seed)
             case Farewell(title, text, label, onward):
                 return Dialog(host, title, text, [Answer(label, partial(host.visit, onward)), Answer("Title")])
         assert place == HOME, place
         host.sounds.set_tension(0)
-        return Title(host, store, self.advisor, self.launch)
+        return Title(host, store, self.advisor, self.launch, self.pacesetters)
+
+    def _take(self, match: Match, move: Move) -> None:
+        match.play(move)
+        self.host.go_to(match)
 
     def _for_match(self, match: Match) -> Scene:
         if match.over:
             self.host.sounds.set_tension(0)
             ending = match.kind.ending
             return self(ending(match.record)) if ending else GameOver(self.host, match, self.store, self.advisor)
-        phase = match.position.phase
+        if match.position.phase == "deal":
+            match.play(match.roll())
+        if (phase := match.position.phase) == "boon":
+            answers = [Answer(str(move), partial(self._take, match, move)) for move in match.position.choices()]
+            dialog = Dialog(self.host, "Take a boon", "", answers)
+            vars(dialog)["match"] = match
+            return dialog
         if not match.prepared and match.position.mode != "roll-off":
             learning = self.advisor.prepare(match.position)
             if match.must_repeat and learning.answer is None and phase != "roll-off":

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from game.rivals import Rival
+from game.session.daily_standing import DailyStanding, standing_on
 from game.session.kinds.ladder import next_rival
 from game.storage import daily
 from game.storage.store import GameSummary, Store
@@ -16,13 +17,11 @@ class Greeting(NamedTuple):
     rungs: dict[str, bool]
     rival: Rival | None
     best: GameSummary | None
-    best_table: str
-    daily_done: bool
+    daily: DailyStanding
 
 
 def greeting_for(store: Store, name: str) -> Greeting:
     """Look a player up."""
     name, rungs = store.spelling(name), store.rungs(name)
-    best = store.best_run(name)
-    known = name in store.players()
-    return Greeting(name, known, rungs, next_rival(rungs), best, "", store.daily_tried(daily.today(), name))
+    today = standing_on(store, daily.today(), name)
+    return Greeting(name, name in store.players(), rungs, next_rival(rungs), store.best_run(name), today)

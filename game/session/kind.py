@@ -56,3 +56,4 @@ class Kind:
     standing: Callable[[Record, Store], str] = lambda record, store: ""  # the score beyond this game, such as a series
     prizes: Callable[[Record, Store], tuple[str, ...]] = lambda record, store: ()  # what a finished game has earned
     goal: Callable[[Record, Store], str] = lambda record, store: ""  # what to try for next
+    share: Callable[[Record, Store], str] | None = None  # the result, as a line to paste

@@ -17,6 +17,14 @@ class NewGame:
 
 
 @dataclass(frozen=True)
+class Daily:
+    """A day's run and its medals: today's, for the player who last played, unless others are named."""
+
+    date: str | None = None
+    name: str | None = None
+
+
+@dataclass(frozen=True)
 class Ladder:
     """The ladder of the player with this name, or else of the one who last played."""
 

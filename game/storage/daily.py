@@ -1,13 +1,21 @@
 """The daily run: the same dice for everyone on a UTC date."""
 
 from datetime import UTC, datetime
+from datetime import date as Date
 
+from game.rivals import LADDER
+from game.rules.dice import arcade_dice
 from game.rules.fair import fingerprint
+from game.rules.gauntlet import GAUNTLET, TWISTS
+from game.rules.play import steps
 from game.rules.position import Position, new_game
 from game.storage.record import Player, Record, clean_name
+from game.words.boons import TWIST_WORDS
+from game.words.daily import stage_story
+from game.words.labels import marks_of
 from game.words.numbers import counted
 
-LEVEL = "master"
+LEVEL = "master"  # the opponent in the first release's dailies, which were plain endless
 
 
 def today() -> str:
@@ -15,19 +23,30 @@ def today() -> str:
     return datetime.now(UTC).date().isoformat()
 
 
+def twist_of(date: str) -> str:
+    """The house rule that sets a day's run apart. They come round in turn, so no two days running are alike."""
+    return list(TWISTS)[Date.fromisoformat(date).toordinal() % len(TWISTS)]
+
+
 def daily_record(date: str, name: str) -> Record:
     """A day's run, before its first move."""
     seed = f"daily-{date}"
-    start = new_game("endless", house_rules=["second-wind"])
-    players = (Player(clean_name(name)), Player("Computer", LEVEL))
-    return Record(start, players, seed=seed, fingerprint=fingerprint(seed), daily=date)
+    start = new_game("endless", arcade_dice(), [GAUNTLET, "second-wind", twist_of(date)])
+    players = (Player(clean_name(name)), Player("Rivals", LADDER))
+    return Record(start, players, seed=seed, fingerprint=fingerprint(seed), daily=date, pack="arcade")
 
 
-def share_line(record: Record, position: Position) -> str:
-    """An endless run's result as one line to paste. It owns up to any marks."""
+def share_line(record: Record, position: Position, medal: str | None = None) -> str:
+    """A run's result as one line to paste. It owns up to any marks, and gives away no roll."""
     duel = position.duel
     score, reliefs = (duel.score, duel.endless.reliefs) if duel and duel.endless else (0, 0)
-    run = f"daily {record.daily}" if record.daily else f"endless against {record.players[1].level or 'a friend'}"
-    result = f"{counted(score, 'point')} in {counted(position.round, 'round')}, {counted(reliefs, 'relief')}"
-    notes = sorted(record.marks) + ([] if position.phase == "over" else ["unfinished"])
-    return f"Upper Hand {run}: {result}" + (f" ({', '.join(notes)})" if notes else "")
+    against = "gauntlet" if position.gauntlet else f"endless against {record.players[1].level or 'a friend'}"
+    run = [f"daily {record.daily}" if record.daily else against]
+    run += [TWIST_WORDS[rule].name for rule in sorted(record.start.house_rules) if rule in TWISTS]
+    if position.gauntlet:
+        result = counted(score, "point") + (f", {medal} medal" if medal else "")
+        result += f" | {story}" if (story := stage_story(steps(record.start, record.moves))) else ""
+    else:
+        result = f"{counted(score, 'point')} in {counted(position.round, 'round')}, {counted(reliefs, 'relief')}"
+    notes = sorted(marks_of(record)) + ([] if position.phase == "over" else ["unfinished"])
+    return f"Upper Hand {', '.join(run)}: {result}" + (f" ({', '.join(notes)})" if notes else "")

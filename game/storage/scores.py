@@ -6,17 +6,20 @@ import sqlite3
 from contextlib import suppress
 from dataclasses import dataclass, field
 
+from game.rivals import LADDER
 from game.rules.dice import DicePack
 from game.rules.endless import DOM, SUB
 from game.rules.errors import BadInput
+from game.rules.gauntlet import GAUNTLET, TWISTS
 from game.rules.position import new_game
 from game.storage import fields, players
 from game.storage.dice_tables import dice_tables
 from game.storage.record import Record, game_from
 from game.storage.summary import SOUND_GAMES, GameSummary, summaries
 
-ENDLESS_RULES = frozenset({"second-wind"})  # the house rules that change a run
+ENDLESS_RULES = frozenset({"second-wind", GAUNTLET, *TWISTS})  # the house rules that change a run
 RANKED = "winner IS NOT NULL AND marks = ''"
+DATE = "[0-9][0-9][0-9][0-9]-[01][0-9]-[0-3][0-9]"
 BEST_FIRST = "ORDER BY score DESC, recency"
 
 
@@ -28,18 +31,22 @@ class Table:
     house_rules: frozenset[str]
     dice: DicePack
     pack: str = field(default="stock", compare=False)
+    daily: str | None = None  # each day's gauntlet has a table to itself
 
     @property
     def key(self) -> str:
         """The table's name in the database. It is stored, so it must never change."""
-        text = json.dumps([self.level, sorted(ENDLESS_RULES & set(self.house_rules)), dice_tables(self.dice)])
+        parts = [self.level, sorted(ENDLESS_RULES & set(self.house_rules)), dice_tables(self.dice)]
+        text = json.dumps([*parts, self.daily] if self.daily else parts)
         return hashlib.sha256(text.encode()).hexdigest()[:32]
 
 
 def table_of(record: Record) -> Table:
     """The table for a run's level, house rules and dice, whether or not its marks keep it off."""
-    start = record.start
-    return Table(record.players[DOM].level or "human", start.house_rules & ENDLESS_RULES, start.dice, record.pack)
+    start, level = record.start, record.players[DOM].level or "human"
+    if start.gauntlet:  # which has second wind, named or not
+        return Table(level, start.house_rules & ENDLESS_RULES | {"second-wind"}, start.dice, record.pack, record.daily)
+    return Table(level, start.house_rules & {"second-wind"}, start.dice, record.pack)
 
 
 def is_run(record: Record) -> bool:
@@ -54,9 +61,24 @@ def high_scores(db: sqlite3.Connection, table: Table, limit: int) -> list[GameSu
     return summaries(db, f"WHERE board = ? AND {RANKED} {BEST_FIRST} LIMIT ?", table.key, limit)
 
 
-def daily_scores(db: sqlite3.Connection, date: str) -> list[GameSummary]:
-    """The first tries at one day's run, best first."""
-    return summaries(db, f"WHERE daily = ? AND {RANKED} {BEST_FIRST}", date)
+def daily_scores(db: sqlite3.Connection, date: str, plain: bool = False) -> list[GameSummary]:
+    """The first tries at one day's run, best first. Those from before it was a gauntlet are kept apart."""
+    tries = summaries(db, f"WHERE daily = ? AND {RANKED} {BEST_FIRST}", date)
+    gauntlets = [game for game in tries if game.players[DOM].level == LADDER]
+    return gauntlets if gauntlets and not plain else [game for game in tries if game.players[DOM].level != LADDER]
+
+
+def plain_daily_dates(db: sqlite3.Connection) -> list[str]:
+    """The days with a score from when the daily was plain endless."""
+    plain = f"WHERE daily GLOB '{DATE}' AND level_{DOM} != '{LADDER}' AND {RANKED} GROUP BY daily"
+    return [game.daily for game in summaries(db, plain) if game.daily]
+
+
+def daily_tries(db: sqlite3.Connection, name: str) -> dict[str, GameSummary]:
+    """A player's first try at each day's run, by date."""
+    first = "marks NOT LIKE '%seed%' AND marks NOT LIKE '%load%'"
+    games = summaries(db, f"WHERE daily NOT NULL AND player_{SUB} = ? AND {first}", players.find(db, name))
+    return {game.daily: game for game in games if game.daily}
 
 
 def best_run(db: sqlite3.Connection, name: str) -> GameSummary | None:

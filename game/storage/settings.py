@@ -11,6 +11,7 @@ import msgspec
 
 from game.rivals import RIVALS
 from game.rules.errors import BadInput, BadValue
+from game.rules.gauntlet import GAUNTLET
 from game.rules.position import HOUSE_RULES, MODES
 from game.storage import fields
 from game.storage.files import cause_of, read_text, set_aside, write_text
@@ -23,7 +24,7 @@ VERSION = 2
 SAVING = "saving settings"  # the spell of trouble
 SPEEDS = ("slow", "normal", "fast", "instant")
 BANKING = ("by-hand", "pick", "roll-on")  # each does what the one before does, and more
-CHOICES = {"speed": SPEEDS, "banking": BANKING, "mode": MODES, "opponent": (*RIVALS, "human")}
+CHOICES = {"speed": SPEEDS, "banking": BANKING, "mode": (*MODES, GAUNTLET), "opponent": (*RIVALS, "human")}
 
 
 class Placement(NamedTuple):

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from game.rules.endless import SUB
 from game.rules.errors import BadInput
-from game.storage import drills, fields, ladder, people, players, saved_game, scores
+from game.storage import drills, fields, ladder, pars, people, players, saved_game, scores
 from game.storage.achievements import ACHIEVEMENTS, Achievement, Watcher
 from game.storage.database import Database
 from game.storage.drills import Drill, Streak
@@ -257,9 +257,29 @@ class Store:
         """Whether a player has begun a day's run, even if it was then abandoned or deleted."""
         return self._database.read(lambda db: people.daily_try(db, date, clean_name(name)), None) is not None
 
-    def daily_scores(self, date: str) -> list[GameSummary]:
-        """The finished first tries at a day's run, best first."""
-        return self._database.read(lambda db: scores.daily_scores(db, date), [])
+    def daily_tries(self, name: str) -> dict[str, GameSummary]:
+        """A player's first try at each day's run, finished or not, by date."""
+        return self._database.read(lambda db: scores.daily_tries(db, clean_name(name)), {})
+
+    def daily_scores(self, date: str, plain: bool = False) -> list[GameSummary]:
+        """The finished first tries at a day's run, best first; `plain` asks for those from before it was a gauntlet."""
+        return self._database.read(lambda db: scores.daily_scores(db, date, plain), [])
+
+    def plain_daily_dates(self) -> list[str]:
+        """The days with a score from when the daily was plain endless."""
+        return self._database.read(scores.plain_daily_dates, [])
+
+    def daily_pars(self, date: str) -> dict[str, int]:
+        """The scores of the levels that have played a day's seed, lowest first."""
+        return self._database.read(lambda db: pars.daily_pars(db, date), {})
+
+    def save_daily_par(self, date: str, run: Record) -> None:
+        """Keep a level's finished run on a day's seed."""
+        self._change(lambda db: pars.keep_run(db, date, run))
+
+    def daily_par_run(self, date: str, level: str, viewer: str) -> Record | None:
+        """A level's run on a day's seed; None until the viewer's own try has ended."""
+        return self._database.read(lambda db: pars.daily_run(db, date, level, clean_name(viewer)), None)
 
     # Players
 

@@ -34,6 +34,16 @@ class Named(Protocol):
     def colour(self) -> str | None: ...
 
 
+class Marked(Protocol):
+    """A game, or its summary."""
+
+    @property
+    def marks(self) -> frozenset[str]: ...
+
+    @property
+    def daily(self) -> str | None: ...
+
+
 def short(name: str) -> str:
     """A name that leaves room for the rest of its sentence."""
     return name if len(name) <= SHORT_NAME else name[: SHORT_NAME - 1].rstrip() + "…"
@@ -60,10 +70,17 @@ def pack_name(pack: str) -> str:
     return {"stock": "Classic dice", "arcade": "Arcade dice"}.get(pack, pack)
 
 
-def marks_note(marks: Collection[str]) -> str:
-    """Why a game stays off the high-score tables; empty if it does not."""
+def marks_of(game: Marked) -> frozenset[str]:
+    """A game's marks as they are told. A daily's seed is never chosen: that mark means a second try."""
+    return frozenset("practice" if mark == "seed" and game.daily else mark for mark in game.marks)
+
+
+def marks_note(marks: Collection[str], prize: str = "high score") -> str:
+    """Why a game stays off the high-score tables, or earns no other prize; empty if it does not."""
+    if "practice" in marks:
+        return "A practice run: only the day’s first try counts."
     reasons = ", ".join(MARK_NAMES.get(mark, mark) for mark in sorted(marks))
-    return f"Played with {reasons}: no high score." if marks else ""
+    return f"Played with {reasons}: no {prize}." if marks else ""
 
 
 def fingerprint_note(fingerprint: str | None) -> str:

@@ -19,7 +19,7 @@ from game.scenes.views.signs import draw_emblem
 from game.session.kinds import kind_of
 from game.storage.record import Record
 from game.storage.store import GameSummary, Store
-from game.words.labels import day, marks_note, pack_name, player_name
+from game.words.labels import day, marks_note, marks_of, pack_name, player_name
 from game.words.numbers import counted
 
 FINISHED, UNFINISHED = range(2)
@@ -117,7 +117,7 @@ class PastGames(Menu):
         lines = {"Player": first, "Opponent": second, "Rounds": f"{game.rounds:,}", "Dice": pack_name(game.pack)}
         for row, (label, value) in zip(facts.inset(16, 8).rows(len(lines)), lines.items(), strict=True):
             ui.figure(row, label, value, c.text, 17)
-        marks = marks_note(game.marks) or "Played without help."
+        marks = marks_note(marks_of(game)) or "Played without help."
         menus.note(ui, marks, Box(box.x, facts.bottom + 6, box.w, 84))
         self._draw_actions(ui, Box(box.x, box.bottom - 186, box.w, 182), game)
 

@@ -1,12 +1,9 @@
-"""The high-score tables of endless, and today's daily run."""
+"""The high-score tables of the gauntlet, endless and each daily run."""
 
 from functools import partial
 
 from art.kit.box import Box
 from art.kit.canvas import CENTRE, LEFT, RIGHT
-from game.advice import LEVELS
-from game.rivals import RIVALS
-from game.rules.dice import stock_dice
 from game.rules.endless import SUB
 from game.scenes.screens.menu import Menu
 from game.scenes.screens.replay import Replay
@@ -15,96 +12,98 @@ from game.scenes.ui.chrome import PAGE
 from game.scenes.ui.listing import Listing
 from game.scenes.ui.scene import Host
 from game.scenes.ui.widgets import Ui
-from game.scenes.views.signs import draw_emblem
-from game.session.places import NewGame
+from game.scenes.views.signs import draw_badge, draw_emblem
+from game.session.boards import GROUPS, Board, Par, boards, entries
+from game.session.places import Daily, NewGame
 from game.storage import daily
 from game.storage.store import GameSummary, Store, Table
-from game.words.labels import day, level_name, pack_name
+from game.words.labels import day, level_name
 
-DAILY = None  # stands among the tables for today's run
 PLACES = 100
 TABLE_ROWS, RUN_ROWS = 8, 9
+TABLES, RUNS = menus.split(PAGE, 350)
 # Each column's place along a row, and how it aligns there.
-COLUMNS = {"Name": (66, LEFT), "Score": (444, RIGHT), "Rounds": (548, RIGHT), "Date": (690, RIGHT)}
+COLUMNS = {"Name": (66, LEFT), "Score": (444, RIGHT), "Rounds": (540, RIGHT), "Date": (680, RIGHT)}
 
 
 class HighScores(Menu):
     """Opens at `table`, or at the one last played. `highlight` is the id of a run to point out."""
 
-    over, title = "Endless", "High scores"
+    over, title = "The chase", "High scores"
 
     def __init__(self, host: Host, store: Store, table: Table | None = None, highlight: str | None = None) -> None:
         super().__init__(host)
-        self.store, self.today, self.highlight = store, daily.today(), highlight
-        played = [known for known in (table, *self.store.tables()) if known and known.level in RIVALS]
-        tables = dict.fromkeys([*(Table(level, frozenset(), stock_dice()) for level in LEVELS), *played])
-        self.tables = [DAILY, *sorted(tables, key=lambda known: list(RIVALS).index(known.level))]
-        run = self.store.summary(highlight) if highlight else None
-        first = DAILY if not played or (run and run.daily == self.today) else played[0]
-        self.table_list = Listing(self, "table", len(self.tables), TABLE_ROWS, self.tables.index(first), self._read)
-        self._read()
+        self.store, self.highlight, self.all = store, highlight, boards(store, table)
+        table = table or next(iter(store.tables()), None)
+        first = next((board for board in self.all if table and board.table == table), None)
+        self._open(GROUPS.index(first.group) if first else 0, first)
 
     @property
-    def table(self) -> Table | None:
+    def board(self) -> Board:
         """The table that is showing."""
-        return self.tables[self.table_list.chosen]
+        return self.boards[self.table_list.chosen]
+
+    def _open(self, group: int, board: Board | None = None) -> None:
+        self.group, self.boards = group, [known for known in self.all if known.group == GROUPS[group]]
+        chosen = self.boards.index(board) if board else 0
+        self.table_list = Listing(self, "table", len(self.boards), TABLE_ROWS, chosen, self._read)
+        self._read()
 
     def _read(self) -> None:
-        store = self.store
-        places = max(PLACES, (self.highlight and store.rank(self.highlight)) or 0)
-        self.runs = store.high_scores(self.table, places) if self.table else store.daily_scores(self.today)
-        place = next((place for place, run in enumerate(self.runs) if run.id == self.highlight), 0)
-        self.run_list = Listing(self, "run", len(self.runs), RUN_ROWS, place)
+        places = max(PLACES, (self.highlight and self.store.rank(self.highlight)) or 0)
+        self.rows = entries(self.store, self.board, places)
+        self.runs = [row for row in self.rows if isinstance(row, GameSummary)]
+        place = next((self.rows.index(run) for run in self.runs if run.id == self.highlight), 0)
+        self.run_list = Listing(self, "run", len(self.rows), RUN_ROWS, place)
 
     def update(self, seconds: float) -> None:
         self.table_list.update()
         self.run_list.update()
 
     def scroll(self, rows: int) -> None:
-        on_tables = self.host.device == "mouse" and self.host.pointer[0] < PAGE.x + 330
+        on_tables = self.host.device == "mouse" and TABLES.holds(self.host.pointer)
         (self.table_list if on_tables else self.run_list).scroll(rows)
 
-    def _names(self, table: Table | None) -> tuple[str, str]:
-        if table is None:
-            return "Daily run", f"{day(self.today)} (UTC)"
-        rules = [rule.replace("-", " ").capitalize() for rule in sorted(table.house_rules)]
-        return level_name(table.level), " · ".join([*rules, pack_name(table.pack)])
-
     def draw_page(self, ui: Ui) -> None:
-        left, right = menus.split(PAGE, 330)
-        for index, row in self.table_list.tiles(ui, menus.card(ui, left, "Tables")):
-            self._draw_badge(ui, self.tables[index], row.x + 32, row.cy, 19)
+        tabs, tables = menus.stack(TABLES, 46, 12)
+        menus.tabs(ui, tabs, GROUPS, self.group, self._open)
+        ui.panel(tables)
+        for index, row in self.table_list.tiles(ui, tables.inset(16)):
+            board = self.boards[index]
+            _draw_sign(ui, board, row.x + 32, row.cy, 19)
             colour = ui.colours.gold if index == self.table_list.chosen else None
-            menus.two_lines(ui, Box(row.x + 62, row.y, row.w - 70, row.h), *self._names(self.tables[index]), colour)
-        ui.panel(right)
-        head, body = menus.stack(right.inset(16), 60, 36)
-        name, about = self._names(self.table)
-        self._draw_badge(ui, self.table, head.x + 34, head.cy, 27)
-        ui.heading(name, head.x + 76, head.cy - 11, 27, LEFT)
-        about += "" if self.table else " · The same dice for everyone, and the first try counts"
-        ui.text(about, head.x + 76, head.cy + 18, 15, ui.colours.muted, weight="Medium", width=head.w - 90)
-        if self.runs:
-            self._draw_runs(ui, body)
-        elif self.table:
-            text = "Finish an endless run to set the first score.\nRuns with hints or other help are not listed."
-            button = menus.empty(ui, body.moved(0, -30), "No scores yet", text)
-            ui.button("play-endless", button, "Play endless", partial(self._play, self.table))
+            menus.two_lines(ui, Box(row.x + 62, row.y, row.w - 70, row.h), board.title, board.note, colour)
+        ui.panel(RUNS)
+        head, body = menus.stack(RUNS.inset(16), 60, 36)
+        board = self.board
+        _draw_sign(ui, board, head.x + 34, head.cy, 27)
+        ui.heading(board.title, head.x + 76, head.cy - 11, 27, LEFT, head.w - 270)
+        ui.text(board.note, head.x + 76, head.cy + 18, 15, ui.colours.muted, weight="Medium", width=head.w - 270)
+        if board.table:
+            label = "Play" if board.date in (None, daily.today()) else "Medals"
+            ui.button("play-table", Box(head.right - 170, head.y + 4, 170, 48), label, partial(self._play, board.table))
+        if self.rows:
+            self._draw_rows(ui, body)
         else:
-            text = "Choose Daily run on the title screen.\nA new one starts at midnight, UTC."
-            menus.empty(ui, body.moved(0, -30), "No score today", text)
+            text = "Finish a run to set the first score.\nRuns with hints or other help are not listed."
+            menus.empty(ui, body.moved(0, -10), "No scores yet", text)
 
-    def _draw_badge(self, ui: Ui, table: Table | None, x: float, y: float, radius: float) -> None:
-        if table:
-            draw_emblem(ui, table.level, x, y, radius)
-        else:
-            menus.medal(ui, x, y, radius, None)
-            ui.icon("b", x, y, radius * 1.2, ui.colours.gold)
-
-    def _draw_runs(self, ui: Ui, box: Box) -> None:
+    def _draw_rows(self, ui: Ui, box: Box) -> None:
         for label, (x, align) in COLUMNS.items():
             ui.caps(label, box.x + x, box.y - 16, align=align)
         for index, row in self.run_list.tiles(ui, box, self._replay, default=False, lit=False):
-            self._draw_run(ui, row, index + 1, self.runs[index])
+            if isinstance(entry := self.rows[index], Par):
+                self._draw_par(ui, row, entry)
+            else:
+                self._draw_run(ui, row, self.runs.index(entry) + 1, entry)
+
+    def _draw_par(self, ui: Ui, row: Box, par: Par) -> None:
+        c, (name, score, *_) = ui.colours, (row.x + x for x, _ in COLUMNS.values())
+        draw_emblem(ui, par.level, row.x + 32, row.cy, 17)
+        ui.text(level_name(par.level), name, row.cy, 17, c.muted, width=270)
+        ui.text(f"{par.score:,}", score, row.cy, 20, c.muted, weight="Black", align=RIGHT, width=96)
+        about = "The computer, on this seed" if self.board.date else "The computer’s par"
+        ui.text(about, row.right - 18, row.cy, 15, c.muted, weight="Medium", align=RIGHT, width=300)
 
     def _draw_run(self, ui: Ui, row: Box, place: int, run: GameSummary) -> None:
         c, new = ui.colours, run.id == self.highlight
@@ -123,7 +122,21 @@ class HighScores(Menu):
         ui.icon("right", row.right - 20, row.cy, 13, c.brass)
 
     def _replay(self, index: int) -> None:
-        self.show_game(self.store, self.runs[index].id, Replay)
+        if isinstance(entry := self.rows[index], GameSummary):
+            self.show_game(self.store, entry.id, Replay)
+        elif self.board.date:
+            self.host.visit(Daily(self.board.date))
+        else:
+            self.host.refuse("A par is the middle score of that level’s measured runs.")
 
     def _play(self, table: Table) -> None:
-        self.host.visit(NewGame("endless", table.pack, table.level))
+        self.host.visit(
+            Daily(table.daily) if table.daily else NewGame("endless", table.pack, table.level, table.house_rules)
+        )
+
+
+def _draw_sign(ui: Ui, board: Board, x: float, y: float, radius: float) -> None:
+    if board.table and not board.date:
+        draw_emblem(ui, board.table.level, x, y, radius)
+    else:
+        draw_badge(ui, "daily", x, y, radius)

@@ -7,8 +7,9 @@ from art.kit.box import Box
 from art.kit.canvas import CENTRE, RIGHT
 from game.advice import LEVELS
 from game.commands.options import Launch
-from game.rivals import RIVALS
+from game.rivals import LADDER, RIVALS
 from game.rules.errors import BadInput
+from game.rules.gauntlet import GAUNTLET
 from game.rules.position import new_game
 from game.scenes.screens.name_picker import ask_who_plays
 from game.scenes.ui import chrome, menus
@@ -18,6 +19,7 @@ from game.scenes.ui.scene import Host, Scene
 from game.scenes.ui.widgets import Ui
 from game.scenes.views.signs import draw_rival
 from game.scenes.views.table.paint_ahead import paint_ahead
+from game.session.boards import GAUNTLET_RULES
 from game.session.colours import COLOURS, seat_colours
 from game.session.places import NewGame
 from game.session.records import new_record, person, rival_player
@@ -29,10 +31,11 @@ from game.words.standings import all_time_score
 
 HUMAN = "human"
 MODES = {
-    "duel": "Push your luck, round by round, until one of you is knocked out.",
+    "duel": "Push your luck until one of you is knocked out.",
     "full": "A roll-off decides who is the {dom}. Then the duel.",
     "roll-off": "Two d10s and pure luck decide who is the {dom}.",
-    "endless": "The {dom} never falls. Last as long as you can, for a high score.",
+    GAUNTLET: "Every rival in turn. Improve your dice after each one.",
+    "endless": "The {dom} never falls. Last as long as you can.",
 }
 HOUSE_RULES = {
     "mercy": ("Mercy", "A roll-off ends once a round leaves both scores at −20 or lower: the higher wins."),
@@ -50,7 +53,13 @@ class Setup(Scene):
         store.forget_missing_files()
         settings, self.store, self.seed = host.settings, store, launch.seed
         self.mode, self.opponent = wish.mode or settings.mode, wish.opponent or launch.opponent or settings.opponent
-        self.house_rules = set(settings.house_rules if wish.house_rules is None else wish.house_rules)
+        self.house_rules = set(settings.house_rules) & set(HOUSE_RULES)
+        if wish.house_rules is not None and GAUNTLET in wish.house_rules:
+            self.mode = GAUNTLET
+        elif wish.house_rules is not None:
+            self.house_rules = self.house_rules - {"second-wind"} | wish.house_rules
+        if self.opponent == LADDER:
+            self.opponent = settings.opponent
         self.dom, self.best_of = 0, settings.best_of
         host.chores.add("furniture", paint_ahead(host))
         self.given = {launch.dice_name or "from --dice": launch.dice} if launch.dice else {}
@@ -63,6 +72,8 @@ class Setup(Scene):
     @property
     def level(self) -> str | None:
         """The second seat's level; endless is always against the computer."""
+        if self.mode == GAUNTLET:
+            return LADDER
         if self.opponent != HUMAN:
             return self.opponent
         return "casual" if self.mode == "endless" else None
@@ -95,7 +106,10 @@ class Setup(Scene):
             for player, colour in zip(self.players, seat_colours(self.players, None), strict=True):
                 self.store.save_colour(player.name, player.colour or colour)
             self._seat()
-        start = new_game(self.mode, dice, self.house_rules & {RULE_OF_MODE.get(self.mode)}, self.dom)
+        if self.mode == GAUNTLET:
+            start = new_game("endless", dice, GAUNTLET_RULES)
+        else:
+            start = new_game(self.mode, dice, self.house_rules & {RULE_OF_MODE.get(self.mode)}, self.dom)
         series = Series(self.best_of) if self.best_of > 1 and not self.level else None
         host.go_to(replace(new_record(start, self.players, self.pack, self.seed), series=series))
 
@@ -111,15 +125,17 @@ class Setup(Scene):
     def draw(self, ui: Ui) -> None:
         ui.panel(Box(LEFT - 28, 88, WIDTH + 56, 540))
         self._draw_modes(ui, _section(ui, "Game", 114, 104))
-        self._draw_opponents(ui, _section(ui, "Opponent", 260, 128))
+        if self.mode == GAUNTLET:
+            _draw_stages(ui, _section(ui, "Opponents, stage by stage", 260, 128))
+        else:
+            self._draw_opponents(ui, _section(ui, "Opponent", 260, 128))
         left, right = Box(LEFT, 0, WIDTH, 0).columns(2, 28)
         self._draw_names(ui, _section(ui, "Name" if self.level else "Names", 436, 50, left))
         if self.mode == "duel":
             box = _section(ui, f"The {ui.theme.dom['role']}, who chooses first", 436, 50, right)
             labels = {seat: player.name[: SHORT_NAME * 2] for seat, player in enumerate(self.players)}
             ui.options("dom", box, labels, self.dom, partial(setattr, self, "dom"))
-        else:
-            rule = RULE_OF_MODE[self.mode]
+        elif rule := RULE_OF_MODE.get(self.mode):
             (label, tip), flip = HOUSE_RULES[rule], partial(self.house_rules.symmetric_difference_update, {rule})
             box = _section(ui, "House rule", 436, 50, right)
             ui.switch("house rule", box, label, rule in self.house_rules, flip, tip)
@@ -132,7 +148,7 @@ class Setup(Scene):
             box = _section(ui, "Series", 532, 50, right)
             ui.options("best-of", box, lengths, self.best_of, partial(setattr, self, "best_of"))
         ui.button("start", Box.around(640, 670, 300, 52), "Start", self.start, shortcut="roll", primary=True)
-        if self.mode == "endless":
+        if self.mode in (GAUNTLET, "endless"):
             ui.paragraph(marks_note(ui.settings.marks), Box(810, 644, 370, 52), 14, ui.colours.stop, middle=True)
         elif any(self.score) or not self.level:
             score = all_time_score(self.players, self.score, self.mode)
@@ -144,7 +160,7 @@ class Setup(Scene):
         for (mode, about), cell in zip(MODES.items(), row.columns(len(MODES), 10), strict=True):
             _card(ui, Control(f"mode:{mode}", cell, partial(self._set, "mode", mode)), mode == self.mode)
             colour = c.gold if mode == self.mode else c.text
-            ui.text(MODE_NAMES[mode], cell.x + 16, cell.y + 26, 22, colour, weight="Black")
+            ui.text(MODE_NAMES.get(mode, "Gauntlet"), cell.x + 16, cell.y + 26, 22, colour, weight="Black")
             text = about.format(dom=ui.theme.dom["role"])
             ui.paragraph(text, Box(cell.x + 16, cell.y + 44, cell.w - 28, 56), 15, c.muted)
 
@@ -184,6 +200,15 @@ class Setup(Scene):
             ui.tile(Control(f"name:{seat}", name, partial(ask_who_plays, self.host, self.store, seat, self._seat)))
             ui.text(self.players[seat].name, name.x + 16, name.cy, 19, width=name.w - 52)
             ui.icon("down", name.right - 20, name.cy, 14, ui.colours.brass)
+
+
+def _draw_stages(ui: Ui, row: Box) -> None:
+    ui.well(row)
+    for stage, (cell, rival) in enumerate(zip(row.inset(12, 0).columns(len(RIVALS)), RIVALS.values(), strict=True)):
+        draw_rival(ui, rival.id, cell.cx, cell.y + 52, 40)
+        ui.text(rival.name, cell.cx, cell.bottom - 19, 18, weight="Black", align=CENTRE, width=cell.w - 10)
+        if stage:
+            ui.icon("right", cell.x, cell.y + 56, 14, ui.colours.brass)
 
 
 def _section(ui: Ui, label: str, y: float, height: float, column: Box | None = None) -> Box:

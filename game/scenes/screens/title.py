@@ -28,13 +28,13 @@ from game.scenes.views.signs import design_of
 from game.scenes.views.table.cards import PORTRAIT
 from game.session.greeting import greeting_for
 from game.session.kinds import kind_of
-from game.session.kinds.daily import todays_run
 from game.session.kinds.tutorial import tutorial_record
-from game.session.places import Ladder, NewGame
+from game.session.pacesetters import Pacesetters
+from game.session.places import Daily, Ladder, NewGame
 from game.storage import daily
 from game.storage.packs import STOCK
 from game.storage.store import GameSummary, Store
-from game.words.labels import marks_note, player_name, short
+from game.words.labels import player_name, short
 
 TRAY = Box(464, 184, 720, 282)
 MENU = Box(96, 188, 320, 272)
@@ -47,16 +47,20 @@ SHOWN_DICE = 6
 class Title(Scene):
     """The way to everything."""
 
-    def __init__(self, host: Host, store: Store, advisor: Advisor, launch: Launch) -> None:
+    def __init__(self, host: Host, store: Store, advisor: Advisor, launch: Launch, pacesetters: Pacesetters) -> None:
         super().__init__(host)
         self.store, self.advisor, self.tray = store, advisor, Tray(host, TRAY)
         self.flagged = launch.dice is not None or launch.seed is not None  # which only free play takes up
+        self.pacesetters = pacesetters
         self.fling: Point | None = None
         self.reveal()
 
     def reveal(self) -> None:
         self.latest = next(iter(self.store.unfinished()), None)
         self.greeting = greeting_for(self.store, self.host.settings.names[0])
+        if self.greeting.daily.tried:
+            self.pacesetters.start(self.greeting.daily.date)
+        self.setting_medals = self.pacesetters.playing(self.greeting.daily.date)
         self.first_play = not (self.latest or self.store.history(1) or self.flagged)
         self.pack = stock_dice() if self.host.settings.pack == STOCK else arcade_dice()
         for activity, dice in self.pack.items():  # so that the first game's cards have their dice at once
@@ -73,6 +77,9 @@ class Title(Scene):
             make_offers(host, self.store)
 
     def update(self, seconds: float) -> None:
+        today = self.greeting.daily
+        if today.date != daily.today() or (today.done and self.setting_medals != self.pacesetters.playing(today.date)):
+            self.reveal()
         self.tray.update()
         self.resume(seconds)  # at its own pace, whatever the game's speed
 
@@ -118,25 +125,6 @@ class Title(Scene):
         except BadInput as error:
             self.host.push(Dialog(self.host, "This game cannot be opened", str(error)))
 
-    def _offer_daily(self) -> None:
-        host, date, name = self.host, daily.today(), self.host.settings.names[0]
-        begun = next((g for g in self.store.unfinished() if g.daily == date and g.players[0].name == name), None)
-        if begun:
-            self._continue(begun.id)
-            return
-        text = f"Endless against the master, with second wind and the same dice for everyone on {date} (UTC). "
-        tried = self.store.daily_tried(date, name)
-        text += "You have had today’s try, so this one is practice." if tried else "Only your first try counts."
-        answers = [Answer("Start", lambda: host.go_to(todays_run(date, name))), Answer("Not now")]
-        if not tried and (aids := marks_note(host.settings.marks)):
-            text += f" {aids}"
-            answers.insert(0, Answer("Turn off", self._drop_aids))
-        host.push(Dialog(host, f"Daily run for {name}", text, answers))
-
-    def _drop_aids(self) -> None:
-        self.host.preferences.change(tutor=False, win_bar=False, real_dice=(False, False))
-        self._offer_daily()
-
     def draw(self, ui: Ui) -> None:
         host, store, greeting = self.host, self.store, self.greeting
         chrome.logo(ui, 640, 78, 92, CENTRE)
@@ -162,7 +150,7 @@ class Title(Scene):
         ladder, best, today = CARDS.columns(3, 14)
         title_cards.draw_ladder_card(ui, ladder, greeting, host.now, lambda: host.visit(Ladder()))
         title_cards.draw_best_card(ui, best, greeting, lambda: host.push(HighScores(host, store)))
-        title_cards.draw_daily_card(ui, today, greeting, self._offer_daily)
+        title_cards.draw_daily_card(ui, today, greeting, lambda: host.visit(Daily()))
 
         links: dict[str, tuple[str, Action]] = {
             "players": ("Players", lambda: host.push(Players(host, store))),

@@ -5,12 +5,12 @@ from collections.abc import Collection, Sequence
 from art import badges, faces
 from art.colour import Rgb, mix
 from art.dice import Design
-from art.kit import dials
 from art.kit.box import Box
 from art.kit.canvas import CENTRE
 from art.themes import Palette, Theme
 from game.rivals import RIVALS
 from game.rules.dice import FAIL, PIECES, STOP, Activity, Face
+from game.scenes.ui import menus
 from game.scenes.ui.widgets import Ui
 from game.session.colours import seat_colours
 from game.words.seats import Words
@@ -73,9 +73,15 @@ def draw_rival(ui: Ui, rival: str, x: float, y: float, radius: float, expression
 
 
 def draw_emblem(ui: Ui, level: str, x: float, y: float, radius: float) -> None:
-    """A small sign for a computer player: its face, or a ladder for all of them in turn."""
+    """A small sign for a computer player: its face, or a peak for all of them in turn."""
     if level in RIVALS:
         draw_rival(ui, level, x, y, radius * 1.15)
     else:
-        ui.stamp(dials.medal, x, y, radius, ui.colours.panel, ui.colours.night, ui.colours.brass)
-        ui.stamp(badges.badge, x, y, "ladder", radius * 1.2, ui.colours.gold)
+        draw_badge(ui, "reliefs", x, y, radius)
+
+
+def draw_badge(ui: Ui, name: str, x: float, y: float, radius: float, lit: bool = False) -> None:
+    """One of `art.badges.BADGES` on a medal."""
+    c = ui.colours
+    menus.medal(ui, x, y, radius, c.gold if lit else None)
+    ui.stamp(badges.badge, x, y, name, radius * 1.15, c.night if lit else c.brass)

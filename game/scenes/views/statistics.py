@@ -1,6 +1,5 @@
 """One player's statistics and achievements, drawn."""
 
-from art import badges
 from art.kit.box import Box
 from art.kit.canvas import CENTRE, RIGHT
 from game.rivals import RIVALS
@@ -9,7 +8,7 @@ from game.scenes.ui import menus
 from game.scenes.ui.scroller import Scroller
 from game.scenes.ui.tray import draw_portrait
 from game.scenes.ui.widgets import Ui
-from game.scenes.views.signs import design_of, draw_rival
+from game.scenes.views.signs import design_of, draw_badge, draw_rival
 from game.storage.achievements import GOALS
 from game.storage.store import ACHIEVEMENTS, Statistics, WinLoss
 from game.words.labels import day
@@ -110,8 +109,7 @@ def draw_achievements(ui: Ui, box: Box, stats: Statistics) -> None:
     for cell, achievement in zip(cells, ACHIEVEMENTS.values(), strict=False):
         date = earned.get(achievement)
         ui.well(cell, c.brass if date else None)
-        menus.medal(ui, cell.x + 36, cell.cy, 24, c.gold if date else None)
-        ui.stamp(badges.badge, cell.x + 36, cell.cy, achievement.key, 28, c.night if date else c.muted)
+        draw_badge(ui, achievement.key, cell.x + 36, cell.cy, 24, bool(date))
         words = Box(cell.x + 72, cell.y + 31, cell.w - 80, 42)
         ui.text(achievement.title, words.x, cell.y + 19, 17, c.gold if date else c.text, width=words.w)
         ui.paragraph(achievement.text, words, 14, c.text if date else c.muted)

@@ -1,13 +1,19 @@
 """The title's three cards: the next rival, the best run and today's daily."""
 
-from art import badges
 from art.kit.box import Box
 from game.rivals import RIVALS
 from game.scenes.ui import menus
 from game.scenes.ui.controls import Action, Control
 from game.scenes.ui.widgets import Ui
+from game.scenes.views.medals import draw_medal
 from game.scenes.views.rival import draw_living
+from game.scenes.views.signs import draw_badge
 from game.session.greeting import Greeting
+from game.session.kinds import kind_of
+from game.storage.daily import twist_of
+from game.words.boons import TWIST_WORDS
+from game.words.daily import streak_note
+from game.words.labels import day
 from game.words.numbers import counted
 
 
@@ -25,15 +31,25 @@ def draw_best_card(ui: Ui, box: Box, greeting: Greeting, act: Action) -> None:
     best = greeting.best
     headline = counted(best.score or 0, "point") if best else "No run yet"
     words = _card(ui, Control("scores", box, act, label="High scores"), headline)
-    _badge(ui, box, "reliefs", best is not None)
-    _note(ui, words, f"Your best run, on {greeting.best_table}" if best else "See the scores to beat")
+    draw_badge(ui, "reliefs", box.x + 66, box.cy, 42, best is not None)
+    _note(ui, words, f"Your best run\n{kind_of(best).title}, {day(best.date)}" if best else "See the scores to beat")
 
 
 def draw_daily_card(ui: Ui, box: Box, greeting: Greeting, act: Action) -> None:
-    """Today's run."""
-    words = _card(ui, Control("daily-run", box, act, label="Daily run"), "Done" if greeting.daily_done else "Ready")
-    _badge(ui, box, "daily", greeting.daily_done)
-    _note(ui, words, "The same dice for everyone today")
+    """Whether today's run is done, its medal and the streak."""
+    today = greeting.daily
+    twist = TWIST_WORDS[twist_of(today.date)].name
+    if today.done:
+        headline, note = f"{today.medal} medal" if today.medal else "Done", "Done for today"
+        note += f": {today.game.score or 0:,}" if today.game else ""
+    else:
+        headline, note = twist, "Under way" if today.under_way else "Not played today"
+    words = _card(ui, Control("daily-run", box, act, label="Daily run"), headline)
+    if today.medal:
+        draw_medal(ui, today.medal, box.x + 66, box.cy, 42)
+    else:
+        draw_badge(ui, "daily", box.x + 66, box.cy, 42, today.done)
+    _note(ui, words, f"{note}\n{streak_note(today.streak)}")
 
 
 def _card(ui: Ui, control: Control, headline: str) -> Box:
@@ -48,9 +64,3 @@ def _card(ui: Ui, control: Control, headline: str) -> Box:
 
 def _note(ui: Ui, room: Box, text: str, more: float = 6) -> None:
     ui.paragraph(text, room._replace(h=room.h + more), 15, ui.colours.muted)
-
-
-def _badge(ui: Ui, card: Box, name: str, lit: bool) -> None:
-    c = ui.colours
-    menus.medal(ui, card.x + 66, card.cy, 42, c.gold if lit else None)
-    ui.stamp(badges.badge, card.x + 66, card.cy, name, 46, c.night if lit else c.brass)

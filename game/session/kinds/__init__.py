@@ -1,14 +1,16 @@
 """The register of kinds. A new kind is a file in this folder, and a line here."""
 
 from game.session.kind import Game, Kind
-from game.session.kinds import daily, free_play, ladder, series, tutorial
+from game.session.kinds import daily, free_play, gauntlet, ladder, series, tutorial
 
 __all__ = ["KINDS", "kind_of"]
 
 # A game is of the first kind that claims it.
 KINDS = (
     tutorial.TUTORIAL,
+    daily.PRACTICE,
     daily.DAILY,
+    gauntlet.GAUNTLET,
     ladder.RUNG,
     series.SERIES,
     free_play.ENDLESS,

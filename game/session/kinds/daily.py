@@ -1,18 +1,64 @@
-"""The daily run."""
+"""The daily run, and practice on its seed."""
 
 from dataclasses import replace
 
+from game.rivals import LADDER
+from game.session.daily_standing import medal_of, standing_on, thresholds
+from game.session.kind import Game, Sequel
 from game.session.kinds.free_play import ENDLESS
-from game.session.records import rival_player
+from game.session.places import Daily
+from game.session.records import person
 from game.storage import daily
-from game.storage.record import Record
+from game.storage.record import Record, final_position
+from game.storage.store import Store
+from game.words.daily import next_medal, streak_note
+
+
+def is_practice(game: Game) -> bool:
+    """Whether a daily run came after its player's first try, and so knew the dice."""
+    return game.daily is not None and "seed" in game.marks
+
+
+def todays_run(store: Store, name: str) -> Record:
+    """A player's run of the day that it is now, before its first move."""
+    record = daily.daily_record(date := daily.today(), name)
+    marks = frozenset(["seed"] if store.daily_tried(date, name) else [])
+    return replace(record, players=(person(store, name), record.players[1]), marks=marks)
+
+
+def medal(record: Record, store: Store) -> str | None:
+    """What a finished run has earned."""
+    game = store.summary(record.id)
+    return medal_of(game, store.daily_pars(record.daily)) if game and record.daily else None
+
+
+def _prizes(record: Record, store: Store) -> tuple[str, ...]:
+    streak = standing_on(store, record.daily or "", record.players[0].name).streak
+    won = medal(record, store)
+    return (*([f"{won} medal"] if won else []), streak_note(streak))
+
+
+def _goal(record: Record, store: Store) -> str:
+    duel = final_position(record).duel
+    if record.marks or not duel or record.players[1].level != LADDER:
+        return "There is a new run at midnight, UTC."
+    return next_medal(duel.score, thresholds(store.daily_pars(record.daily or "")))
+
+
+def _share(record: Record, store: Store) -> str:
+    stored = store.summary(record.id)
+    marked = replace(record, marks=stored.marks) if stored else record
+    return daily.share_line(marked, final_position(record), medal(record, store))
+
 
 DAILY = replace(
-    ENDLESS, title="Daily run", claims=lambda game: game.daily is not None, detail=lambda record: record.daily or ""
+    ENDLESS,
+    title="Daily run",
+    claims=lambda game: game.daily is not None,
+    detail=lambda record: record.daily or "",
+    sequel=lambda record, store: Sequel("Medals", "and the levels’ runs", Daily(record.daily, record.players[0].name)),
+    prizes=_prizes,
+    goal=_goal,
+    share=_share,
 )
-
-
-def todays_run(date: str, name: str) -> Record:
-    """A player's run of a day, before its first move."""
-    record = daily.daily_record(date, name)
-    return replace(record, players=(record.players[0], rival_player(daily.LEVEL)))
+PRACTICE = replace(DAILY, title="Daily practice", claims=is_practice, prizes=ENDLESS.prizes)

@@ -1,8 +1,11 @@
 """The four modes, as the set-up screen starts them."""
 
+from dataclasses import replace
+
 from game.rules.position import new_game
 from game.session.kind import Kind, Sequel
 from game.session.records import new_record
+from game.storage.daily import share_line
 from game.storage.record import Record, final_position
 from game.storage.store import Store
 from game.words.labels import MODE_NAMES
@@ -35,4 +38,7 @@ def _free(mode: str, label: str, note: str = "", concede: str | None = "Resign")
 DUEL = _free("duel", "Rematch", "roles swapped")
 FULL_MATCH = _free("full", "Rematch", "from the roll-off")
 ROLL_OFF = _free("roll-off", "Rematch", concede=None)
-ENDLESS = _free("endless", "New run", concede="Retire")
+ENDLESS = replace(
+    _free("endless", "New run", concede="Retire"),
+    share=lambda record, store: share_line(record, final_position(record)),
+)

@@ -9,6 +9,7 @@ import pygame
 import pytest
 
 from ai.coach import LocalAdvisor
+from ai.questions import Reply
 from art.kit.box import STAGE
 from art.kit.compositor import Compositor
 from art.kit.lettering import lettering
@@ -131,6 +132,7 @@ def opened(tmp_path, advisor, monkeypatch):
     It paints only if given a size, since most tests read words and controls.
     """
     monkeypatch.setattr(advisor, "close", lambda: None)
+    monkeypatch.setattr(advisor, "ponder", lambda position, level: Reply())  # or it would play four whole runs at once
     monkeypatch.setenv("SDL_AUDIODRIVER", "none")
     apps = []
 

@@ -96,16 +96,6 @@ def test_a_finished_record_without_a_seed_is_given_none(at, opened):
     assert game.says("SEED") and game.says("none") and "need not follow" in game.control("seed").tip
 
 
-def test_the_daily_run_warns_of_settings_that_would_mark_it(opened):
-    game = opened(settings={"win_bar": True})
-    game.click("Daily run")
-    assert game.says("the win-chance bar: no high score")
-    game.click("Turn off")
-    game.click("Start")
-    game.wait(0.2)
-    assert not game.app.match.record.marks
-
-
 def test_a_high_score_survives_a_restart(opened):
     game = opened(mode="endless", opponent="master", settings={"names": ("Ada", "Bo")})
     StandIn(game).play(lambda: game.app.match.position.duel.score and game.app.match.position.phase != "over")
@@ -120,24 +110,6 @@ def test_a_high_score_survives_a_restart(opened):
     game = opened()
     game.click("High scores")
     assert game.says("Ada") and game.says(f"{score:,}")
-
-
-def test_the_daily_run_counts_once(opened):
-    game = opened()
-    game.click("Daily run")
-    assert game.says("Only your first try counts")
-    game.click("Start")
-    first = game.app.match.record
-    assert first.players[1].level == "master" and first.start.house_rules == {"second-wind"}
-    StandIn(game).await_turn()
-    for name in ("Menu", "Retire", "Retire", "Copy result"):
-        game.click(name)
-    assert game.says(f"Upper Hand daily {first.daily}")
-    for name in ("Title", "Daily run"):
-        game.click(name)
-    assert game.says("practice")
-    game.click("Start")
-    assert game.app.match.record.seed == first.seed
 
 
 def test_the_roll_off_shows_its_sum_and_sheet(at):

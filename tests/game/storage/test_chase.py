@@ -1,10 +1,13 @@
 """High scores, marks, the daily run, statistics and achievements."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 import pytest
 
 from game.advice import LEVELS
+from game.rules.dice import arcade_dice
+from game.rules.gauntlet import TWISTS
 from game.storage.achievements import GOALS, Watcher
 from game.storage.daily import daily_record, share_line
 from game.storage.record import MARKS, Player, final_position
@@ -84,7 +87,35 @@ def test_the_pace_to_beat_is_this_players_best_other_run(store):
 def test_the_daily_run_is_the_same_for_everyone():
     ada, bo = daily_record(DAY, "Ada"), daily_record(DAY, "Bo")
     assert ada.seed == bo.seed == "daily-2026-03-01"
-    assert (ada.start.mode, ada.start.house_rules, ada.players[1].level) == ("endless", {"second-wind"}, "master")
+    assert (ada.start, ada.start.dice, ada.players[1].level) == (bo.start, arcade_dice(), "ladder")
+
+
+def test_each_days_gauntlet_has_one_twist_and_not_the_last_days():
+    days = [daily_record(f"2026-03-{day:02}", "Ada").start for day in range(1, 15)]
+    assert all(day.gauntlet and len(day.house_rules & set(TWISTS)) == 1 for day in days)
+    assert all(one.house_rules != other.house_rules for one, other in pairwise(days))
+    assert {rule for day in days for rule in day.house_rules} >= set(TWISTS)
+
+
+def test_gauntlets_plain_runs_and_each_days_run_never_share_a_table(store):
+    rivals = (ADA, Player("Rivals", "ladder"))
+    days = [scripted(daily_record(day, "Ada"), "resign 0") for day in (DAY, "2026-03-07")]
+    earlier = run_scoring(30, players=(BO, MASTER), rules=["second-wind"], daily=DAY)
+    runs = [*days, earlier, scripted(replace(days[0], moves=(), daily=None, id="free"), "resign 0")]
+    runs += [run_scoring(60, players=rivals, rules=[rule]) for rule in ("gauntlet", "second-wind")]
+    for run in runs:
+        saved(store, run)
+    assert [[game.id for game in store.high_scores(table_of(run))] for run in runs] == [[run.id] for run in runs]
+    assert [game.id for plain in (False, True) for game in store.daily_scores(DAY, plain)] == [days[0].id, earlier.id]
+    assert table_of(fresh(players=rivals, rules=["gauntlet", "second-wind"])) == table_of(runs[4])
+
+
+def test_a_gauntlet_is_shared_stage_by_stage_and_gives_away_no_roll():
+    run = fresh(rules=["gauntlet"], start={"chooser": 0, "meters": [{}, {"damage": 990}]}, daily=DAY)
+    run = scripted(played(scripted(run, *GIVE_UP), 2), "resign 0")
+    line = "Upper Hand daily 2026-03-01: 1,020 points, Gold medal | Magpie in 1 > retired against Ember"
+    assert share_line(run, final_position(run), "Gold") == line
+    assert share_line(replace(run, marks=frozenset(["seed"])), final_position(run)).endswith("(practice)")
 
 
 def test_only_the_first_daily_try_counts(store):

@@ -16,9 +16,8 @@ from game.scenes.views import game_over as ending
 from game.scenes.views.graph import draw_graph
 from game.scenes.views.table.layout import BUTTONS, CENTRE_COLUMN
 from game.session.match import Match
-from game.storage.daily import share_line
 from game.storage.store import Store, table_of
-from game.words.labels import marks_note
+from game.words.labels import marks_note, marks_of
 from game.words.results import headline
 from game.words.seats import Words
 
@@ -35,7 +34,7 @@ class GameOver(Scene):
         self.sequel = match.kind.sequel(self.record, store) if match.kind.sequel else None
         self.rank, self.feats = self.store.rank(self.record.id), self.store.earned(self.record.id)
         stored = self.store.summary(self.record.id)
-        self.marks = stored.marks if stored else self.record.marks
+        self.marks = marks_of(stored or self.record)
         self.review = ask_for_review(host, store, advisor, self.record)
         happy = self.rank == 1 if self.words.endless else match.is_human(match.position.winner)
         host.sounds.cue("achievement" if self.feats else "victory" if happy else "defeat")
@@ -47,7 +46,8 @@ class GameOver(Scene):
         self.host.go_to()
 
     def _copy(self) -> None:
-        self.host.copy(share_line(self.record, self.match.position) if self.words.endless else str(self.record.seed))
+        share = self.match.kind.share
+        self.host.copy(share(self.record, self.store) if share else str(self.record.seed))
 
     def _standing(self) -> str:
         if self.rank:

@@ -12,7 +12,7 @@ from game.scenes.ui.dialog import Answer, Dialog
 from game.scenes.ui.scene import Host, Scene
 from game.scenes.ui.widgets import Ui
 from game.session.match import Match
-from game.words.labels import marks_note
+from game.words.labels import marks_note, marks_of
 from game.words.seats import Words
 
 PITCH = 58
@@ -68,4 +68,4 @@ class Pause(Scene):
             ui.text(record.fingerprint or "", box.cx, box.bottom - 71, 15, align=CENTRE, width=box.w - 40)
             note = Box(box.x + 20, box.bottom - 56, box.w - 40, 44)
             saved = "The last moves are not saved yet." if self.host.unsaved else "Every move is saved."
-            ui.paragraph(marks_note(record.marks) or saved, note, 14, c.muted, align=CENTRE, middle=True)
+            ui.paragraph(marks_note(marks_of(record)) or saved, note, 14, c.muted, align=CENTRE, middle=True)

@@ -1,16 +1,49 @@
+from dataclasses import replace
+
+import pytest
+
+from game.rules.dice import BUILT_IN
 from game.rules.position import new_game
 from game.scenes.screens.replay import Replay
 from game.scenes.screens.scores import HighScores
 from game.scenes.screens.setup import Setup
-from game.storage import daily
+from game.session.boards import GROUPS, boards
+from game.storage import pars
+from game.storage.packs import save_pack
 from game.storage.store import table_of
+from tests.game.storage.playing import STARTER, run_scoring
 
 
-def test_an_empty_table_offers_a_run(menus):
+@pytest.mark.parametrize(("tab", "mode"), [(0, "gauntlet"), (1, "endless")])
+def test_a_table_offers_a_run_of_its_own_kind(menus, tab, mode):
     menus.open(HighScores)
-    assert menus.says("No score today")
-    menus.pad("down", "right", "a")
-    assert isinstance(menus.app.scene, Setup)
+    menus.click(f"tab:{tab}")
+    menus.click("play-table")
+    assert isinstance(menus.app.scene, Setup) and (menus.app.scene.mode, menus.app.scene.pack) == (mode, "arcade")
+    menus.click("Start")
+    assert table_of(menus.app.match.record) == next(b.table for b in boards(menus.app.store) if b.group == GROUPS[tab])
+
+
+def test_the_levels_pars_stand_among_the_runs_and_take_no_place(menus, monkeypatch):
+    monkeypatch.setattr(pars, "_measured", lambda: {"stock": {"master": {"plain": [10, 20, 5000, 9000]}}})
+    menus.app.store.save(run := run_scoring(30))
+    monkeypatch.setitem(BUILT_IN, "stock", lambda: STARTER)
+    menus.open(HighScores, table_of(run), run.id)
+    assert menus.says("Prism (expert) 5,000 The computer’s par 1 Ada") and menus.app.store.rank(run.id) == 1
+
+
+def test_no_two_tables_have_one_label(menus, tmp_path):
+    store, long = menus.app.store, "A very long name for dice "
+    names = ["wild", "wild", "wild", "arcade", "stock", "Classic dice", f"{long}1", f"{long}2"]
+    for number, name in enumerate(names, 1):
+        dice = STARTER.changed({"thrill-3": replace(STARTER["thrill-3"], combo=400 + 10 * number)})
+        for rules in ([], ["second-wind"], ["gauntlet"]):
+            store.save(run_scoring(30, dice=dice, pack=name, rules=rules))
+        if number == 2:
+            save_pack(tmp_path, "wild", current := dice)
+    labels = [(board.group, board.title, board.note) for board in boards(store)]
+    assert len(set(labels)) == len(labels) == 11 + 3 * len(names)
+    assert [board.table.dice for board in boards(store) if board.note == "wild"] == [current]
 
 
 def test_tables_keep_levels_rules_and_marked_runs_apart(menus, stored_game):
@@ -27,7 +60,7 @@ def test_tables_keep_levels_rules_and_marked_runs_apart(menus, stored_game):
     assert names() == {"Ada"} and menus.says(f"{store.summary(plain.id).score:,}")
     menus.key("down")
     assert names() == {"Di"}
-    menus.click("table:1")
+    menus.click("table:4")
     assert names() == {"Bo"}
 
 
@@ -39,9 +72,3 @@ def test_a_highlighted_run_is_in_view_and_can_be_replayed(menus, stored_game):
     assert menus.says("THIS RUN")
     menus.click("run:10")
     assert isinstance(menus.app.scene, Replay) and menus.app.scene.record.id == last.id
-
-
-def test_a_daily_run_opens_on_the_daily_table(menus, stored_game):
-    run = stored_game(menus.app.store, "endless", "Ada", "master", daily=daily.today())
-    menus.open(HighScores, table_of(run), run.id)
-    assert menus.says("the first try counts") and menus.says("Ada")

@@ -1,0 +1,95 @@
+"""The high-score tables as a player sees them: in three groups, each table with a label that no other has."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+from game.advice import LEVELS
+from game.rivals import LADDER, OPPONENTS
+from game.rules.dice import BUILT_IN, DicePack
+from game.rules.errors import BadInput
+from game.rules.gauntlet import GAUNTLET, TWISTS
+from game.storage import daily
+from game.storage.packs import ARCADE, OWN, SHIPPED, STOCK, open_pack
+from game.storage.pars import par_scores
+from game.storage.scores import table_of
+from game.storage.store import GameSummary, Store, Table
+from game.words.boons import TWIST_WORDS
+from game.words.labels import day, level_name, pack_name, short
+
+GROUPS = ("Gauntlet", "Endless", "Daily")
+GAUNTLET_RULES = frozenset({GAUNTLET, "second-wind"})
+
+
+class Board(NamedTuple):
+    """One table, with its label."""
+
+    group: str
+    title: str
+    note: str
+    table: Table | None  # None for a daily of the first release, which was plain endless
+    date: str | None = None
+
+
+class Par(NamedTuple):
+    """A level's score on a table."""
+
+    level: str
+    score: int
+
+
+def boards(store: Store, also: Table | None = None) -> list[Board]:
+    """The tables that are always there, and any other with a score on it."""
+    usual = [Table(LADDER, GAUNTLET_RULES, BUILT_IN[pack](), pack) for pack in (ARCADE, STOCK)]
+    usual += [Table(level, frozenset(), BUILT_IN[pack](), pack) for pack in (ARCADE, STOCK) for level in LEVELS]
+    usual.append(table_of(daily.daily_record(daily.today(), "")))
+    tables = [t for t in dict.fromkeys([*usual, *store.tables(), also]) if t and t.level in OPPONENTS]
+    labels = _dice_labels(tables, store.folder)
+    packs = list(labels)
+    tables.sort(key=lambda t: (packs.index(t.dice), OPPONENTS.index(t.level), sorted(t.house_rules)))
+    found = [_board(table, labels[table.dice]) for table in tables]
+    found += [Board("Daily", day(date), "Plain endless", None, date) for date in store.plain_daily_dates()]
+    return sorted(found, key=lambda board: board.date or "", reverse=True)
+
+
+def entries(store: Store, board: Board, places: int) -> list[GameSummary | Par]:
+    """A table's runs and the levels' scores, best first. A person who ties with a level stands above it."""
+    if board.table is None:
+        return list(store.daily_scores(board.date or "", plain=True))
+    pars = store.daily_pars(board.date) if board.date else par_scores(board.table)
+    rows: list[GameSummary | Par] = [*store.high_scores(board.table, places), *map(Par._make, pars.items())]
+    return sorted(rows, key=lambda row: -(row.score or 0))
+
+
+def _board(table: Table, dice: str) -> Board:
+    twists = [TWIST_WORDS[rule].name for rule in sorted(table.house_rules) if rule in TWISTS]
+    if table.daily:
+        return Board("Daily", day(table.daily), " · ".join(twists), table, table.daily)
+    if GAUNTLET in table.house_rules:
+        against = "Every rival in turn" if table.level == LADDER else f"Against {level_name(table.level)}"
+        return Board("Gauntlet", dice, " · ".join([against, *twists]), table)
+    rules = [rule.replace("-", " ").capitalize() for rule in sorted(table.house_rules)]
+    title = "Every rival in turn" if table.level == LADDER else level_name(table.level)
+    return Board("Endless", title, " · ".join([dice, *rules]), table)
+
+
+def _dice_labels(tables: Sequence[Table], folder: Path) -> dict[DicePack, str]:
+    """A pack's name goes to the dice that it holds now. Others that had the name get a code of their own."""
+    shipped = {dice(): pack_name(name) for name, dice in SHIPPED.items()}
+    labels: dict[DicePack, str] = {}
+    for table in tables:
+        label = shipped.get(table.dice)
+        if label is None:
+            label = short(table.pack + OWN if table.pack in SHIPPED else table.pack)
+            if not _holds(table, folder) or label in (*labels.values(), *shipped.values()):
+                label += f" #{replace(table, level='', house_rules=frozenset(), daily=None).key[:4]}"
+        labels.setdefault(table.dice, label)
+    return labels
+
+
+def _holds(table: Table, folder: Path) -> bool:
+    with suppress(BadInput):
+        return open_pack(table.pack + OWN if table.pack in SHIPPED else table.pack, folder) == table.dice
+    return True  # no file has the name

@@ -1,0 +1,43 @@
+"""The four levels play each day's seed in the background, to set its medals."""
+
+from dataclasses import replace
+
+from game.advice import LEVELS, Advisor
+from game.rivals import LADDER
+from game.session.play_out import PlayOut
+from game.session.records import rival_player
+from game.storage.daily import daily_record
+from game.storage.record import Record
+from game.storage.store import Store
+
+
+class Pacesetters:
+    """Asks for the runs that the store lacks, and keeps each as it comes."""
+
+    def __init__(self, store: Store, advisor: Advisor) -> None:
+        self._store, self._advisor = store, advisor
+        self._running: dict[tuple[str, str], tuple[Record, PlayOut]] = {}  # by date and level
+        self._asked: set[tuple[str, str]] = set()  # one that fails waits for the next launch
+
+    def start(self, date: str) -> None:
+        """Have a day played by each level that has not played it."""
+        done = self._store.daily_pars(date)
+        for level in LEVELS:
+            if level not in done and (date, level) not in self._asked:
+                day = daily_record(date, "")
+                run = replace(day, players=(rival_player(level), day.players[1]), daily=None)
+                self._running[date, level] = run, PlayOut(self._advisor, run.start, run.seed or "", (level, LADDER))
+                self._asked.add((date, level))
+
+    def playing(self, date: str) -> int:
+        """How many levels are still at a day's run."""
+        return sum(day == date for day, _ in self._running)
+
+    def poll(self) -> bool:
+        """Call once a frame. It is never done for good, so it gives False."""
+        for (date, level), (run, pending) in list(self._running.items()):
+            if moves := pending.answer:
+                self._store.save_daily_par(date, replace(run, moves=moves))
+            if moves or pending.error:
+                del self._running[date, level]
+        return False

@@ -1,0 +1,54 @@
+"""The four levels' scores: measured ones for the tables of built-in dice, and their own runs on each day's seed."""
+
+import json
+import sqlite3
+import tomllib
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from game.advice import LEVELS
+from game.rules.dice import BUILT_IN
+from game.rules.errors import BadInput
+from game.rules.gauntlet import GAUNTLET
+from game.storage import fields, people
+from game.storage.record import Record, final_position, game_from, record_document
+from game.storage.scores import Table
+
+
+@cache
+def _measured() -> dict[str, Any]:
+    return tomllib.loads(Path(__file__).with_name("pars.toml").read_text(encoding="utf-8"))
+
+
+def par_scores(table: Table) -> dict[str, int]:
+    """Each level's usual score on a table; none for dice that are not built in."""
+    pack = next((name for name, dice in BUILT_IN.items() if dice() == table.dice), "")
+    rules = table.house_rules - {"second-wind"} if GAUNTLET in table.house_rules else table.house_rules
+    scores = _measured().get(pack, {}).get(table.level, {}).get(" ".join(sorted(rules)) or "plain")
+    return dict(zip(LEVELS, scores, strict=True)) if scores else {}
+
+
+def keep_run(db: sqlite3.Connection, date: str, run: Record) -> None:
+    """Keep a level's finished run on a day's seed. The first that is kept stands."""
+    duel = final_position(run).duel
+    row = (date, run.players[0].level, duel.score if duel else 0, json.dumps(record_document(run)))
+    db.execute("INSERT OR IGNORE INTO daily_pars VALUES (?, ?, ?, ?)", row)
+
+
+def daily_pars(db: sqlite3.Connection, date: str) -> dict[str, int]:
+    """The scores of the levels that have played a day's seed, lowest first."""
+    rows = db.execute("SELECT level, CAST(score AS INTEGER) FROM daily_pars WHERE date = ? ORDER BY 2, rowid", (date,))
+    return {level: score for level, score in rows if level in LEVELS}
+
+
+def daily_run(db: sqlite3.Connection, date: str, level: str, viewer: str) -> Record | None:
+    """A level's run. It shows the day's rolls, so it is hidden until the viewer's own try has ended."""
+    tried = people.daily_try(db, date, viewer)
+    if tried is None or db.execute("SELECT 1 FROM games WHERE id = ? AND winner IS NULL", (tried,)).fetchone():
+        return None
+    for (text,) in db.execute("SELECT record FROM daily_pars WHERE date = ? AND level = ?", (date, level)):
+        with suppress(BadInput):
+            return game_from(fields.parse_json(text))[0]
+    return None

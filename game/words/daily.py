@@ -1,0 +1,45 @@
+"""The daily run's medals, and a gauntlet told stage by stage."""
+
+from collections.abc import Iterable, Mapping
+
+from game.rivals import LADDER, RIVALS, rival_in
+from game.rules.moves import Resign
+from game.rules.play import Step
+
+MEDALS = ("Bronze", "Silver", "Gold", "Diamond")
+
+
+def stage_story(steps: Iterable[Step]) -> str:
+    """Each rival that was beaten, with the rounds that it took, and how the run ended. It tells of no roll or boon."""
+    names = [rival.name for rival in RIVALS.values()]
+    rounds: dict[str, list[int]] = {}  # of each stage, by rival: the last one holds many
+    began, ending = 0, []
+    for step in steps:
+        rival = rival_in(LADDER, step.before).name
+        for further in range(len(step.result.reliefs) if step.result else 0):
+            beaten = names[min(names.index(rival) + further, len(names) - 1)]
+            rounds.setdefault(beaten, []).append(step.before.round - began)
+            began = step.before.round
+        if step.after.winner is not None:
+            ending = [f"{'retired against' if isinstance(step.move, Resign) else 'fell to'} {rival}"]
+    return " > ".join([*(_beaten(rival, stages) for rival, stages in rounds.items()), *ending])
+
+
+def _beaten(rival: str, stages: list[int]) -> str:
+    times = f" ×{len(stages)}" if len(stages) > 1 else ""
+    return f"{rival}{times} in {sum(stages)}" if sum(stages) else f"{rival}{times} too"
+
+
+def next_medal(score: int, thresholds: Mapping[str, int]) -> str:
+    """How far a score is from the medal above it."""
+    if not thresholds:
+        return "The four levels are still playing for today’s medals."
+    for medal, needed in thresholds.items():
+        if score < needed:
+            return f"{needed - score:,} short of {medal}."
+    return "No level scored more today."
+
+
+def streak_note(days: int) -> str:
+    """A streak, if there is one."""
+    return f"{days:,}-day streak" if days else "No streak yet"

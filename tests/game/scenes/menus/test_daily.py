@@ -1,0 +1,152 @@
+"""The daily run's screen, medals and streak."""
+
+import pytest
+
+from ai.questions import Reply
+from game.advice import LEVELS, Decision
+from game.rules.moves import Resign
+from game.rules.position import Position
+from game.scenes.screens.replay import Replay
+from game.session.daily_standing import medal_of, streak
+from game.storage import daily
+from game.storage.record import Player
+from tests.game.storage.playing import ADA, MASTER, next_move, played, run_scoring, saved, scripted
+
+DAY = "2026-03-10"
+NAMES = {"names": ("Ada", "Bo")}
+PARS = {"novice": 90, "casual": 30, "expert": 120, "master": 60}
+RIVALS = Player("Rivals", "ladder")
+
+
+@pytest.fixture(autouse=True)
+def today(monkeypatch):
+    days = [DAY]
+    monkeypatch.setattr(daily, "today", lambda: days[-1])
+    return days
+
+
+def set_pars(store, date=DAY):
+    for level, score in PARS.items():
+        store.save_daily_par(date, run_scoring(score, players=(Player(level, level), RIVALS)))
+
+
+def try_scoring(score, date=DAY, **details):
+    return run_scoring(score, players=(ADA, RIVALS), rules=["gauntlet"], daily=date, **details)
+
+
+def retire(game):
+    game.app.match.play(Resign(0))
+    game.app.host.go_to(game.app.match)
+    game.frame()
+
+
+def test_the_levels_play_the_seed_once_without_being_shown_it(opened, advisor, monkeypatch):
+    asked = []
+
+    def ponder(position, level):
+        asked.append((position, level))
+        return Reply(answer=Decision(Resign(0) if position.round > 2 else next_move(level, position), ""))
+
+    game = opened(settings=NAMES)
+    monkeypatch.setattr(advisor, "ponder", ponder)
+    game.click("Daily run")
+    game.until(lambda: game.control("watch:master"))
+    assert {type(position) for position, _ in asked} == {Position}
+    assert {level for _, level in asked} == {*LEVELS, "ladder"} == {*game.app.store.daily_pars(DAY), "ladder"}
+    asked.clear()
+    opened(settings=NAMES).click("Daily run")
+    assert asked == []
+
+
+def test_the_levels_runs_are_hidden_until_the_try_ends(opened):
+    set_pars(store := opened().app.store)
+    begun = saved(store, played(daily.daily_record(DAY, "Ada"), 3))
+    assert store.daily_par_run(DAY, "master", "Ada") is store.daily_par_run(DAY, "master", "Bo") is None
+    game = opened(settings=NAMES)
+    for name in ("Daily run", "watch:master"):
+        game.click(name)
+    assert game.says("hidden until your try ends")
+    game.click("Continue")
+    assert game.app.match.record.id == begun.id
+    retire(game)
+    for name in ("Medals", "watch:master"):
+        game.click(name)
+    assert isinstance(game.app.scene, Replay)
+
+
+@pytest.mark.parametrize(("score", "medal"), [(30, "Bronze"), (60, "Silver"), (90, "Gold"), (120, "Diamond")])
+def test_the_sorted_scores_are_the_medals(opened, score, medal):
+    set_pars(store := opened().app.store)
+    saved(store, try_scoring(score))
+    saved(store, try_scoring(30, "2026-03-09"))
+    game = opened(settings=NAMES | {"large_text": True})
+    assert game.says(f"{medal} medal") and game.says("Done for today") and game.says("2-day streak")
+    for name in ("Daily run", "Copy result"):
+        game.click(name)
+        game.check_layout()
+        game.check_contrast()
+    assert game.says(f"daily {DAY}: {score} points, {medal} medal")
+
+
+@pytest.mark.parametrize(
+    "run", [try_scoring(120, marks=frozenset(["hints"])), run_scoring(120, daily=DAY)], ids=["marked", "earlier kind"]
+)
+def test_some_tries_earn_no_medal(menus, run):
+    assert medal_of(menus.app.store.summary(saved(menus.app.store, run).id), PARS) is None
+
+
+@pytest.mark.parametrize(
+    ("days", "count"), [([], 0), ([10], 1), ([8, 9], 2), ([8, 9, 10], 3), ([7, 8], 0), ([7, 9, 10, 11], 2)]
+)
+def test_a_streak_is_the_days_in_a_row_up_to_today_or_yesterday(days, count):
+    assert streak([f"2026-03-{day:02}" for day in days], DAY) == count
+
+
+def test_a_second_run_says_that_it_is_practice(opened):
+    game = opened(settings=NAMES)
+    for name in ("Daily run", "Start"):
+        game.click(name)
+    seed = game.app.match.record.seed
+    retire(game)
+    for name in ("Medals", "Practice"):
+        game.click(name)
+    assert game.app.match.record.seed == seed
+    retire(game)
+    assert game.says("practice run") and not game.says("chosen seed")
+    for name in ("Title", "Past games"):
+        game.click(name)
+    assert game.says("practice run") and not game.says("chosen seed")
+
+
+def test_the_day_is_the_one_on_which_the_run_starts(opened, today):
+    game = opened()
+    game.click("Daily run")
+    today.append("2026-03-11")
+    game.click("Start")
+    assert (game.app.match.record.daily, game.app.match.record.start) == (
+        today[-1],
+        daily.daily_record(today[-1], "").start,
+    )
+
+
+def test_the_daily_run_warns_of_settings_that_would_mark_it(opened):
+    game = opened(settings={"win_bar": True})
+    game.click("Daily run")
+    assert game.says("the win-chance bar: no medal")
+    game.click("Turn off")
+    game.click("Start")
+    game.wait(0.2)
+    assert not game.app.match.record.marks
+
+
+def test_an_earlier_daily_keeps_its_score_and_replay_on_a_table_of_its_own(opened):
+    store = opened().app.store
+    saved(store, run_scoring(90, players=(Player("Bo"), MASTER), rules=["second-wind"], daily=DAY))
+    saved(store, scripted(daily.daily_record(DAY, "Ada"), "resign 0"))
+    game = opened()
+    game.click("High scores")
+    assert game.says("Ada") and not game.says("Bo")
+    game.click("table:1")
+    assert game.says("Plain endless") and game.says("Bo 90") and not game.says("Ada")
+    game.click("run:0")
+    assert isinstance(game.app.scene, Replay)
