@@ -1,6 +1,7 @@
 """A game being played: its record, its position and its dice source."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from game.advice import Advisor, Decision, Pending
 from game.rules.duel import RoundResult
@@ -10,6 +11,7 @@ from game.rules.play import Step, play, steps
 from game.rules.position import Position
 from game.session.kind import Kind
 from game.session.kinds import kind_of
+from game.session.presence import Presence
 from game.storage.record import Player, Record
 from game.storage.store import Store
 
@@ -61,6 +63,11 @@ class Match:
     @property
     def players(self) -> tuple[Player, Player]:
         return self.record.players
+
+    @cached_property
+    def presences(self) -> dict[int, Presence]:
+        """Each computer player's mood, by seat."""
+        return {seat: Presence(self.record, seat) for seat in (0, 1) if not self.is_human(seat)}
 
     def is_human(self, seat: int | None) -> bool:
         """Whether a person plays this seat."""

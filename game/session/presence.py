@@ -1,12 +1,14 @@
 """A rival at the table: its mood and its last words, in step with what the player has been shown."""
 
+import math
 from typing import NamedTuple
 
 from game.rivals import rival_in
 from game.rivals.banter import BRINK, Banter, Remark
+from game.rules.moves import Move
 from game.rules.play import play
 from game.rules.position import Position
-from game.storage.record import Record
+from game.storage.record import Record, final_position
 
 FEELING_SECONDS = 2.2
 LINE_SECONDS = 5.5
@@ -19,6 +21,8 @@ class Appearance(NamedTuple):
     rival: str
     expression: str  # one of `art.faces.EXPRESSIONS`
     line: str = ""
+    now: float = 0
+    age: float = math.inf  # the seconds since a feeling began
 
 
 class Presence:
@@ -27,24 +31,25 @@ class Presence:
     def __init__(self, record: Record, seat: int) -> None:
         self._seat, self._level = seat, record.players[seat].level or ""
         self._banter = Banter(self._level, seat, record.id)
-        self._position, self._moves = record.start, 0
+        self._position = record.start
+        self._moves: tuple[Move, ...] = ()
         self._look = self._said = self._banter.greet(record.start)
         self._looked_at: float | None = None  # until it is first seen
         self._said_at: float | None = None
         if record.moves:
-            self.catch_up(record, len(record.moves))
+            self.catch_up(record)
             if self._position.winner is None:  # a continued game starts in silence
                 self._look = self._said = None
 
-    def catch_up(self, record: Record, moves: int) -> None:
-        """React to the game as far as this many moves."""
-        if moves < self._moves:  # taken back: what was said stays said
-            self._position, self._moves = record.start, moves
-            for move in record.moves[:moves]:
-                self._position = play(self._position, move).after
-        for move in record.moves[self._moves : moves]:
+    def catch_up(self, record: Record) -> None:
+        """React to the moves since the last call. After moves are taken back, what was said stays said."""
+        known, self._moves = self._moves, record.moves
+        if record.moves is not known and record.moves[: len(known)] != known:
+            self._position = final_position(record)
+            return
+        for move in record.moves[len(known) :]:
             step = play(self._position, move)
-            self._position, self._moves = step.after, self._moves + 1
+            self._position = step.after
             if remark := self._banter.follow(step):
                 self._react(remark)
 
@@ -55,17 +60,14 @@ class Presence:
         look, said, over = self._look, self._said, self._position.winner is not None
         rival = look.rival if look and look.feeling == "beaten" else rival_in(self._level, shown).id
         line = said.line if said and said.rival == rival and (over or now < self._said_at + LINE_SECONDS) else ""
-        if (
-            look
-            and look.feeling != "idle"
-            and (over or look.feeling == "beaten" or now < self._looked_at + FEELING_SECONDS)
-        ):
-            return Appearance(rival, look.feeling, line)
+        age = now - self._looked_at
+        if look and look.feeling != "idle" and (over or look.feeling == "beaten" or age < FEELING_SECONDS):
+            return Appearance(rival, look.feeling, line, now, age)
         if shown.to_move == self._seat and shown.phase in ("choose", "decide"):
-            return Appearance(rival, "think" if now // GLANCE_SECONDS % 2 else "think-again", line)
+            return Appearance(rival, "think" if now // GLANCE_SECONDS % 2 else "think-again", line, now)
         duel = shown.duel
         in_danger = duel and duel.can_fall(self._seat) and duel.meters[self._seat].damage >= BRINK
-        return Appearance(rival, "worry" if in_danger else "idle", line)
+        return Appearance(rival, "worry" if in_danger else "idle", line, now)
 
     def _react(self, remark: Remark) -> None:
         self._look, self._looked_at = remark, None

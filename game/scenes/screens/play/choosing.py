@@ -78,5 +78,6 @@ class Choosing(InMatch):
             line = f"{name} picks the dice and rolls first" if self.listening else f"{name} is choosing…"
         focus = self.focus if self.focus in ACTIVITIES else None
         picker = Picker(self.chosen or (best.activity if isinstance(best, Choose) else None), ranked, line, note, focus)
-        draw_table(ui, self.coach.view(picker, "Choose an activity", "Choosing"), act=self.press)
+        view = self.coach.view(picker, "Choose an activity", "Choosing")
+        draw_table(ui, self.with_company(view), act=self.press)
         self.draw_corners(ui)

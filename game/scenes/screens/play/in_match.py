@@ -12,7 +12,9 @@ from game.scenes.screens.rules import Rules
 from game.scenes.ui import chrome
 from game.scenes.ui.scene import Host, Scene
 from game.scenes.ui.widgets import Ui
+from game.scenes.views.table.view import TableView
 from game.session.match import Match
+from game.session.presence import Appearance
 from game.words.seats import Words
 
 Moving = Generator[None, None, Move]
@@ -27,6 +29,7 @@ class InMatch(Scene):
         self.listening = False
         self.fling: Point | None = None
         self._submitted: Move | None = None
+        self._looks: dict[int, Appearance] = {}
 
     @property
     def words(self) -> Words:
@@ -41,6 +44,24 @@ class InMatch(Scene):
     def real_dice(self) -> bool:
         """Whether the side to move rolls dice of its own."""
         return self.host.settings.real_dice[self.shown.to_move or 0] and not self.match.scripted
+
+    @property
+    def told(self) -> bool:
+        """Whether the player has been shown what the last move did."""
+        return self.shown is self.match.position
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        match = self.match
+        for seat, presence in match.presences.items():
+            if self.told:
+                presence.catch_up(match.record)
+            look = presence.appearance(self.shown, self.host.now)
+            self._looks[seat] = look._replace(line="") if match.scripted else look  # a lesson has the floor
+
+    def with_company(self, view: TableView) -> TableView:
+        """A view with the rivals' moods, and the score of any series."""
+        return view._replace(series=self.match.record.series, looks=(self._looks.get(0), self._looks.get(1)))
 
     def listen(self) -> Moving:
         """Wait for a control to `submit` a move."""

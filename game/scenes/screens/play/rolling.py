@@ -85,6 +85,10 @@ class Rolling(InMatch):
         """Whether the coming roll can end the game. Only the stakes say so, never the result."""
         return not self.turn.busted and can_end_game(self.duel, self.selection.planned, self.dice)
 
+    @property
+    def told(self) -> bool:
+        return self.ending.sum.landed if self.ending else super().told
+
     def listen(self) -> Moving:
         if self._rolling_on and self.turn.showing and self.rolls_on and self.safe:
             self._rolling_on = False
@@ -309,6 +313,6 @@ class Rolling(InMatch):
         )
         tag = "" if self.ending else "Your turn" if human else "Rolling"
         view = self.coach.view(felt, ui.theme.activities[turn.activity], tag)
-        draw_table(ui, view, self.tray.scatter, self.press, self.effects.share("shake"))
+        draw_table(ui, self.with_company(view), self.tray.scatter, self.press, self.effects.share("shake"))
         self.draw_corners(ui)
         self.effects.draw(ui)

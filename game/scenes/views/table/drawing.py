@@ -6,6 +6,7 @@ from game.scenes.ui.tray import Scatter, draw_scatter
 from game.scenes.ui.widgets import Ui
 from game.scenes.views.table import bank, buttons, coaching, felt
 from game.scenes.views.table.cards import draw_cards
+from game.scenes.views.table.company import draw_company, draw_series
 from game.scenes.views.table.layout import WIN_BAR
 from game.scenes.views.table.panels import Side, draw_panel
 from game.scenes.views.table.status import draw_status
@@ -27,7 +28,9 @@ def draw_table(ui: Ui, view: TableView, dice: Scatter | None = None, act: Act = 
             ui.reuse("under the dice", felt.draw_under_dice, centre)
             if dice:
                 draw_scatter(ui, dice)
-    ui.reuse("table", _around_the_dice, view, act)
+    ui.reuse("table", _around_the_dice, view._replace(looks=()), act)  # a blink redraws only the face
+    for seat, look in enumerate(view.looks):
+        draw_company(ui, view.words, seat, look)
 
 
 def _around_the_dice(ui: Ui, view: TableView, act: Act) -> None:
@@ -45,7 +48,9 @@ def _around_the_dice(ui: Ui, view: TableView, act: Act) -> None:
         fatal = bool(
             turn and (stake.bust or seat == turn.seat) and is_fatal(view.duel, seat, turn.activity, stake.bust)
         )
-        draw_panel(ui, words, Side(seat, tag, view.best_pace, stake, fatal, view.last, view.hidden))
+        draw_panel(ui, words, Side(seat, tag, view.best_pace, stake, fatal, view.last, view.hidden, faced=False))
+    if view.series:
+        draw_series(ui, words, view.series)
     match view.header:
         case Heading(over, title):
             chrome.title(ui, over, title)

@@ -37,6 +37,7 @@ class Side(NamedTuple):
     fatal: bool = False  # whether a bust would knock this seat out
     last: RoundResult | None = None
     hidden: frozenset[str] = frozenset()
+    faced: bool = True  # False leaves a rival's face and name to `draw_company`
 
 
 def meter_spot(seat: int, meter: str) -> Point:
@@ -44,7 +45,7 @@ def meter_spot(seat: int, meter: str) -> Point:
     return PANELS[seat].cx, PANELS[seat].y + METER_HEIGHTS[meter]
 
 
-def draw_nameplate(ui: Ui, box: Box, player: Named, colour: Rgb, tag: str) -> Box:
+def draw_nameplate(ui: Ui, box: Box, player: Named, colour: Rgb, tag: str, faced: bool = True) -> Box:
     """A panel with a name at its head, beside a rival's face. A `tag` lights it up. Returns the room under the name."""
     ui.panel(box, colour if tag else None)
     ui.light(Box.around(box.cx, box.y + 64, box.w - 8, 124), colour, 0.16)
@@ -52,10 +53,12 @@ def draw_nameplate(ui: Ui, box: Box, player: Named, colour: Rgb, tag: str) -> Bo
         ui.chip(tag, box.cx, box.y, colour, solid=True)
     left = box.x + 14
     if player.level:
-        draw_emblem(ui, player.level, box.x + 56, box.y + 60, FACE_RADIUS / 1.15)
         left += 2 * FACE_RADIUS + 6
     room = Box(left, box.y + 68, box.right - 12 - left, 22)
-    ui.text(player.name, room.cx, box.y + 48, 28, weight="Black", align=CENTRE, width=room.w)
+    if player.level and faced:
+        draw_emblem(ui, player.level, box.x + 56, box.y + 60, FACE_RADIUS / 1.15)
+    if faced or not player.level:
+        ui.text(player.name, room.cx, box.y + 48, 28, weight="Black", align=CENTRE, width=room.w)
     return room
 
 
@@ -67,7 +70,7 @@ def draw_panel(ui: Ui, words: Words, side: Side) -> None:
 
 def _panel(ui: Ui, words: Words, duel: Duel, side: Side) -> None:
     seat, (bright, _) = side.seat, tones(ui, words, side.seat)
-    room = draw_nameplate(ui, PANELS[seat], words.players[seat], bright, side.tag)
+    room = draw_nameplate(ui, PANELS[seat], words.players[seat], bright, side.tag, side.faced)
     width = ui.caps(words.term(seat, "role"), room.cx + 9, room.cy, bright, CENTRE, room.w - 20, 13)
     draw_mark(ui, words, seat, room.cx - width / 2 - 5, room.cy, 13)
     if duel.can_fall(seat):

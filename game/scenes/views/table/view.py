@@ -10,7 +10,9 @@ from game.rules.duel import Duel, RoundResult
 from game.rules.meters import Meters
 from game.rules.moves import Bank, Choose, Move
 from game.rules.turn import Turn
+from game.session.presence import Appearance
 from game.session.selection import Selection
+from game.storage.series import Series
 from game.words.seats import Words
 
 
@@ -104,6 +106,8 @@ class TableView(NamedTuple):
     coached: bool = False
     last: RoundResult | None = None  # of the round before
     hidden: frozenset[str] = frozenset()  # parts not yet taught: meters, activities, "odds", "combo" or "hint"
+    series: Series | None = None
+    looks: tuple[Appearance | None, ...] = (None, None)  # of the computer players, by seat
 
     @property
     def duel(self) -> Duel:

@@ -1,0 +1,48 @@
+"""Who is at the table: each rival's living face and its words, and the score of a series."""
+
+import math
+
+from art.kit.box import Box
+from art.kit.canvas import CENTRE
+from game.rivals import RIVALS, rival_in
+from game.scenes.ui import flourishes, menus
+from game.scenes.ui.widgets import Ui
+from game.scenes.views.rival import draw_living, draw_speech
+from game.scenes.views.signs import tones
+from game.scenes.views.table.layout import ASIDES, FACE_RADIUS, FACES, PANELS
+from game.session.presence import Appearance
+from game.storage.series import Series
+from game.words.seats import Words
+
+JOLT_SECONDS, HOPS, HOP = 0.7, 3, 7
+
+
+def draw_company(ui: Ui, words: Words, seat: int, look: Appearance | None) -> None:
+    """A computer player's face and name on its panel; at rest, unless a `look` says more."""
+    if not (level := words.players[seat].level):
+        return
+    look = look or Appearance(rival_in(level, words.position).id, "idle")
+    (x, y), panel, aside = FACES[seat], PANELS[seat], ASIDES[seat]
+    with ui.shifted(*_jolt(ui, look)):
+        draw_living(ui, look.rival, x, y, FACE_RADIUS * 1.1, look.now, look.expression)
+    left = x + FACE_RADIUS + 6
+    room = panel.right - 12 - left
+    ui.text(RIVALS[look.rival].name, left + room / 2, panel.y + 48, 28, weight="Black", align=CENTRE, width=room)
+    if look.line and ui.settings.rival_lines:
+        draw_speech(ui, look.line, aside.moved(0, 4), "up", 15, (x - aside.x) / aside.w)
+
+
+def draw_series(ui: Ui, words: Words, series: Series) -> None:
+    """Each side's wins, as lamps toward the number that takes the series."""
+    for seat, box in enumerate(ASIDES):
+        score = f"Series {series.wins[seat]}–{series.wins[1 - seat]}"
+        ui.text(score, box.cx, box.y + 14, 19, ui.colours.gold, weight="Black", align=CENTRE)
+        lamps = Box.around(box.cx, box.y + 38, 36 * series.needed, 10)
+        menus.pips(ui, lamps, series.wins[seat], series.needed, tones(ui, words, seat)[0])
+
+
+def _jolt(ui: Ui, look: Appearance) -> tuple[float, float]:
+    share = look.age / JOLT_SECONDS
+    if look.expression == "gloat" and share < 1 and not ui.settings.reduced_motion:
+        return 0, -HOP * abs(math.sin(share * HOPS * math.pi))
+    return flourishes.shake(ui, share, 5) if look.expression in ("wince", "beaten") else (0, 0)
