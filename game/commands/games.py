@@ -26,6 +26,8 @@ def run(args: Namespace) -> Report:
         if store.too_new:
             raise BadInput(f"{args.data_dir / GAMES_FILE}: is from a newer release: update the game to list it")
         games = store.history() + store.unfinished()
+        if store.trouble and not games:
+            raise BadInput(f"{args.data_dir / GAMES_FILE}: cannot be read. {store.trouble}")
         for notice in store.notices():
             complain(notice)
         if args.game is None:

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from game.advice import LEVELS
 from game.rules.endless import SUB
-from game.rules.fair import fingerprint, fresh_seed
+from game.rules.fair import Seed, fingerprint, fresh_seed
 from game.rules.position import new_game
 from game.storage import ladder, people, players, schema
 from game.storage.achievements import Watcher
@@ -26,8 +26,13 @@ class Bookmark(NamedTuple):
     rewinds: int = 0  # as stored then: if moves have been taken back since, none is known
 
 
-def save(db: sqlite3.Connection, record: Record, watcher: Watcher, bookmark: Bookmark) -> Bookmark:
-    """Store what is new. If another copy of the game has played other moves, this one goes on under a new id."""
+def save(
+    db: sqlite3.Connection, record: Record, watcher: Watcher, bookmark: Bookmark, next_seed: Seed | None = None
+) -> Bookmark:
+    """Store what is new. If another copy of the game has played other moves, this one goes on under a new id.
+
+    `next_seed` is for the next game of a series, should this one end.
+    """
     game = _row(db, bookmark.id)
     if game and not _agrees(db, game, record, bookmark):
         return save(db, forked(record), watcher, Bookmark(fresh_id()))
@@ -39,7 +44,7 @@ def save(db: sqlite3.Connection, record: Record, watcher: Watcher, bookmark: Boo
         if len(record.moves) >= game["moves"]:
             _append(db, game, record, watcher)
             if watcher.position.phase == "over":
-                _finish(db, game, replace(record, marks=marks), watcher)
+                _finish(db, game, replace(record, marks=marks), watcher, next_seed or fresh_seed())
     return Bookmark(bookmark.id, len(record.moves), game["rewinds"])
 
 
@@ -128,7 +133,7 @@ def _append(db: sqlite3.Connection, game: sqlite3.Row, record: Record, watcher: 
     )
 
 
-def _finish(db: sqlite3.Connection, game: sqlite3.Row, record: Record, watcher: Watcher) -> None:
+def _finish(db: sqlite3.Connection, game: sqlite3.Row, record: Record, watcher: Watcher, next_seed: Seed) -> None:
     number, winner = game["number"], watcher.position.winner or 0
     db.execute("UPDATE games SET winner = ?, knockout = ? WHERE number = ?", (winner, watcher.knockout, number))
     db.execute("UPDATE details SET pace = ? WHERE game = ?", (" ".join(map(str, watcher.pace)), number))
@@ -144,14 +149,14 @@ def _finish(db: sqlite3.Connection, game: sqlite3.Row, record: Record, watcher: 
             ladder.win(db, player, rival, game["id"], record.marks)
     if record.series and len(seated) == 2 and not record.marks & NOT_THEIRS:
         first, second = (replace(record.players[seat], name=name) for seat, _, name in seated)
-        _begin_sequel(db, replace(record, id=game["id"], players=(first, second)), winner)
+        _begin_sequel(db, replace(record, id=game["id"], players=(first, second)), winner, next_seed)
 
 
-def _begin_sequel(db: sqlite3.Connection, record: Record, winner: int) -> None:
+def _begin_sequel(db: sqlite3.Connection, record: Record, winner: int, seed: Seed) -> None:
     """Store a series' next game with the end of the last, so that there is always one to continue."""
     series = record.series and record.series.after(winner)
     if series and series.winner is None:
-        old, seed = record.start, fresh_seed()
+        old = record.start
         start = new_game(old.mode, old.dice, old.house_rules, dom=1 - (old.dom or 0))
         sequel = Record(start, record.players, (), seed, fingerprint(seed), pack=record.pack, series=series)
         if _row(db, game_id := sequel_id(record.id)) is None:

@@ -2,22 +2,21 @@
 
 import sqlite3
 from collections.abc import Callable, Iterable, Mapping
-from copy import copy
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
 from game.rules.endless import SUB
 from game.rules.errors import BadInput
 from game.storage import drills, fields, ladder, pars, people, players, saved_game, scores
-from game.storage.achievements import ACHIEVEMENTS, Achievement, Watcher
+from game.storage.achievements import ACHIEVEMENTS, Achievement
 from game.storage.database import Database
 from game.storage.drills import Drill, Streak
 from game.storage.files import naming
 from game.storage.notices import Notices
+from game.storage.open_games import OpenGames
 from game.storage.packs import ARCADE, SHIPPED, list_packs
 from game.storage.people import Statistics, WinLoss
 from game.storage.record import Player, Record, clean_name, game_from
-from game.storage.saved_game import Bookmark
 from game.storage.scores import Table, table_of
 from game.storage.settings import Settings, SettingsFile
 from game.storage.summary import GameSummary, summaries, unsound
@@ -40,23 +39,7 @@ GAMES_FILE = "games.sqlite3"
 SETTINGS_FILE = "settings.json"
 NEWEST_FIRST = "ORDER BY recency DESC"
 NO_LIMIT = -1
-FORKED = "Another window has moved on in this game. Both are kept; this one sets no high score."
 SEAT_OF_GAME = "seat = ? AND game = (SELECT number FROM games WHERE id = ?)"
-
-
-@dataclass
-class _OpenGame:
-    """A game that this copy is playing, or that the database has yet to take."""
-
-    record: Record
-    watcher: Watcher
-    bookmark: Bookmark
-    saved: bool = False
-
-    def leads_to(self, record: Record) -> bool:
-        """Whether a record carries on from this one. Moves only grow, so the last one is check enough."""
-        known = self.record.moves
-        return record.moves[max(len(known) - 1, 0) : len(known)] == known[-1:]
 
 
 class Store:
@@ -67,8 +50,7 @@ class Store:
         self._notices = Notices()
         self._settings = SettingsFile(folder / SETTINGS_FILE, self._notices)
         self._database = Database(folder / GAMES_FILE, self._notices)
-        self._open: dict[str, _OpenGame] = {}
-        self._forks: dict[str, str] = {}  # a record's id -> the id that it is stored under instead
+        self._open = OpenGames(self._database, self._notices)
         self._traces: set[str | None] = set()  # deleted names that may linger on the disk; None is all of them
         left_out = self._database.read(unsound, 0)  # also finds a damaged or newer file at launch
         if left_out and self.first_time(f"unsound {left_out}"):
@@ -88,7 +70,7 @@ class Store:
     @property
     def unsaved(self) -> bool:
         """Whether some move, or another change to the games, is not on the disk yet."""
-        return self._database.behind or not all(game.saved for game in list(self._open.values()))
+        return self._database.behind or bool(self._open.refused())
 
     @property
     def unsaved_settings(self) -> bool:
@@ -141,12 +123,7 @@ class Store:
 
     def save(self, record: Record) -> None:
         """Store a game's new moves and marks, and count the game, once, when it is over."""
-        game = self._open.get(record.id)
-        if game is None or not game.leads_to(record):
-            game = _OpenGame(record, Watcher(record.start), Bookmark(self._stored_id(record.id)))
-        game.watcher.follow(record.moves[game.watcher.moves :])
-        game.record, game.saved = record, False
-        self._open = {key: other for key, other in self._open.items() if not other.saved} | {record.id: game}
+        self._open.note(record)
         self._flush()
 
     def take_back(self, record: Record) -> None:
@@ -155,17 +132,12 @@ class Store:
             raise BadInput("no move of the daily run can be taken back")
         if (stored := self.summary(record.id)) and stored.winner is not None:
             raise BadInput("no move of a finished game can be taken back")
-        known = self._open.pop(record.id, None)
-        had = len(known.record.moves) if known else stored.moves if stored else 0
-        game = _OpenGame(record, Watcher(record.start), Bookmark(self._stored_id(record.id)))
-        game.watcher.follow(record.moves)
-        self._open[record.id] = game
-        self._write(game, had)
+        self._open.take_back(record, stored.moves if stored else 0)
 
     def load(self, id: str) -> Record:
         """A stored game, with every move checked, or BadInput."""
-        if (game := self._open.get(id)) and not game.saved:
-            return game.record
+        if unsaved := self._open.refused().get(id):
+            return unsaved
         found = self._database.read(lambda db: saved_game.fetch(db, id), None)
         if found is None:
             raise BadInput("that game is no longer among the saved games")
@@ -176,11 +148,8 @@ class Store:
             record, _ = game_from(fields.parse_json(str(heading)) | {"moves": moves})
         record = replace(record, id=id, players=summary.players, marks=summary.marks)
         record = replace(record, rung=summary.rung, series=summary.series)
-        self._open.pop(id, None)
-        self._forks.pop(id, None)
-        if summary.winner is None:  # catch up now, or the first move after Continue would hold up its frame
-            self._open[id] = _OpenGame(record, Watcher(record.start), Bookmark(id, len(moves)), saved=True)
-            self._open[id].watcher.follow(record.moves)
+        if summary.winner is None:
+            self._open.resume(record)
         return record
 
     def unfinished(self) -> list[GameSummary]:
@@ -194,22 +163,22 @@ class Store:
 
     def summary(self, id: str) -> GameSummary | None:
         """One game's line, with any marks that the store has added."""
-        found = self._database.read(lambda db: summaries(db, "WHERE id = ?", self._stored_id(id)), None)
+        found = self._database.read(lambda db: summaries(db, "WHERE id = ?", self._open.stored_id(id)), None)
         return found[0] if found else None
 
     def sequel(self, id: str) -> GameSummary | None:
         """The game that follows a finished one in its series, until the series is won."""
-        return self.summary(saved_game.sequel_id(self._stored_id(id)))
+        return self.summary(saved_game.sequel_id(self._open.stored_id(id)))
 
     def save_ratings(self, id: str, ratings: tuple[float | None, float | None]) -> None:
         """Keep the skill ratings from a game's review, by seat. None is a seat with too few decisions for one."""
-        rows = [(rating and float(rating), seat, self._stored_id(id)) for seat, rating in enumerate(ratings)]
+        rows = [(rating and float(rating), seat, self._open.stored_id(id)) for seat, rating in enumerate(ratings)]
         self._change(lambda db: db.executemany(f"UPDATE seats SET rating = ? WHERE {SEAT_OF_GAME}", rows))
 
     def save_habits(self, id: str, habits: tuple[Mapping[str, float], Mapping[str, float]]) -> None:
         """Keep what each habit cost in a game's review, by seat. Give the habits that cost nothing too."""
         insert = f"INSERT OR REPLACE INTO habits SELECT game, seat, ?, ? FROM seats WHERE {SEAT_OF_GAME}"
-        rows = [(h, float(cost), seat, self._stored_id(id)) for seat in (0, 1) for h, cost in habits[seat].items()]
+        rows = [(h, float(cost), seat, self._open.stored_id(id)) for seat in (0, 1) for h, cost in habits[seat].items()]
         self._change(lambda db: db.executemany(insert, rows))
 
     def delete_game(self, id: str) -> None:
@@ -219,12 +188,12 @@ class Store:
             db.execute("DELETE FROM games WHERE id = ?", (id,))
             players.remove_idle(db)
 
-        self._open.pop(id, None)
+        self._open.drop(id)
         self._change(delete)
 
     def delete_history(self) -> None:
         """Delete every game and player, from the backups too. Settings, but for the names, and daily tries stay."""
-        self._open.clear()
+        self._open.drop()
         if self._change(players.remove_all):
             self._traces = {None}
             self.save_settings(replace(self.settings, names=Settings().names))
@@ -246,7 +215,7 @@ class Store:
 
     def rank(self, id: str) -> int | None:
         """A run's place on its table, from 1; None if it is on none."""
-        return self._database.read(lambda db: scores.rank(db, self._stored_id(id)), None)
+        return self._database.read(lambda db: scores.rank(db, self._open.stored_id(id)), None)
 
     def best_pace(self, record: Record) -> list[int]:
         """The score after each round of this player's best other run on the same table; empty if there is none."""
@@ -297,7 +266,7 @@ class Store:
 
     def earned(self, id: str) -> list[tuple[str, Achievement]]:
         """The achievements first earned in a game, each with its player's name."""
-        return self._database.read(lambda db: people.earned(db, self._stored_id(id)), [])
+        return self._database.read(lambda db: people.earned(db, self._open.stored_id(id)), [])
 
     def spelling(self, name: str) -> str:
         """A name as its player spells it, whatever case it was typed in."""
@@ -343,7 +312,7 @@ class Store:
 
     def won_new_rung(self, id: str) -> bool:
         """Whether a game won a rung that its player did not have."""
-        return self._database.read(lambda db: ladder.first_won(db, self._stored_id(id)), False)
+        return self._database.read(lambda db: ladder.first_won(db, self._open.stored_id(id)), False)
 
     def keep_drills(self, name: str, found: Iterable[Drill]) -> None:
         """Add drills to a player's. One that they have, solved or not, stays as it is."""
@@ -370,36 +339,11 @@ class Store:
             first, second = (new[seat] if seat in seats else name for seat, name in enumerate(self.settings.names))
             self.save_settings(replace(self.settings, names=(first, second)))
 
-    def _stored_id(self, id: str) -> str:
-        return self._forks.get(id, id)
-
     def _change(self, job: Callable[[sqlite3.Connection], object]) -> bool:
         self._flush()
         return self._database.write(lambda db: [job(db)], None) is not None
 
     def _flush(self) -> None:
-        for game in list(self._open.values()):
-            if not game.saved:
-                self._write(game)
+        self._open.flush()
         self._settings.retry()
         self._traces = {name for name in self._traces if not self._database.scrub(name)}
-
-    def _write(self, game: _OpenGame, cut_from: int | None = None) -> None:
-        # The job may be run again long after, so it keeps the game as it is now.
-        record, watcher, known = game.record, copy(game.watcher), game.bookmark
-
-        def job(db: sqlite3.Connection) -> Bookmark:
-            stored = self._stored_id(record.id)
-            place = known if stored == known.id else Bookmark(stored)
-            if cut_from is not None:
-                saved_game.take_back(db, record, place, cut_from)
-            place = saved_game.save(db, record if stored == record.id else saved_game.forked(record), watcher, place)
-            if place.id != stored:
-                self._forks[record.id] = place.id
-                self._notices.add(FORKED)
-            return place
-
-        if bookmark := self._database.write(job, None, key=record.id if cut_from is None else None):
-            game.saved = True
-            if not self._database.behind:
-                game.bookmark = bookmark

@@ -43,6 +43,7 @@ HOUSE_RULES = {
 }
 RULE_OF_MODE = {"full": "mercy", "roll-off": "mercy", "endless": "second-wind"}
 LEFT, WIDTH = 124, 1032
+FACE = 40
 
 
 class Setup(Scene):
@@ -173,7 +174,7 @@ class Setup(Scene):
             chosen = key == (self.level or HUMAN)
             _card(ui, Control(f"opponent:{key}", cell, partial(self._set, "opponent", key), refusal=refusal), chosen)
             if key in RIVALS:
-                draw_rival(ui, key, cell.cx, cell.y + 52, 40, "gloat" if chosen else "idle")
+                draw_rival(ui, key, cell.cx, cell.y + 52, FACE, "gloat" if chosen else "idle")
             else:
                 for side, colour in ((-1, c.sub), (1, c.dom)):
                     ui.icon("diamond", cell.cx + side * 17, cell.y + 56, 40, c.line if refusal else colour)
@@ -205,7 +206,7 @@ class Setup(Scene):
 def _draw_stages(ui: Ui, row: Box) -> None:
     ui.well(row)
     for stage, (cell, rival) in enumerate(zip(row.inset(12, 0).columns(len(RIVALS)), RIVALS.values(), strict=True)):
-        draw_rival(ui, rival.id, cell.cx, cell.y + 52, 40)
+        draw_rival(ui, rival.id, cell.cx, cell.y + 52, FACE)
         ui.text(rival.name, cell.cx, cell.bottom - 19, 18, weight="Black", align=CENTRE, width=cell.w - 10)
         if stage:
             ui.icon("right", cell.x, cell.y + 56, 14, ui.colours.brass)

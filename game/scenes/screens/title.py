@@ -4,9 +4,10 @@ from art.kit.box import Box, Point
 from art.kit.canvas import CENTRE
 from game.advice import Advisor
 from game.commands.options import Launch
-from game.rivals import LADDER
+from game.rivals import LADDER, RIVALS
 from game.rules.dice import ACTIVITIES, arcade_dice, stock_dice
 from game.rules.errors import BadInput
+from game.scenes.screens import setup
 from game.scenes.screens.games import PastGames
 from game.scenes.screens.learn import Learn
 from game.scenes.screens.offers import make_offers
@@ -26,6 +27,7 @@ from game.scenes.ui.widgets import Ui
 from game.scenes.views import title_cards
 from game.scenes.views.signs import design_of
 from game.scenes.views.table.cards import PORTRAIT
+from game.scenes.views.table.paint_ahead import paint_faces_ahead
 from game.session.greeting import greeting_for
 from game.session.kinds import kind_of
 from game.session.kinds.tutorial import tutorial_record
@@ -53,6 +55,7 @@ class Title(Scene):
         self.flagged = launch.dice is not None or launch.seed is not None  # which only free play takes up
         self.pacesetters = pacesetters
         self.fling: Point | None = None
+        host.chores.add("faces", paint_faces_ahead(host, RIVALS, setup.FACE, ["idle"]))
         self.reveal()
 
     def reveal(self) -> None:

@@ -1,5 +1,6 @@
 """The commands that need no solver: roll-off, replay, games and export."""
 
+import sqlite3
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
@@ -11,7 +12,7 @@ from game.rules.dice import stock_dice
 from game.rules.moves import Roll
 from game.rules.position import MODES
 from game.storage.packs import list_packs, read_pack
-from game.storage.store import Store
+from game.storage.store import GAMES_FILE, Store
 from game.storage.themes import list_themes
 from tests.game.storage.playing import fresh, played, run_scoring, saved, scripted
 
@@ -100,6 +101,13 @@ def test_a_saved_game_comes_out_as_a_record_but_keeps_its_seed_until_it_ends(com
     assert command("replay", file_of(command("games", "last").json), "--verify", "--json").json["phase"] == "over"
     assert "seed" not in command("games", "x").json
     assert "more than one" in command("games", "ab").refusal
+
+
+def test_games_from_a_newer_release_are_not_called_none(command, data_dir):
+    Store(data_dir).close()
+    with closing(sqlite3.connect(data_dir / GAMES_FILE)) as db:
+        db.execute("PRAGMA user_version = 99")
+    assert "from a newer release" in command("games").refusal
 
 
 def test_looking_for_games_makes_no_folder(command, data_dir):

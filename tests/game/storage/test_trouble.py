@@ -14,8 +14,9 @@ import pytest
 from game.rules.errors import BadInput
 from game.storage import connection, database, schema
 from game.storage.crash import write_crash_log
+from game.storage.series import Series
 from game.storage.store import GAMES_FILE, Store
-from tests.game.storage.playing import SAMPLES, fresh, played, run_scoring, saved
+from tests.game.storage.playing import ADA, BO, SAMPLES, fresh, played, run_scoring, saved, scripted
 
 SAMPLE = (SAMPLES / "games-v1.sqlite3").read_bytes()
 PAGE = 4096
@@ -265,6 +266,15 @@ def test_every_kind_of_change_outlasts_a_full_disk(store, launch):
     later = launch()
     assert (later.settings.speed, later.history(), later.players()) == ("fast", [], ["Augusta"])
     assert later.load(record.id).moves == record.moves
+
+
+@posix_only
+def test_a_series_keeps_its_next_games_seed_through_a_full_disk(store, launch):
+    with full_disk():
+        first = saved(store, scripted(fresh("duel", (ADA, BO), series=Series(3)), "resign 0"))
+        second = saved(store, played(store.load(store.sequel(first.id).id), 5))
+    store.close()
+    assert launch().load(second.id) == second
 
 
 @posix_only

@@ -2,8 +2,10 @@
 
 from collections.abc import Callable, Generator
 
+from art.faces import EXPRESSIONS
 from art.kit.box import Point
 from game.advice import Advisor
+from game.rivals import rival_in
 from game.rules.duel import Duel
 from game.rules.moves import Move
 from game.scenes.screens.play.log import Log
@@ -12,6 +14,8 @@ from game.scenes.screens.rules import Rules
 from game.scenes.ui import chrome
 from game.scenes.ui.scene import Host, Scene
 from game.scenes.ui.widgets import Ui
+from game.scenes.views.table.company import LIVING_RADIUS
+from game.scenes.views.table.paint_ahead import paint_faces_ahead
 from game.scenes.views.table.view import TableView
 from game.session.match import Match
 from game.session.presence import Appearance
@@ -30,6 +34,8 @@ class InMatch(Scene):
         self.fling: Point | None = None
         self._submitted: Move | None = None
         self._looks: dict[int, Appearance] = {}
+        rivals = [rival_in(player.level, self.shown).id for player in match.players if player.level]
+        host.chores.add("moods", paint_faces_ahead(host, rivals, LIVING_RADIUS, EXPRESSIONS))
 
     @property
     def words(self) -> Words:

@@ -14,6 +14,7 @@ from game.session.presence import Appearance
 from game.storage.series import Series
 from game.words.seats import Words
 
+LIVING_RADIUS = FACE_RADIUS * 1.1
 JOLT_SECONDS, HOPS, HOP = 0.7, 3, 7
 
 
@@ -24,7 +25,7 @@ def draw_company(ui: Ui, words: Words, seat: int, look: Appearance | None) -> No
     look = look or Appearance(rival_in(level, words.position).id, "idle")
     (x, y), panel, aside = FACES[seat], PANELS[seat], ASIDES[seat]
     with ui.shifted(*_jolt(ui, look)):
-        draw_living(ui, look.rival, x, y, FACE_RADIUS * 1.1, look.now, look.expression)
+        draw_living(ui, look.rival, x, y, LIVING_RADIUS, look.now, look.expression)
     left = x + FACE_RADIUS + 6
     room = panel.right - 12 - left
     ui.text(RIVALS[look.rival].name, left + room / 2, panel.y + 48, 28, weight="Black", align=CENTRE, width=room)

@@ -1,12 +1,14 @@
 """The table's largest sprites, which are worth painting before a game begins."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import product
 
 from art.kit import dials
 from game.rules.dice import BUILT_IN
 from game.rules.position import new_game
 from game.scenes.ui.scene import Host
 from game.scenes.ui.widgets import Ui
+from game.scenes.views.signs import draw_rival
 from game.scenes.views.table.cards import draw_cards
 from game.scenes.views.table.layout import CENTRE_COLUMN, PANELS, TRAY
 from game.scenes.views.table.view import Picker, TableView
@@ -40,3 +42,11 @@ def _bake(host: Host, ui: Ui) -> Iterator[None]:
     for stamp in ui.stamps:
         host.display.bake(stamp)
         yield
+
+
+def paint_faces_ahead(host: Host, rivals: Iterable[str], radius: float, expressions: Iterable[str]) -> Iterator[None]:
+    """Paint faces before they are wanted."""
+    ui = host.canvas()
+    for rival, expression in product(rivals, expressions):
+        draw_rival(ui, rival, 0, 0, radius, expression)
+    yield from _bake(host, ui)
