@@ -121,6 +121,10 @@ def measure(part: str, args: Namespace, progress: Progress) -> dict[str, Any]:
         from game.scenes.demo.bench import bench_frames, bench_memory
 
         return (bench_frames if part == "frames" else bench_memory)(make_advisor, progress)
+    if part == "pace":
+        from game.scenes.demo.pace import bench_pace
+
+        return bench_pace(make_advisor, progress)
     if part == "throws":
         from art.dice.bench import bench_throws
 

@@ -6,9 +6,9 @@ from functools import partial
 
 from game.advice import Advisor
 from game.commands.options import Launch
-from game.rules.moves import Move
 from game.scenes.screens.daily import DailyScreen
 from game.scenes.screens.ladder import LadderScreen
+from game.scenes.screens.play.boons import TakingBoon
 from game.scenes.screens.play.choosing import Choosing
 from game.scenes.screens.play.game_over import GameOver
 from game.scenes.screens.play.preparing import Preparing
@@ -29,6 +29,8 @@ PHASES: dict[str, Callable[[Host, Match, Advisor], Scene]] = {
     "choose": Choosing,
     "roll": Rolling,
     "decide": Rolling,
+    "deal": TakingBoon,
+    "boon": TakingBoon,
 }
 
 
@@ -63,22 +65,12 @@ class Routes:
         host.sounds.set_tension(0)
         return Title(host, store, self.advisor, self.launch, self.pacesetters)
 
-    def _take(self, match: Match, move: Move) -> None:
-        match.play(move)
-        self.host.go_to(match)
-
     def _for_match(self, match: Match) -> Scene:
         if match.over:
             self.host.sounds.set_tension(0)
             ending = match.kind.ending
             return self(ending(match.record)) if ending else GameOver(self.host, match, self.store, self.advisor)
-        if match.position.phase == "deal":
-            match.play(match.roll())
-        if (phase := match.position.phase) == "boon":
-            answers = [Answer(str(move), partial(self._take, match, move)) for move in match.position.choices()]
-            dialog = Dialog(self.host, "Take a boon", "", answers)
-            vars(dialog)["match"] = match
-            return dialog
+        phase = match.position.phase
         if not match.prepared and match.position.mode != "roll-off":
             learning = self.advisor.prepare(match.position)
             if match.must_repeat and learning.answer is None and phase != "roll-off":

@@ -24,7 +24,7 @@ def with_meters(duel: Duel, seat: int, meters: Meters) -> Duel:
 
 
 def beats(before: Duel, after: Duel, result: RoundResult) -> Iterator[Beat]:
-    """Damage, penalty, knockout, relief and fading, as far as they happened."""
+    """Damage, penalty, knockout, relief, pressure and fading, as far as they happened."""
     loser, group, old = result.loser, group_of(result.activity), before.meters[result.loser]
     hurt = old._replace(damage=old.damage + result.damage)
     taken = before.endless and after.endless and before.endless._replace(taken=after.endless.taken)
@@ -42,5 +42,8 @@ def beats(before: Duel, after: Duel, result: RoundResult) -> Iterator[Beat]:
         if after.endless.second_wind:
             duel = with_meters(duel, DOM, after.meters[DOM])
         yield Beat("relief", ((SUB, "damage"),), duel._replace(endless=after.endless))
+    if (pressed := after.meters[SUB].multiplier) != duel.meters[SUB].multiplier:
+        duel = with_meters(duel, SUB, duel.meters[SUB]._replace(multiplier=pressed))
+        yield Beat("pressure", ((SUB, "multiplier"),), duel._replace(endless=after.endless))
     if result.fades:
         yield Beat("fade", result.fades, after)

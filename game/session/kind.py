@@ -54,6 +54,7 @@ class Kind:
     ending: Callable[[Record], object] | None = None  # a place that stands in for the game-over screen
     sequel: Callable[[Record, Store], Sequel] | None = None
     standing: Callable[[Record, Store], str] = lambda record, store: ""  # the score beyond this game, such as a series
+    rivalry: Callable[[Record, Store], str] = lambda record, store: ""  # the all-time score between the players
     prizes: Callable[[Record, Store], tuple[str, ...]] = lambda record, store: ()  # what a finished game has earned
     goal: Callable[[Record, Store], str] = lambda record, store: ""  # what to try for next
     share: Callable[[Record, Store], str] | None = None  # the result, as a line to paste

@@ -9,7 +9,8 @@ from game.rules.duel import Duel
 from game.rules.meters import FADING, FULL_DAMAGE, Meters
 from game.rules.position import Position
 from game.rules.turn import Turn
-from game.session.steady import prospect, risk
+from game.session.offers import dice_changes
+from game.session.steady import average_turn, prospect, risk
 
 # A rule of thumb, fitted to the solver's chances at the start of a round.
 LEAST_ROOM = 100  # even a player over 100% lasts until a knockout round is lost
@@ -50,7 +51,7 @@ def can_end_game(duel: Duel, turn: Turn, dice: Activity) -> bool:
 
 
 def _mean_turn(pack: DicePack, meters: Meters) -> float:
-    return 1 + sum(prospect(dice, meters.trance, meters.vulnerability).mean for dice in pack.values()) / len(pack)
+    return 1 + average_turn(pack, meters).mean  # never 0, even for dice that always bust
 
 
 def _without(meters: Meters, meter: str) -> Meters:
@@ -85,3 +86,6 @@ def work_out(position: Position) -> Iterator[None]:
             for dice in position.pack_of(seat).values():
                 prospect(dice, levels.trance, levels.vulnerability)
                 yield
+    for boon in position.gauntlet.offer if position.gauntlet else ():
+        dice_changes(position, boon)
+        yield

@@ -4,7 +4,7 @@ from functools import cache, lru_cache
 from math import comb
 from typing import NamedTuple
 
-from game.rules.dice import FAIL, STEP, STOP, Activity, points
+from game.rules.dice import FAIL, STEP, STOP, Activity, DicePack, points
 from game.rules.meters import TOP_LEVEL, Meters
 from game.rules.moves import Bank
 from game.rules.turn import Turn, bust_chance
@@ -115,3 +115,9 @@ def _settled(
             change = max(change, later - values[held][1], (survives - values[held][0]) * 100)
             values[held] = survives, later
     return values
+
+
+def average_turn(pack: DicePack, meters: Meters) -> Prospect:
+    """A steady turn, averaged over all nine activities."""
+    turns = [prospect(dice, meters.trance, meters.vulnerability) for dice in pack.values()]
+    return Prospect(sum(turn.bust for turn in turns) / len(turns), sum(turn.mean for turn in turns) / len(turns))

@@ -1,5 +1,7 @@
 """What a move, a round or a game came to."""
 
+from collections.abc import Sequence
+
 from game.advice import Facts, Option
 from game.rules.dice import group_of
 from game.rules.duel import Duel, RoundResult, end_round
@@ -91,9 +93,11 @@ def consequence(words: Words, kind: str, result: RoundResult, duel: Duel) -> str
             return f"Over 100% in a knockout round: {name} is out."
         case "turn":
             return f"{name} is over 100%, but only a knockout round can end it."
+        case "pressure":
+            return f"The pressure rises: {words.term(SUB, 'multiplier')} is now {times(duel.meters[SUB].multiplier)}."
         case "relief":
             text = f"{words.name(SUB)} sheds {percent(sum(result.reliefs))} {words.term(SUB, 'damage')}."
-            wind = f" {words.name(DOM)} gets a second wind: both levels are back to 1."
+            wind = f" {words.name(DOM)} gets a second wind: both levels are back to 1." * (not duel.gauntlet)
             return text + wind * bool(duel.endless and duel.endless.second_wind)
     falls = (f"{words.name(s)}’s {words.term(s, m)} falls to {duel.meters[s].level(m)}." for s, m in result.fades)
     return " ".join(falls)
@@ -109,6 +113,32 @@ def roll_off_reason(words: Words, roll_off: RollOff) -> str:
     return f"Ahead with {signed(GOAL)} or more as the round ends." if high >= GOAL else "Ahead, under the mercy rule."
 
 
+def roll_off_goal(words: Words, roll_off: RollOff) -> str:
+    """What would end a roll-off from here."""
+    (low, high), behind = sorted(roll_off.scores), int(roll_off.scores[1] < roll_off.scores[0])
+    leader, trailer = words.name(1 - behind), words.name(behind)
+    mercy = "mercy" in words.position.house_rules
+    if roll_off.extra or (mercy and high <= -GOAL):
+        return "Any lead at the end of this round wins"
+    if high >= GOAL:
+        return f"{leader} wins if still ahead at the end of this round"
+    if low <= -GOAL:
+        climb = f"{leader} wins by climbing above 0 while {trailer} is at {signed(-GOAL)} or lower"
+        return climb + ". If both sink that low, the higher wins" * mercy
+    return f"{signed(GOAL)} wins. {signed(-GOAL)} loses, against a score above 0"
+
+
+def chase_verdict(score: int, best: Sequence[int]) -> str:
+    """How far short or ahead of the player's best a run ended, given that best's score after each round."""
+    if not best:
+        return "Your first run on this table sets the score to beat"
+    if score == best[-1]:
+        return "Level with your best"
+    if score > best[-1]:
+        return f"A new best, {score - best[-1]:,} ahead of your {best[-1]:,}"
+    return f"{best[-1] - score:,} short of your best, {best[-1]:,}"
+
+
 def headline(words: Words, last_move: Move) -> tuple[str, str]:
     """A game's result, and a line to go under it."""
     position, winner = words.position, words.position.winner or 0
@@ -116,6 +146,10 @@ def headline(words: Words, last_move: Move) -> tuple[str, str]:
     if (duel := position.duel) and duel.endless:
         dealt = f"{duel.meters[DOM].damage:,} {words.term(DOM, 'damage')}"
         taken = f"{duel.endless.taken:,} {words.term(SUB, 'damage')} taken"
+        if duel.gauntlet:
+            short_by = duel.endless.next_relief - duel.meters[DOM].damage
+            stage = f"Reached stage {duel.endless.stage:,} in {rounds}"
+            return counted(duel.score, "point"), f"{stage}, and ended {short_by:,} short against {words.name(DOM)}"
         return counted(duel.score, "point"), f"{dealt} + {taken}, in {rounds}"
     if duel:
         how = "resigns" if isinstance(last_move, Resign) else "is knocked out"

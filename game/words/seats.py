@@ -4,8 +4,10 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple, Protocol
 
-from game.rules.moves import D10, Bank, Choose, Move, Resign, Roll
+from game.rivals import LADDER, rival_in
+from game.rules.moves import D10, Bank, Choose, Deal, Move, Resign, Roll, Take
 from game.rules.position import Position
+from game.words.boons import BOON_WORDS
 from game.words.faces import bank_contents, face_name
 from game.words.labels import Named, short
 from game.words.numbers import signed
@@ -42,7 +44,8 @@ class Words(NamedTuple):
 
     def name(self, seat: int) -> str:
         """A player's name, short enough for a sentence."""
-        return short(self.players[seat].name)
+        player = self.players[seat]
+        return rival_in(LADDER, self.position).name if player.level == LADDER else short(player.name)
 
     def term(self, seat: int, key: str) -> str:
         """What a seat calls its `role` or one of its meters."""
@@ -69,6 +72,10 @@ class Words(NamedTuple):
                 return "Roll " + ", ".join(map(face_name, faces))
             case D10(player, opponent):
                 return f"Roll {player} − {opponent} = {signed(move.gain)}"
+            case Deal(boons):
+                return "Offered " + ", ".join(BOON_WORDS[boon.id].name for boon in boons)
+            case Take(boon):
+                return f"Take {BOON_WORDS[boon].name}" if boon else "Take no boon"
             case Resign():
                 return "Resign"
         return "Stop"

@@ -18,6 +18,8 @@ from game.scenes.demo.stage import MakeAdvisor, staged
 from game.scenes.launch import TIME_THE_LAUNCH
 from game.scenes.screens.play.rolling import Rolling
 from game.scenes.shell.app import FRAME_RATE
+from game.session.places import NewGame
+from game.storage.packs import ARCADE
 
 Progress = Callable[[float], None]
 SIZES = ((1280, 720), (1920, 1080))
@@ -58,9 +60,9 @@ class FrameLog:
 
 
 def _play_duel(driver: Driver, progress: Progress, duels_done: int) -> tuple[FrameLog, list[float]]:
-    """Play from the title screen on. Also gives the milliseconds from each press of Roll to a picture of dice."""
+    """Play from the set-up screen on. Also gives the milliseconds from each press of Roll to a picture of dice."""
     driver.settle()
-    driver.click("Play")
+    driver.app.host.visit(NewGame("duel", ARCADE, "master"))
     driver.settle()
     log, delays = FrameLog(driver), []
 
@@ -118,7 +120,6 @@ def bench_frames(make_advisor: MakeAdvisor, progress: Progress) -> dict[str, Any
     figures: dict[str, dict[str, Any]] = {}
     for number, size in enumerate(SIZES):
         with staged(make_advisor, size, seed=1) as driver:
-            driver.app.change_settings(opponent="master")
             log, delays = _play_duel(driver, progress, number)
             measured = {
                 "p99_ms": _p99(log.full_hand),

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.rules.dice import ACTIVITIES, group_of
-from game.rules.moves import Bank, Choose, Move, Stop
+from game.rules.moves import Bank, Choose, Move, Stop, Take
 from game.rules.position import Position
 from game.rules.turn import bust_chance
 from game.scenes.demo.driver import Driver
@@ -17,6 +17,8 @@ NERVE = 0.3  # the bust chance at which it stops, once it is ahead
 
 def plain_move(position: Position) -> Move:
     """Choose the most dice; bank by the plain rule; stop when ahead and at risk."""
+    if position.phase == "boon":
+        return position.choices()[0]
     if not (position.duel and (turn := position.turn)):
         return Choose(
             max(
@@ -58,7 +60,7 @@ class StandIn:
         assert isinstance(scene, InMatch)
         if self.driver.control("continue"):
             self.use("continue")
-        elif scene.shown.phase in ("choose", "decide"):
+        elif scene.shown.phase in ("choose", "decide", "boon"):
             self.make(self.policy(scene.shown))
         else:
             self.use("roll")
@@ -66,6 +68,9 @@ class StandIn:
     def make(self, move: Move) -> None:
         """Enter a decision."""
         scene = self.driver.app.scene
+        if isinstance(move, Take):
+            self.use(f"boon:{move.boon or 'none'}")
+            return
         if isinstance(move, Bank) and isinstance(scene, Rolling) and worth_key(move) != worth_key(scene.selection.bank):
             if not move.faces and len(scene.selection.picked) > 1:
                 self.use("pick")

@@ -134,7 +134,10 @@ class FairDice(Menu):
         codes = box.inset(16)
         if self.finished:
             codes, button = menus.split(codes, codes.w - 166)
-            ui.button("save-record", button.inset(0, 40), "Save record", partial(self.export, record))
+            save, copy = button.inset(0, 8).rows(2, 14)
+            ui.button("save-record", save, "Save record", partial(self.export, record))
+            if record.seed is not None:
+                ui.button("copy-seed", copy, "Copy seed", partial(self.host.copy, str(record.seed)))
         seed = record.seed if self.finished else "Secret until the game is over"
         for row, label, code in zip(codes.rows(2, 8), ("Fingerprint", "Seed"), (record.fingerprint, seed), strict=True):
             ui.well(row)

@@ -7,7 +7,7 @@ from functools import partial
 from art.kit.box import Box
 from art.kit.canvas import CENTRE
 from game.advice import Review
-from game.rules.moves import D10, Bank, Choose, Roll
+from game.rules.moves import D10, Bank, Choose, Deal, Roll, Take
 from game.rules.play import steps
 from game.rules.position import Position
 from game.rules.turn import Turn
@@ -17,10 +17,10 @@ from game.scenes.ui.scene import Host, Scene
 from game.scenes.ui.tray import Tray, dice_showing, draw_scatter
 from game.scenes.ui.widgets import Ui
 from game.scenes.views import roll_off as board
-from game.scenes.views.signs import design_of
+from game.scenes.views.signs import changed_dice, design_of
 from game.scenes.views.table import layout
 from game.scenes.views.table.drawing import draw_table
-from game.scenes.views.table.view import Felt, Picker, TableView
+from game.scenes.views.table.view import Centre, Felt, Offer, Picker, TableView
 from game.session.match import Match
 from game.session.selection import Selection
 from game.storage.record import Record, fresh_id
@@ -39,7 +39,7 @@ class Replay(Scene):
         self.values = review.values if review else ()
         # A bank leads straight to a roll, so the empty tray between them is not worth a step.
         self.stops = [0] + [n for n, step in enumerate(self.steps, 1) if not isinstance(step.move, Bank)]
-        self.rounds = [n for n, step in enumerate(self.steps) if isinstance(step.move, Choose)]
+        self.rounds = [n for n, step in enumerate(self.steps) if isinstance(step.move, Choose | Take)]
         self.duel_tray = Tray(host, layout.TRAY)
         self.d10_tray = Tray(host, board.TRAY, board.TRAY_HALF, board.TRAY_PPU, board.TRAY_DROP)
         self._go(made)
@@ -54,9 +54,10 @@ class Replay(Scene):
         self.last_roll = last.move if last and isinstance(last.move, D10) else None
         self.busted = last.turn if last and isinstance(last.move, Roll) and last.result else None
         self.turn: Turn | None = self.position.turn
-        self.d10_tray.lay(board.dice_of(self.host.theme, self.last_roll) if self.last_roll else ())
+        theme, players = self.host.theme, self.record.players
+        self.d10_tray.lay(board.dice_of(theme, players, last.seat, self.last_roll) if last and self.last_roll else ())
         if turn := self.turn or self.busted:
-            design = design_of(self.host.theme, turn.activity, self.position.dice_of(turn.seat, turn.activity))
+            design = design_of(theme, turn.activity, self.position.dice_of(turn.seat, turn.activity))
             self.duel_tray.lay(dice_showing(design, turn.showing))
 
     def _step(self, places: list[int], direction: int) -> None:
@@ -107,9 +108,11 @@ class Replay(Scene):
         chrome.logo(ui, 26, 40, 27)
         chrome.corner(ui, [("Back", "back", self.back)])
 
-    def _centre(self) -> Picker | Felt:
+    def _centre(self) -> Centre:
         following = self.steps[self.made].move if self.made < len(self.steps) else None
         if not (turn := self.turn or self.busted):
+            if self.position.phase in ("deal", "boon"):
+                return Offer(following if isinstance(following, Take) else None)
             return Picker(following.activity if isinstance(following, Choose) else None)
         position, graded = (
             self.steps[self.made - 1].before if self.busted else self.position,
@@ -119,7 +122,11 @@ class Replay(Scene):
         selection = Selection(turn, position.turn_dice).making(following)
         felt = Felt(selection, position.duel.meters[turn.seat], turn.score, self.duel_tray.spots)
         caption = outcome(self.steps[self.made - 1]) if self.busted else ""
-        return felt._replace(advised=graded.best if graded else None, caption=caption)
+        return felt._replace(
+            changed=changed_dice(position, self.duel_tray.dice),
+            advised=graded.best if graded else None,
+            caption=caption,
+        )
 
     def _draw_commentary(self, ui: Ui, words: Words) -> None:
         c, box, graded = ui.colours, layout.STRIP, self.grades.get(self.made)
@@ -139,6 +146,7 @@ class Replay(Scene):
             step = self.steps[self.made]
             rolls = isinstance(step.move, Roll | D10)
             line = f"{words.name(step.seat)}" + (" rolls next." if rolls else f": {words.move(step.move)}.")
+            line = "Boons are dealt next." if isinstance(step.move, Deal) else line
             if graded and graded.lost > 0:
                 better = f"“{words.move(graded.best)}” was better by {words.loss(graded.lost)}"
                 line += f" {(graded.grade or 'Close').capitalize()}: {better}."

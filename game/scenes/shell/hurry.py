@@ -8,26 +8,26 @@ RUN_GAP = 0.8  # seconds: presses closer together than this are one run
 SAME_SPOT = 40
 ALIKE = {"confirm": "roll"}
 
-Press = str | Point | None  # a key's action, or where a click fell
+Stroke = str | Point | None  # a key's action, or where a click fell
 
 
 class Hurry:
     """A run begins with a press that skips something or finds nothing to do, and lasts while that press repeats."""
 
     def __init__(self) -> None:
-        self._presses: list[Press] = []
+        self._presses: list[Stroke] = []
         self._until = 0.0
-        self._press: Press = None
+        self._press: Stroke = None
         self.running = False  # whether the latest press carries on a run
 
-    def note(self, press: Press, now: float) -> None:
+    def note(self, press: Stroke, now: float) -> None:
         """Take in a press, before it is acted on."""
         self._press = ALIKE.get(press, press) if isinstance(press, str) else press
         if now >= self._until:
             self._presses = []
         self.running, self._until = any(map(self._repeats, self._presses)), now + RUN_GAP
 
-    def _repeats(self, earlier: Press) -> bool:
+    def _repeats(self, earlier: Stroke) -> bool:
         if isinstance(earlier, tuple) and isinstance(self._press, tuple):
             return math.dist(earlier, self._press) < SAME_SPOT
         return earlier == self._press

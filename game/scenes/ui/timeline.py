@@ -17,7 +17,7 @@ class Timeline:
         self.effects = Effects()
         self._script = self.script()
         self._unspent = 0.0  # seconds of this frame that no animation has used
-        self._animating = False
+        self.animating = False
 
     def script(self) -> Script:
         """What happens on this screen."""
@@ -30,7 +30,7 @@ class Timeline:
 
     def skip(self) -> bool:
         """Cut the running animation short; False if there is none."""
-        animating = self._animating
+        animating = self.animating
         if animating:
             self.resume(math.inf)
         self.effects.update(math.inf)
@@ -38,11 +38,11 @@ class Timeline:
 
     def during(self, seconds: float) -> Iterator[float]:
         """The time so far, for each frame of an animation but the last. The script yields after each."""
-        elapsed, self._animating = self._unspent, True
+        elapsed, self.animating = self._unspent, True
         while elapsed < seconds:
             yield elapsed
             elapsed += self._unspent
-        self._unspent, self._animating = elapsed - seconds, False
+        self._unspent, self.animating = elapsed - seconds, False
 
     def pause(self, seconds: float) -> Script:
         """Give the player time to look."""

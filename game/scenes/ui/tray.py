@@ -1,6 +1,7 @@
 """Dice on a screen: thrown in a tray, or standing still as portraits."""
 
 import math
+import random
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -24,9 +25,10 @@ class Die(NamedTuple):
     face: int
 
 
-def dice_showing(design: Design, faces: Sequence[str]) -> list[Die]:
-    """Dice of one design that show these faces."""
-    return [Die(design, design.faces.index(face)) for face in faces]
+def dice_showing(design: Design, faces: Sequence[str], rng: random.Random | None = None) -> list[Die]:
+    """Dice of one design that show these faces. Of several alike, `rng` picks one; without it, the last shows."""
+    places = [[place for place, other in enumerate(design.faces) if other == face] for face in faces]
+    return [Die(design, rng.choice(alike) if rng else alike[-1]) for alike in places]
 
 
 def _die(scale: float, design: Design, pose: Pose, ppu: float, top: int | None) -> Sprite:

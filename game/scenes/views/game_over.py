@@ -1,48 +1,75 @@
-"""The parts of the game-over screen: the achievements, the seed and the two players."""
+"""The parts of the game-over screen: the game's story, what it earned, and the two players."""
 
+import math
 from collections.abc import Sequence
+from typing import NamedTuple
 
+from art import badges
 from art.kit.box import Box
-from art.kit.canvas import CENTRE
+from art.kit.canvas import CENTRE, RIGHT
+from game.rules.duel import Duel, RoundResult
 from game.scenes.ui.widgets import Ui
 from game.scenes.views.signs import tones
 from game.scenes.views.table.layout import PANELS
 from game.scenes.views.table.panels import Side, draw_nameplate, draw_panel
-from game.storage.record import Record
-from game.storage.store import Achievement
-from game.words.labels import SHORT_NAME
-from game.words.numbers import signed
+from game.session.story import Swing
+from game.words.numbers import chance, signed
+from game.words.results import damage_text
 from game.words.seats import Words
 
-MOST_FEATS, FEAT_PITCH = 3, 34
+ROW, MOST_ROWS = 34, 5
 
 
-def draw_feats(ui: Ui, box: Box, feats: Sequence[tuple[str, Achievement]], named: bool) -> Box:
-    """New achievements along the bottom of a box. Returns the room left over them."""
-    c, shown = ui.colours, feats[:MOST_FEATS]
-    rest = box._replace(h=box.h - FEAT_PITCH * len(shown))
-    for number, (name, feat) in enumerate(shown):
-        row = Box(box.x, rest.bottom + 4 + FEAT_PITCH * number, box.w, FEAT_PITCH - 4)
-        ui.well(row, c.gold, 10)
-        ui.icon("star", row.x + 18, row.cy, 18, c.gold)
-        title = f"{name[:SHORT_NAME]}: {feat.title}" if named else feat.title
-        unseen = len(feats) - MOST_FEATS if number == MOST_FEATS - 1 else 0
-        text = f"{feat.text} (And {unseen} more.)" if unseen else feat.text
-        used = ui.text(title, row.x + 36, row.cy, 16, c.gold, width=300)
-        ui.text(text, row.x + 46 + used, row.cy, 14, weight="Medium", width=row.w - 56 - used)
-    return rest
+class Earned(NamedTuple):
+    """Something that a game won: an achievement with its key, or any other prize."""
+
+    title: str
+    text: str = ""
+    key: str = ""
 
 
-def draw_seed(ui: Ui, box: Box, record: Record) -> None:
-    """The seed beside its fingerprint, claiming no more than is known."""
+def draw_story(ui: Ui, box: Box, words: Words, hit: RoundResult | None, turning: Swing | None, waiting: str) -> None:
+    """The biggest hit and the turning point, side by side. `waiting` stands in for the second."""
+    duel, (left, right) = words.position.duel or Duel(), box.columns(2, 10)
+    if hit:
+        how = f"{words.name(1 - hit.loser)}, round {hit.round:,}: {words.theme.activities[hit.activity]}"
+        _tile(ui, left, "Biggest hit", damage_text(duel, hit.loser, hit.damage), how)
+    else:
+        _tile(ui, left, "Biggest hit", "–", "No damage was dealt")
+    if turning:
+        whose = "Expected score" if words.endless else f"{words.name(words.position.winner or 0)}’s chance"
+        before, after = (words.value(value) if words.endless else chance(value) for value in turning[1:])
+        _tile(ui, right, "Turning point", f"Round {turning.round:,}", f"{whose} went from {before} to {after}")
+    else:
+        _tile(ui, right, "Turning point", "–", waiting)
+
+
+def _tile(ui: Ui, box: Box, label: str, value: str, note: str) -> None:
+    inner = box.inset(14, 0)
     ui.well(box)
-    codes = {"Seed": record.seed, "Fingerprint": record.fingerprint}
-    for row, (label, code) in zip(box.inset(16, 10).rows(2), codes.items(), strict=True):
-        ui.figure(row, label, "none" if code is None else str(code)[:80], ui.colours.text, 16)
-    tip = "Every roll follows from this seed, whose fingerprint was shown at the start."
-    if record.marks & {"load", "real-dice"}:
-        tip = "Rolls that were loaded or entered need not follow from this seed."
-    ui.explain("seed", box, tip)
+    used = ui.heading(value, inner.right, box.y + 24, 28, RIGHT, inner.w / 2)
+    ui.caps(label, inner.x, box.y + 24, width=inner.w - used - 8)
+    ui.text(note, inner.x, box.bottom - 17, 14, weight="Medium", width=inner.w)
+
+
+def draw_earned(ui: Ui, box: Box, earned: Sequence[Earned]) -> Box:
+    """Every prize along the bottom of a box, in as many columns as that takes. Returns the room left over them."""
+    c, across = ui.colours, 1 if len(earned) <= 3 else max(2, math.ceil(len(earned) / MOST_ROWS))
+    rest = box._replace(h=box.h - ROW * math.ceil(len(earned) / across))
+    for number, (title, text, key) in enumerate(earned):
+        cell = Box(box.x, rest.bottom + 4 + ROW * (number // across), box.w, ROW - 4).columns(across, 6)[
+            number % across
+        ]
+        ui.well(cell, c.gold, 10)
+        if key:
+            ui.stamp(badges.badge, cell.x + 18, cell.cy, key, 19, c.gold)
+        else:
+            ui.icon("star", cell.x + 18, cell.cy, 18, c.gold)
+        used = ui.text(title, cell.x + 36, cell.cy, 16, c.gold, width=cell.w - 44 if across > 1 or not text else 300)
+        if across == 1:
+            ui.text(text, cell.x + 46 + used, cell.cy, 14, weight="Medium", width=cell.w - 56 - used)
+        ui.explain(f"earned:{number}", cell, f"{title}. {text}")
+    return rest
 
 
 def draw_players(ui: Ui, words: Words, best_pace: Sequence[int]) -> None:
@@ -51,10 +78,10 @@ def draw_players(ui: Ui, words: Words, best_pace: Sequence[int]) -> None:
     for seat in (0, 1):
         tag = "Winner" if seat == position.winner and not words.endless else ""
         if position.duel:
-            draw_panel(ui, words, Side(seat, tag, tuple(best_pace)))
+            draw_panel(ui, words, Side(seat, tag, tuple(best_pace), faced=False))
         elif position.roll_off:
-            box, colour = PANELS[seat]._replace(y=250, h=220), tones(ui, words, seat)[0]
+            box, colour = PANELS[seat]._replace(y=240, h=240), tones(ui, words, seat)[0]
             draw_nameplate(ui, box, words.players[seat], colour, tag)
             score = signed(position.roll_off.scores[seat])
-            ui.text(score, box.cx, box.y + 112, 66, weight="Black", align=CENTRE, width=200, to=colour)
-            ui.chip(words.term(seat, "role"), box.cx, box.y + 180, colour)
+            ui.text(score, box.cx, box.y + 142, 60, weight="Black", align=CENTRE, width=200, to=colour)
+            ui.chip(words.term(seat, "role"), box.cx, box.y + 204, colour)

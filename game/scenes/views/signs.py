@@ -10,7 +10,10 @@ from art.kit.canvas import CENTRE
 from art.themes import Palette, Theme
 from game.rivals import RIVALS
 from game.rules.dice import FAIL, PIECES, STOP, Activity, Face
+from game.rules.endless import DOM
+from game.rules.position import Position
 from game.scenes.ui import menus
+from game.scenes.ui.tray import Die
 from game.scenes.ui.widgets import Ui
 from game.session.colours import seat_colours
 from game.words.seats import Words
@@ -57,6 +60,19 @@ def draw_faces(ui: Ui, die: Sequence[Face], box: Box, special: Collection[int] =
             draw_face(ui, face, *cell.centre, min(cell.w, cell.h) * 0.7)
         if place in special:
             ui.icon("star", cell.right - 3, cell.y + 2, 13, c.good)
+
+
+def changed_places(before: Activity, after: Activity) -> list[int]:
+    """Where a die has faces that it did not have before."""
+    return [place for place, face in enumerate(after.faces) if before.faces[place : place + 1] != (face,)]
+
+
+def changed_dice(position: Position, dice: Sequence[Die]) -> tuple[int, ...]:
+    """Which of a turn's dice have landed on a face that a boon gave them."""
+    if not (position.gauntlet and (turn := position.turn)):
+        return ()
+    places = changed_places(position.dice_of(DOM, turn.activity), position.turn_dice)
+    return tuple(index for index, die in enumerate(dice) if die.face in places)
 
 
 def design_of(theme: Theme, activity: str, dice: Activity) -> Design:

@@ -31,7 +31,7 @@ def _free(mode: str, label: str, note: str = "", concede: str | None = "Resign")
         lambda game: game.mode == mode,
         concede=concede,
         sequel=lambda record, store: Sequel(label, note, rematch(record)),
-        goal=all_time,
+        rivalry=all_time,
     )
 
 

@@ -34,5 +34,5 @@ def _standing(record: Record, store: Store) -> str:
 
 
 SERIES = Kind(
-    "Series", lambda game: game.series is not None, _detail, sequel=_sequel, standing=_standing, goal=all_time
+    "Series", lambda game: game.series is not None, _detail, sequel=_sequel, standing=_standing, rivalry=all_time
 )

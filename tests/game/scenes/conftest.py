@@ -162,8 +162,8 @@ def opened(tmp_path, advisor, monkeypatch):
 def at(opened):
     """Opens a game on the starter dice after some moves, and waits until it wants input."""
 
-    def at_(*moves, mode="duel", level=None, names=("Ada", "Bo"), meters=None, seed="seed", **how):
-        start = new_game(mode, read_pack(STARTER_DICE))
+    def at_(*moves, mode="duel", level=None, names=("Ada", "Bo"), meters=None, seed="seed", rules=(), **how):
+        start = new_game(mode, read_pack(STARTER_DICE), rules)
         if meters:
             start = start._replace(duel=start.duel._replace(meters=meters))
         record = new_record(start, (Player(names[0]), Player(names[1], level)), seed=seed)

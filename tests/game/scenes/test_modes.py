@@ -68,7 +68,7 @@ def test_a_seeded_game_against_the_computer_repeats(opened):
 
 def test_a_rematch_swaps_roles_and_has_a_new_seed(at):
     game = at("resign 0")
-    assert game.says("Bo wins") and game.says("Ada resigns") and game.says(game.app.match.record.fingerprint)
+    assert game.says("Bo wins") and game.says("Ada resigns")
     game.key("r")
     assert game.app.match.position.dom == 1
     assert len(game.app.match.record.seed) == 32
@@ -93,7 +93,8 @@ def test_input_after_the_end_makes_no_move(at, real_dice):
 def test_a_finished_record_without_a_seed_is_given_none(at, opened):
     record = replace(at("resign 0").app.match.record, seed=None, fingerprint=None, marks=frozenset({"load"}))
     game = opened(record=record)
-    assert game.says("SEED") and game.says("none") and "need not follow" in game.control("seed").tip
+    game.click("Fair dice")
+    assert game.says("SEED Not recorded") and game.says("may not have come") and not game.control("Copy seed")
 
 
 def test_a_high_score_survives_a_restart(opened):
@@ -103,7 +104,7 @@ def test_a_high_score_survives_a_restart(opened):
     game.click("Retire")
     game.click("Retire")
     score = game.app.match.position.duel.score
-    assert game.says("A new high score") and game.says(f"{score:,} points")
+    assert game.says("first run") and game.says(f"{score:,} points")
     game.key("r")
     game.until(lambda: game.says(f"Best {score:,}"))
 

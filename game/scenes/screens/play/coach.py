@@ -9,7 +9,7 @@ from game.rules.moves import Move
 from game.rules.play import Step
 from game.scenes.screens.play.in_match import InMatch, Moving
 from game.scenes.ui.dialog import Answer, Dialog
-from game.scenes.views.table.view import Felt, Heading, Hint, Picker, Press, TableView
+from game.scenes.views.table.view import Centre, Felt, Heading, Hint, Picker, Press, TableView
 from game.words.labels import fingerprint_note
 from game.words.meters import stake
 from game.words.results import recap, warning
@@ -134,7 +134,7 @@ class Coach:
         self.hinting = True
         self.host.sounds.cue("hint")
 
-    def view(self, centre: Picker | Felt, title: str, tag: str = "") -> TableView:
+    def view(self, centre: Centre, title: str, tag: str = "") -> TableView:
         """The table around a centre, under a title unless there is a hint or a lesson."""
         scene, match, words = self.scene, self.match, self.scene.words
         ended = centre.sum.result if isinstance(centre, Felt) and centre.sum else None
@@ -152,10 +152,10 @@ class Coach:
             words, centre, tag, header, footer, pace, True, scene.listening, match.kind.coached, self._last
         )
 
-    def _footer(self, centre: Picker | Felt) -> float | str:
+    def _footer(self, centre: Centre) -> float | str:
         """The fingerprint until the first roll; then the win-chance bar, or between rounds the last one's sum."""
         match, scene, turn = self.match, self.scene, self.scene.shown.turn
-        unrolled = isinstance(centre, Picker) or (turn and turn.number == 1 and not centre.selection.turn.rolls)
+        unrolled = not isinstance(centre, Felt) or (turn and turn.number == 1 and not centre.selection.turn.rolls)
         if unrolled and not self._last and not match.scripted:
             return fingerprint_note(match.record.fingerprint)
         if self.host.settings.win_bar and match.standing is not None and scene.shown.phase != "over":

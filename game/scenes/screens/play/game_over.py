@@ -1,25 +1,33 @@
-"""The end of a game: the result, the seed, and what to do next."""
+"""The end of a game: the result, the story, what was earned, and what to do next."""
 
 from functools import partial
 
 from art.kit.box import Box
 from art.kit.canvas import CENTRE
 from game.advice import Advisor
+from game.rules.play import steps
 from game.scenes.screens.fairness import FairDice
 from game.scenes.screens.review import ReviewScreen, ask_for_review
 from game.scenes.screens.scores import HighScores
-from game.scenes.ui import chrome, flourishes
+from game.scenes.ui import chrome, flourishes, menus
 from game.scenes.ui.controls import Action
 from game.scenes.ui.scene import Host, Scene
 from game.scenes.ui.widgets import Ui
 from game.scenes.views import game_over as ending
+from game.scenes.views.game_over import Earned
 from game.scenes.views.graph import draw_graph
+from game.scenes.views.table.company import draw_company
 from game.scenes.views.table.layout import BUTTONS, CENTRE_COLUMN
 from game.session.match import Match
+from game.session.story import Swing, biggest_hit, comeback_from, nearest_feat, swings, turning_point
+from game.storage.pars import par_scores
 from game.storage.store import Store, table_of
-from game.words.labels import marks_note, marks_of
-from game.words.results import headline
+from game.words.labels import marks_note, marks_of, short
+from game.words.numbers import chance
+from game.words.results import chase_verdict, headline
 from game.words.seats import Words
+
+LEAST_GRAPH = 90
 
 
 class GameOver(Scene):
@@ -32,12 +40,30 @@ class GameOver(Scene):
         self.match, self.record, self.store, self.advisor = match, match.record, store, advisor
         self.words = Words(host.theme, match.players, match.position)
         self.sequel = match.kind.sequel(self.record, store) if match.kind.sequel else None
-        self.rank, self.feats = self.store.rank(self.record.id), self.store.earned(self.record.id)
-        stored = self.store.summary(self.record.id)
+        self.steps, kind = list(steps(self.record.start, self.record.moves)), match.kind
+        self.rank, feats, stored = (
+            store.rank(self.record.id),
+            store.earned(self.record.id),
+            store.summary(self.record.id),
+        )
         self.marks = marks_of(stored or self.record)
+        named = all(map(match.is_human, (0, 1)))
+        self.earned = [Earned(prize) for prize in kind.prizes(self.record, store)]
+        self.earned += [Earned(f"{short(name)}: " * named + feat.title, feat.text, feat.key) for name, feat in feats]
+        self.standing = kind.standing(self.record, store), kind.rivalry(self.record, store)
+        own_goal = kind.goal(self.record, store)
+        self.goal = own_goal or self._next_par() or self._nearest_feat()
+        self.chase = chase_verdict(self._score, match.best_pace) if match.best_pace or not own_goal else ""
+        for presence in match.presences.values():
+            presence.catch_up(self.record)
         self.review = ask_for_review(host, store, advisor, self.record)
-        happy = self.rank == 1 if self.words.endless else match.is_human(match.position.winner)
-        host.sounds.cue("achievement" if self.feats else "victory" if happy else "defeat")
+        self.hit = biggest_hit(self.steps)
+        self.rounds: list[Swing] = []
+        if self.words.endless:
+            happy = bool(self.rank and match.best_pace) and self._score > match.best_pace[-1]
+        else:
+            happy = match.is_human(match.position.winner)
+        host.sounds.cue("achievement" if feats else "victory" if happy else "defeat")
         for number in range(5 if happy else 0):
             spot = CENTRE_COLUMN.cx + (number * 2 % 5 - 2) * 130, CENTRE_COLUMN.y + 70
             self.effects.start(number, 1, flourishes.burst(spot, host.colours.gold, 110, "star"), 0.2 + number * 0.22)
@@ -45,33 +71,70 @@ class GameOver(Scene):
     def back(self) -> None:
         self.host.go_to()
 
-    def _copy(self) -> None:
-        share = self.match.kind.share
-        self.host.copy(share(self.record, self.store) if share else str(self.record.seed))
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self.review.answer and not self.rounds:
+            self.rounds = swings(self.steps, self.review.answer.values)
 
-    def _standing(self) -> str:
-        if self.rank:
-            return "A new high score!" if self.rank == 1 else f"Number {self.rank} on the high-score table"
-        return marks_note(self.marks)
+    @property
+    def _score(self) -> int:
+        return self.match.position.duel.score if self.match.position.duel else 0
+
+    def _next_par(self) -> str:
+        best = max([self._score, *self.match.best_pace[-1:]])
+        pars = par_scores(table_of(self.record)) if self.words.endless else {}
+        ahead = min(((score, level) for level, score in pars.items() if score >= best), default=None)
+        return f"Pass {ahead[0]:,}, the usual score of the computer’s {ahead[1]} level." if ahead else ""
+
+    def _nearest_feat(self) -> str:
+        people = [player.name for player in self.record.players if not player.level]
+        if not (people and self.match.position.duel):
+            return ""
+        feat = nearest_feat(self.store.statistics(people[0]), self.words.endless)
+        return f"{feat.title}{f', for {short(people[0])}' * (len(people) > 1)}. {feat.text}" if feat else ""
+
+    def _verdict(self) -> str:
+        """What the result means beyond this game."""
+        if self.words.endless:
+            place = f"number {self.rank} on the table" if self.rank and self.rank > 1 else ""
+            parts = [marks_note(self.marks) or self.chase, place]
+        else:
+            low = comeback_from(self.rounds)
+            parts = ["" if low is None else f"A comeback from {chance(low)}", *self.standing, marks_note(self.marks)]
+        return " · ".join(filter(None, parts))
 
     def draw(self, ui: Ui) -> None:
         c, box, (result, line) = ui.colours, CENTRE_COLUMN, headline(self.words, self.record.moves[-1])
         ui.panel(box)
-        ui.light(Box.around(box.cx, box.y + 84, 640, 160), c.gold, 0.16)
-        ui.heading(result, box.cx, box.y + 66, 56, width=box.w - 60)
-        ui.text(line, box.cx, box.y + 122, 19, align=CENTRE, width=box.w - 60)
-        ui.text(self._standing(), box.cx, box.y + 152, 16, c.gold, align=CENTRE, width=box.w - 60)
-        story, two_people = Box(box.x + 30, box.y + 176, box.w - 60, 196), all(map(self.match.is_human, (0, 1)))
-        graph = ending.draw_feats(ui, story, self.feats, two_people)
-        if self.review.answer:
+        ui.light(Box.around(box.cx, box.y + 70, 640, 140), c.gold, 0.16)
+        ui.heading(result, box.cx, box.y + 50, 52, width=box.w - 60)
+        ui.text(line, box.cx, box.y + 99, 18, align=CENTRE, width=box.w - 60)
+        ui.paragraph(
+            self._verdict(),
+            Box(box.x + 24, box.y + 112, box.w - 48, 40),
+            17,
+            c.gold,
+            weight="Bold",
+            align=CENTRE,
+            middle=True,
+        )
+        room, waiting = Box(box.x + 30, box.y + 156, box.w - 60, 276), self.review.error or "Going over the game…"
+        if self.match.position.duel:
+            story, room = menus.stack(room, 70, 8)
+            turning = turning_point(self.rounds, self.words.endless)
+            ending.draw_story(
+                ui, story, self.words, self.hit, turning, "No round was played out" if self.review.answer else waiting
+            )
+        graph = ending.draw_earned(ui, room, self.earned)
+        if self.review.answer and graph.h >= LEAST_GRAPH:
             draw_graph(ui, self.words, graph, self.review.answer.values)
-        else:
-            ui.well(graph)
-            ui.paragraph(self.review.error or "Going over the game…", graph.inset(20), 17, align=CENTRE, middle=True)
-        ending.draw_seed(ui, Box(box.x + 30, box.y + 384, box.w - 60, 80), self.record)
-
-        self._draw_buttons(ui, Box(box.x + 30, box.y + 480, box.w - 60, 42))
+        if self.goal:
+            used = ui.caps("Next", box.x + 32, box.y + 460, c.good) + 12
+            ui.paragraph(self.goal, Box(box.x + 32 + used, box.y + 438, box.w - 62 - used, 44), 16, middle=True)
+        self._draw_buttons(ui, Box(box.x + 30, box.y + 488, box.w - 60, 38))
         ending.draw_players(ui, self.words, self.match.best_pace)
+        for seat, presence in self.match.presences.items() if self.match.position.duel else ():
+            draw_company(ui, self.words, seat, presence.appearance(self.match.position, self.host.now))
         chrome.logo(ui, 26, 40, 27)
         kind = self.match.kind
         chrome.title(ui, " · ".join(filter(None, (kind.title, kind.detail(self.record)))), "Game over")
@@ -82,11 +145,15 @@ class GameOver(Scene):
         extras: dict[str, tuple[str, Action]] = {
             "fair": ("Fair dice", lambda: host.push(FairDice(host, store, record)))
         }
-        if self.words.endless or record.seed is not None:
-            extras["copy"] = "Copy result" if self.words.endless else "Copy seed", self._copy
+        if share := self.match.kind.share:
+            extras["copy"] = "Copy result", lambda: host.copy(share(record, store))
         if self.words.endless:
             extras["scores"] = "High scores", lambda: host.push(HighScores(host, store, table_of(record), record.id))
-        for cell, (name, (label, act)) in zip(row.columns(len(extras), 10), extras.items(), strict=True):
+        for cell, (name, (label, act)) in zip(
+            Box.around(*row.centre, row.w * len(extras) / 3, row.h).columns(len(extras), 10),
+            extras.items(),
+            strict=True,
+        ):
             ui.button(name, cell, label, act)
         again, review, leave = BUTTONS.columns(3, 12)  # a stray click from the last screen lands in the middle
         if self.sequel:

@@ -1,6 +1,7 @@
 """The screen where two d10s decide who is the Dom."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from art.kit.box import Box, Point
@@ -8,24 +9,26 @@ from art.kit.canvas import CENTRE
 from game.advice import Advisor
 from game.rules.dice import Face
 from game.rules.moves import D10, Move
-from game.rules.roll_off import GOAL, RollOff
+from game.rules.roll_off import RollOff
 from game.scenes.screens.play.dice_entry import DiceEntry
 from game.scenes.screens.play.in_match import InMatch, Moving
 from game.scenes.ui import chrome, flourishes
 from game.scenes.ui.effects import ease
 from game.scenes.ui.scene import Host
 from game.scenes.ui.timeline import Script
-from game.scenes.ui.tray import Tray, draw_scatter
+from game.scenes.ui.tray import Die, Tray, draw_scatter
 from game.scenes.ui.widgets import Ui
 from game.scenes.views import roll_off as board
 from game.scenes.views.table.layout import BUTTONS
 from game.session.match import Match
 from game.words.labels import fingerprint_note
-from game.words.numbers import signed
 from game.words.results import roll_off_reason
 
-LOOK_SECONDS = 0.7
-SLIDE_SECONDS = 0.5
+LOOK_SECONDS, OPENING_SECONDS, CLOSING_SECONDS = 0.5, 1.4, 2.0
+SLIDE_SECONDS = 0.4
+# Playing by itself, each roll is quicker than the last, down to a limit; after many, the rest go by at once.
+FIRST_SECONDS, QUICKENING, QUICKEST_SECONDS, MOST_SHOWN = 1.0, 0.85, 0.25, 44
+IN_THE_AIR = 0.65  # of a roll's time
 
 
 class RollOffTable(InMatch):
@@ -35,7 +38,8 @@ class RollOffTable(InMatch):
         super().__init__(host, match, advisor)
         self.tray = Tray(host, board.TRAY, board.TRAY_HALF, board.TRAY_PPU, board.TRAY_DROP)
         self.rolls = [move for move in match.record.moves if isinstance(move, D10)]
-        self.auto = self.skipping = False
+        self.auto, self.skipping = match.position.mode == "full" and self.seeded, False
+        self._quick_rolls = 0
         self.scrolled = 0
         self.win_chance: float | None = None
         self._old_scores = self.roll_off.scores
@@ -61,13 +65,16 @@ class RollOffTable(InMatch):
         self.auto = self.auto and self.seeded
 
     def script(self) -> Script:
+        if self.auto:
+            yield from self.pause(OPENING_SECONDS)
         while self.match.position.phase == "roll-off":
-            for design in board.designs(self.host.theme):
+            for design in board.designs(self.host.theme, self.match.players):
                 self.tray.expect(design, 2)
             roll = self._play((yield from self._next_roll()))
-            if self.skipping:
+            self._quick_rolls = self._quick_rolls + 1 if self.auto else 0
+            if self.skipping or self._quick_rolls > MOST_SHOWN:
                 yield from self.work(self._rest_of_the_rolls())
-                self.tray.lay(board.dice_of(self.host.theme, self.rolls[-1]))
+                self.tray.lay(self._dice(self.rolls[-1], (len(self.rolls) - 1) % 2))
                 break
             if self.match.position.phase == "roll-off":
                 self._assessed.cancel()
@@ -75,10 +82,20 @@ class RollOffTable(InMatch):
             yield from self._throw(roll)
             self._show(roll)
             yield
-        self.listening = True
+        self.listening = not (self.auto and self.shown.mode == "full")
         self.host.sounds.cue("victory")
         winner = board.SHEETS[self.roll_off.winner or 0]
         self.effects.start("won", 1, flourishes.burst((winner.cx, winner.y + 106), self.host.colours.gold, 150, "star"))
+        if not self.listening:
+            yield from self.pause(CLOSING_SECONDS)
+            self.host.go_to(self.match)
+
+    @property
+    def _roll_seconds(self) -> float:
+        return max(QUICKEST_SECONDS, FIRST_SECONDS * QUICKENING**self._quick_rolls)
+
+    def _dice(self, roll: D10, seat: int) -> list[Die]:
+        return board.dice_of(self.host.theme, self.match.players, seat, roll)
 
     def _next_roll(self) -> Moving:
         def waits() -> bool:
@@ -86,7 +103,8 @@ class RollOffTable(InMatch):
             return self.real_dice or (self.match.is_human(self.match.position.to_move) and not by_itself)
 
         if not waits():
-            yield from self.pause(0 if self.skipping else LOOK_SECONDS)
+            look = self._roll_seconds * (1 - IN_THE_AIR) if self.auto else LOOK_SECONDS
+            yield from self.pause(0 if self.skipping else look)
         return (yield from self.listen()) if waits() else self.match.roll()
 
     def _play(self, move: Move) -> D10:
@@ -95,11 +113,13 @@ class RollOffTable(InMatch):
         return move
 
     def _throw(self, roll: D10) -> Script:
-        dice, fling, self.fling = board.dice_of(self.host.theme, roll), self.fling, None
+        dice, fling, self.fling = self._dice(roll, self.roll_off.to_move), self.fling, None
         for die in dice:
             yield from self.work(self.tray.skins(die.design))
-        for time in self.during(self.tray.throw(dice, self.roll_off.to_move * 2 - 1, fling)):
-            self.tray.show(time)
+        seconds = self.tray.throw(dice, self.roll_off.to_move * 2 - 1, fling)
+        pace = seconds / (self._roll_seconds * IN_THE_AIR) if self.auto else 1
+        for time in self.during(seconds / pace):
+            self.tray.show(time * pace)
             yield
         self.tray.show(float("inf"))
 
@@ -119,7 +139,9 @@ class RollOffTable(InMatch):
         """Throw the two dice, or ask what the real ones show."""
         if self.real_dice:
             title = f"{self.words.name(self.roll_off.to_move)} rolls: the ones die, then the tens die"
-            self.host.push(DiceEntry(self.host, title, board.designs(self.host.theme), self._entered))
+            ones, other = board.designs(self.host.theme)
+            tens = replace(other, faces=tuple(f"{digit}0" for digit in other.faces))
+            self.host.push(DiceEntry(self.host, title, (ones, tens), self._entered))
         else:
             self.submit(self.match.roll(), fling)
 
@@ -160,8 +182,7 @@ class RollOffTable(InMatch):
             known = self.win_chance is not None and roll_off.winner is None
             win_chance = abs(seat - (self.win_chance or 0)) if known else None
             board.draw_sheet(ui, words, roll_off, seat, self.rolls, win_chance, self.scrolled)
-        extra = " · any lead wins" if roll_off.extra and roll_off.winner is None else ""
-        chrome.title(ui, f"Round {roll_off.round:,}{extra}", "Roll-off")
+        chrome.title(ui, f"Round {roll_off.round:,}", "Roll-off")
         self.draw_corners(ui)
         self.effects.draw(ui)
 
@@ -169,8 +190,7 @@ class RollOffTable(InMatch):
         c, box = ui.colours, Box.around(*board.TRAY.centre, 560, 156)
         ui.well(box, c.night, 22)
         ui.heading(f"Who is the {self.host.theme.dom['role']}?", box.cx, box.y + 34, 28, width=box.w - 40)
-        text = "Each roll adds the player die and takes off the opponent die. "
-        text += f"Reach {signed(GOAL)} to win; sink to {signed(-GOAL)} and you may lose."
+        text = "Pure luck. Each roll adds the die in the roller’s colour, and takes off the other."
         ui.paragraph(text, Box(box.x + 30, box.y + 60, box.w - 60, 52), 17, align=CENTRE, middle=True)
         note = fingerprint_note(self.match.record.fingerprint)
         ui.text(note, box.cx, box.y + 130, 14, c.muted, weight="Medium", align=CENTRE, width=box.w - 30)
@@ -186,7 +206,9 @@ class RollOffTable(InMatch):
             ui.text(why, left.x + 4, left.cy + 18, 15, ui.colours.muted, weight="Medium", width=room)
             return
         label, refusal = "Enter dice" if self.real_dice else "Roll", None if self.seeded else "Real dice are in use."
-        ui.button("roll", middle, label, self.roll if self.listening else None, shortcut="roll", primary=True)
-        auto = "Stop auto-roll" if self.auto else "Auto-roll"
+        ui.button(
+            "roll", middle, label, self.roll if self.listening else None, shortcut="roll", primary=True, harmless=True
+        )
+        auto = "Throw by hand" if self.auto else "Auto-roll"
         ui.button("auto-roll", left, auto, self._flip_auto, shortcut="auto", refusal=refusal)
         ui.button("skip-to-the-end", right, "Skip to the end", self._skip_to_end, shortcut="skip", refusal=refusal)

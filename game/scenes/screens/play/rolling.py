@@ -20,7 +20,7 @@ from game.scenes.ui.scene import Host
 from game.scenes.ui.timeline import Script
 from game.scenes.ui.tray import Tray, dice_showing
 from game.scenes.ui.widgets import Ui
-from game.scenes.views.signs import design_of
+from game.scenes.views.signs import changed_dice, design_of
 from game.scenes.views.table import bank, roll_effects
 from game.scenes.views.table.coaching import worth_key
 from game.scenes.views.table.drawing import draw_table
@@ -160,7 +160,9 @@ class Rolling(InMatch):
             pace = 1
             self.host.sounds.hold(True)
             self.host.sounds.cue("suspense")
-        for time in self.during(self.tray.throw(dice_showing(design, after.showing), side, fling, decisive) / pace):
+        for time in self.during(
+            self.tray.throw(dice_showing(design, after.showing, self.host.rng), side, fling, decisive) / pace
+        ):
             self.tray.show(time * pace)
             yield
         self.tray.show(float("inf"))
@@ -309,6 +311,7 @@ class Rolling(InMatch):
             rolls_on=self.rolls_on,
             decisive=self.decisive and not self.ending,
             freed=tuple(die for die in self._freed if self.effects.share(("freed", die[0])) == 1),
+            changed=changed_dice(self.shown, self.tray.dice),
             sum=self.ending.sum if self.ending else None,
         )
         tag = "" if self.ending else "Your turn" if human else "Rolling"

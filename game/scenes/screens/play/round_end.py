@@ -71,14 +71,14 @@ class RoundEnd:
     def _tell(self, beat: Beat) -> Script:
         scene, c, effects, words = self.scene, self.scene.host.colours, self._effects, self.scene.words
         if beat.touched and beat.kind != "relief":
-            self._cue(beat.kind)
+            self._cue("penalty" if beat.kind == "pressure" else beat.kind)
         for seat, meter in beat.touched:
             spot, name = meter_spot(seat, meter), (beat.kind, seat, meter)
             if beat.kind == "damage":
                 effects.start("shake", 0.5)
                 effects.start("flash", 0.5, flourishes.flash(Box.around(*spot, 300, 300), c.fail))
                 effects.start(name, 0.8, flourishes.burst(spot, c.fail, 200 if self.result.damage >= BIG_HIT else 100))
-            elif beat.kind == "penalty":
+            elif beat.kind in ("penalty", "pressure"):
                 effects.start(name, 0.7, flourishes.burst(spot, c.stop, 80, "up"))
             elif beat.kind in ("fade", "relief"):
                 sign, rise = ("down", -30) if beat.kind == "fade" else ("star", 90)
@@ -88,7 +88,7 @@ class RoundEnd:
             yield from self._knock_out()
         elif beat.kind == "relief":
             shed = f"−{percent(sum(self.result.reliefs))} {words.term(SUB, 'damage')}"
-            yield from self._fanfare("Relief", shed, "relief")
+            yield from self._fanfare("Stage clear" if self.step.after.gauntlet else "Relief", shed, "relief")
         elif beat.kind != "damage" and not (self.result.knockout and beat.kind == "penalty"):
             yield from scene.pause(STEP_SECONDS)
 

@@ -141,7 +141,7 @@ def _roll_off(theme: Theme) -> Page:
     roll = Point(
         "Roll two d10s",
         partial(pictures.d10s, 7, 3),
-        "Add the ones die to your score, and take away the tens die, read as 0 to 9.\n\n"
+        "Add the die in your own colour to your score, and take away the other.\n\n"
         f"Above zero is {up}. Below zero is {down}.",
     )
     win = Point(

@@ -4,13 +4,14 @@ from functools import partial
 
 from art.kit.canvas import CENTRE
 from game.rules.duel import Duel
-from game.rules.moves import Stop
+from game.rules.moves import Stop, Take
 from game.rules.turn import Turn
 from game.scenes.ui.controls import Action
 from game.scenes.ui.widgets import Ui
+from game.scenes.views.table.boons import draw_next_rival
 from game.scenes.views.table.coaching import worth_key
 from game.scenes.views.table.layout import BUTTONS
-from game.scenes.views.table.view import Act, Felt, Picker, Press, TableView
+from game.scenes.views.table.view import Act, Felt, Offer, Picker, Press, TableView
 from game.session.steady import SAFE, risk
 from game.words.numbers import chance, counted, exact_chance
 from game.words.results import stop_outcome
@@ -19,6 +20,7 @@ ODDS = BUTTONS._replace(w=188)
 ROLL = BUTTONS._replace(x=BUTTONS.x + 194, w=210)
 STOP = BUTTONS._replace(x=BUTTONS.x + 414, w=184)
 HINT = BUTTONS._replace(x=BUTTONS.x + 608, w=112)
+NO_BOON = HINT._replace(x=HINT.x - 170, w=160)
 NO_HINTS = "Hints come in real games."
 
 
@@ -29,7 +31,11 @@ def draw_buttons(ui: Ui, view: TableView, act: Act) -> None:
     def press(what: Press) -> Action | None:
         return partial(act, what) if view.listening else None
 
-    if isinstance(centre, Picker):
+    if isinstance(centre, Offer):
+        deciding = view.listening
+        ui.button("boon:none", NO_BOON, "Take none", press(Take()), shortcut="0" if deciding else None)
+        draw_next_rival(ui, view.words, BUTTONS._replace(w=NO_BOON.x - BUTTONS.x - 10))
+    elif isinstance(centre, Picker):
         deciding = view.listening
         if not deciding:
             x, y, width = BUTTONS.x + 4, BUTTONS.cy, BUTTONS.w - 130

@@ -6,11 +6,12 @@ from art.kit.box import Box
 from art.kit.canvas import RIGHT
 from game.rules.character import characters
 from game.rules.dice import ACTIVITIES, GROUPS, Activity, group_of
+from game.rules.endless import DOM, SUB
 from game.rules.moves import Choose
 from game.scenes.ui.controls import Control
 from game.scenes.ui.tray import draw_portrait, portrait_ready
 from game.scenes.ui.widgets import Ui
-from game.scenes.views.signs import design_of, draw_faces, draw_mark, tones
+from game.scenes.views.signs import changed_places, design_of, draw_faces, draw_mark, tones
 from game.scenes.views.table.layout import BUTTONS, CENTRE_COLUMN
 from game.scenes.views.table.view import Act, Picker, TableView
 from game.session.steady import prospect
@@ -67,6 +68,8 @@ def _card(ui: Ui, view: TableView, picker: Picker, name: str, box: Box, in_focus
         ui.light(Box.around(box.x + 43, box.y + 102, 92, 92), c.muted, 0.5)
         draw_portrait(ui, design, pack[name].pieces[0], box.x + 43, box.y + 100, PORTRAIT)
 
+    if words.position.dice_of(SUB, name) != words.position.dice_of(DOM, name):
+        ui.icon("star", box.x + 18, box.y + 74, 20, c.good)
     turns = [prospect(words.position.dice_of(s, name), meters[s].trance, meters[s].vulnerability) for s in (0, 1)]
     left, right = box.x + 86, box.right - 12
     used = ui.text(f"{turns[chooser].typical:,}", left, box.y + 75, 24, weight="Black", width=64)
@@ -85,7 +88,8 @@ def _details(ui: Ui, words: Words, name: str, dice: Activity) -> None:
     ui.panel(box, radius=14)
     ui.text(words.theme.activities[name], box.x + 12, box.cy - 10, 13, c.muted, width=112)
     ui.text(f"{dice.dice} dice", box.x + 12, box.cy + 10, 17, c.gold, weight="Black")
-    draw_faces(ui, dice.faces, Box(box.x + 130, box.cy - 17, min(396, 40 * len(dice.faces)), 34))
+    special = changed_places(words.position.dice_of(DOM, name), dice)
+    draw_faces(ui, dice.faces, Box(box.x + 130, box.cy - 17, min(396, 40 * len(dice.faces)), 34), special)
     ui.text("Combo", box.right - 12, box.cy - 10, 13, c.muted, align=RIGHT)
     ui.text(f"+{dice.combo}", box.right - 12, box.cy + 10, 17, c.combo, weight="Black", align=RIGHT)
     tip = "A card’s typical score and its two risks of a bust are for a steady turn, at each side’s present levels."

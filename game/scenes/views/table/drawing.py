@@ -5,12 +5,14 @@ from game.scenes.ui import chrome, flourishes
 from game.scenes.ui.tray import Scatter, draw_scatter
 from game.scenes.ui.widgets import Ui
 from game.scenes.views.table import bank, buttons, coaching, felt
+from game.scenes.views.table.boons import draw_offer
 from game.scenes.views.table.cards import draw_cards
 from game.scenes.views.table.company import draw_company, draw_series
 from game.scenes.views.table.layout import WIN_BAR
 from game.scenes.views.table.panels import Side, draw_panel
+from game.scenes.views.table.run_score import draw_stage
 from game.scenes.views.table.status import draw_status
-from game.scenes.views.table.view import Act, Felt, Heading, Hint, Press, TableView
+from game.scenes.views.table.view import Act, Felt, Heading, Hint, Offer, Press, TableView
 from game.session.stakes import is_fatal, stake_of
 
 
@@ -38,6 +40,8 @@ def _around_the_dice(ui: Ui, view: TableView, act: Act) -> None:
     if isinstance(centre, Felt):
         felt.draw_over_dice(ui, view, centre, act)
         bank.draw_bank(ui, view, centre, act)
+    elif isinstance(centre, Offer):
+        draw_offer(ui, view, centre, act)
     else:
         draw_cards(ui, view, centre, act)
     if view.buttons:
@@ -52,6 +56,8 @@ def _around_the_dice(ui: Ui, view: TableView, act: Act) -> None:
     if view.series:
         draw_series(ui, words, view.series)
     match view.header:
+        case Heading(over, title) if view.duel.gauntlet and not isinstance(centre, Offer):
+            draw_stage(ui, words, view.duel, f"{title} · {over.partition(' · ')[2]}")
         case Heading(over, title):
             chrome.title(ui, over, title)
         case Hint() as hint:

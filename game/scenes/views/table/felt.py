@@ -8,11 +8,12 @@ from art.kit.canvas import CENTRE
 from art.kit.lettering import fit, measure
 from art.kit.plates import Plate, ring
 from game.rules.dice import FAIL
+from game.rules.endless import DOM
 from game.rules.turn import Turn
 from game.scenes.ui.controls import Control
 from game.scenes.ui.tray import draw_portrait
 from game.scenes.ui.widgets import Ui
-from game.scenes.views.signs import design_of, draw_faces, face_colour, is_big
+from game.scenes.views.signs import changed_places, design_of, draw_faces, face_colour, is_big
 from game.scenes.views.table.layout import TRAY
 from game.scenes.views.table.round_sum import draw_round_sum
 from game.scenes.views.table.view import Act, Felt, TableView, Toggle
@@ -30,7 +31,10 @@ def draw_under_dice(ui: Ui, felt: Felt) -> None:
     for index, (face, spot) in enumerate(zip(felt.selection.turn.showing, felt.spots * felt.resting, strict=False)):
         if face == FAIL:
             ui.light(spot.inset(-44), ui.colours.fail, 1)
-        if is_big(face):
+        if index in felt.changed:
+            ui.light(spot.inset(-54), ui.colours.good, 1)
+            ui.icon("star", *spot.centre, spot.w * 1.9, ui.colours.good)
+        elif is_big(face):
             ui.light(spot.inset(-54), ui.colours.gold, 1)
             ui.icon("rays", *spot.centre, spot.w * 1.6, mix(ui.colours.gold, WHITE, 0.3))
         if index in felt.selection.picked:
@@ -42,7 +46,7 @@ def draw_over_dice(ui: Ui, view: TableView, felt: Felt, act: Act) -> None:
     spots, (turn, dice, _) = felt.spots, felt.selection
     faces = Box.around(TRAY.cx, TRAY.y + 13, len(dice.faces) * 33, 26)
     ui.plate(faces.inset(-6, -4), Plate(ui.colours.panel, ui.colours.night, 11, line=ui.colours.brass))
-    draw_faces(ui, dice.faces, faces)
+    draw_faces(ui, dice.faces, faces, changed_places(view.words.position.dice_of(DOM, turn.activity), dice))
     ui.explain("faces", faces, dice_in_words(dice))
     for face, (x, y) in felt.freed:
         draw_portrait(ui, design_of(ui.theme, turn.activity, dice), face, x, y, FREED_DIE)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from art.kit.box import Box, Point
+from art.kit.box import STAGE, Box, Point
 from art.kit.canvas import CENTRE, LEFT, RIGHT
 from game.rules.duel import Duel
 from game.rules.endless import DOM, SUB, Endless, relief_mark
@@ -33,10 +33,25 @@ def draw_goal(ui: Ui, words: Words, duel: Duel, at: Point, at_stake: int) -> Non
     last, (bright, deep) = relief_mark(run.reliefs), tones(ui, words, DOM)
     share, further = ((dealt + more - last) / (run.next_relief - last) for more in (0, at_stake))
     draw_gauge(ui, at, share, share, further, deep, bright)
-    ui.caps("Relief in", x, y - 34, c.good, CENTRE, 96)
-    ui.text(f"{max(0, run.next_relief - dealt):,}", x, y, 44, weight="Black", align=CENTRE, width=116)
-    ui.caps(words.term(DOM, "damage"), x, y + 34, bright, CENTRE, 104)
+    to_go, staged = f"{max(0, run.next_relief - dealt):,}", bool(run.gauntlet)
+    ui.caps(f"Stage {run.stage:,}" if staged else "Relief in", x, y - 38, c.good, CENTRE, 96)
+    ui.text(to_go, x, y, 64 if staged and len(to_go) < 4 else 48, weight="Black", align=CENTRE, width=128)
+    ui.caps("To go" if staged else words.term(DOM, "damage"), x, y + 38, bright, CENTRE, 96)
     tip = (
         f"At {run.next_relief:,} {words.term(DOM, 'damage')}, a relief removes half of your {words.term(SUB, 'damage')}"
     )
-    ui.explain("relief", Box.around(x, y, 196, 196), f"{tip}, up to 50%.")
+    ui.explain(
+        "relief",
+        Box.around(x, y, 196, 196),
+        f"{tip}, up to 50%." + " It also ends the stage, and you take a boon." * staged,
+    )
+
+
+def draw_stage(ui: Ui, words: Words, duel: Duel, over: str) -> None:
+    """A gauntlet's header: the stage's goal, over the way to it."""
+    run, dealt = duel.endless or Endless(), duel.meters[DOM].damage
+    last = relief_mark(run.reliefs)
+    ui.caps(over, STAGE.cx, 11, ui.colours.gold, CENTRE, 700)
+    goal = f"Deal {run.next_relief - last:,} to {words.name(DOM)}"
+    ui.heading(goal, STAGE.cx, 44, 46, width=700)
+    ui.bar(Box.around(STAGE.cx, 77, 700, 10), (dealt - last) / (run.next_relief - last), ui.colours.good)

@@ -31,7 +31,7 @@ def draw_status(ui: Ui, duel: Duel, turn: Turn, dice: Activity, meters: Meters) 
     ui.panel(STATUS, radius=16)
     ui.rule(SCORE.x - 16, STATUS.cy, height=62)
     _fails(ui, turn.fails, meters.fail_limit)
-    ui.heading(f"{turn.score:,}", *SCORE_SPOT, 46, width=112)
+    ui.heading(f"{turn.score:,}", *SCORE_SPOT, 44, width=112)
     _bar(ui, duel, turn, prospect(dice, meters.trance, meters.vulnerability).typical)
 
 

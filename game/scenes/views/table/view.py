@@ -8,7 +8,7 @@ from game.advice import Assessment, Option
 from game.rules.dice import Face
 from game.rules.duel import Duel, RoundResult
 from game.rules.meters import Meters
-from game.rules.moves import Bank, Choose, Move
+from game.rules.moves import Bank, Choose, Move, Take
 from game.rules.turn import Turn
 from game.session.presence import Appearance
 from game.session.selection import Selection
@@ -28,7 +28,7 @@ class PointOut(NamedTuple):
     move: Move
 
 
-Press = Choose | Toggle | PointOut | Literal["roll", "stop", "pick", "hint", "more options", "continue"]
+Press = Choose | Take | Toggle | PointOut | Literal["roll", "stop", "pick", "hint", "more options", "continue"]
 Act = Callable[[Press], object]
 
 
@@ -40,6 +40,13 @@ class Picker(NamedTuple):
     line: str = ""
     note: str = ""
     focus: str | None = None  # the card whose faces show, unless the mouse is on another
+
+
+class Offer(NamedTuple):
+    """The gauntlet's boons. With `ranked`, each shows its value."""
+
+    lit: Take | None = None
+    ranked: tuple[Option, ...] = ()
 
 
 class Sum(NamedTuple):
@@ -70,11 +77,15 @@ class Felt(NamedTuple):
     decisive: bool = False  # whether the coming roll, or the one in the air, can end the game
     freed: tuple[tuple[Face, Point], ...] = ()  # the dice that a combo has put back on the felt
     sum: Sum | None = None
+    changed: tuple[int, ...] = ()  # the dice that show a face from a boon
 
     @property
     def turn(self) -> Turn:
         """The turn, with its score as far as it has counted up."""
         return self.selection.turn._replace(score=self.score)
+
+
+Centre = Picker | Felt | Offer
 
 
 class Heading(NamedTuple):
@@ -96,7 +107,7 @@ class TableView(NamedTuple):
     """One picture of the table, but for the dice in the air."""
 
     words: Words  # with the players, and the position that is shown
-    centre: Picker | Felt
+    centre: Centre
     tag: str = ""  # on the panel of the side to move
     header: Heading | Hint | str | None = None  # a string is a lesson
     footer: float | str = ""  # seat 0's value, or a note

@@ -1,0 +1,60 @@
+"""What is worth telling of a finished game."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.rules.duel import RoundResult
+from game.rules.moves import Choose
+from game.rules.play import Step
+from game.storage.achievements import ACHIEVEMENTS, GOALS, Achievement
+from game.storage.store import Statistics
+
+COMEBACK_FROM = 0.25
+WON_BY_KNOCKOUT = ("knockout", "master", "ladder", "streak", "comeback", "unscathed", "quick")
+
+
+class Swing(NamedTuple):
+    """A round, and the value before and after it: the winner's chance, or a run's expected score."""
+
+    round: int
+    before: float
+    after: float
+
+
+def biggest_hit(game: Sequence[Step]) -> RoundResult | None:
+    """The round that dealt the most damage, if any dealt some."""
+    hits = [step.result for step in game if step.result and step.result.damage]
+    return max(hits, key=lambda result: result.damage, default=None)
+
+
+def swings(game: Sequence[Step], values: Sequence[float]) -> list[Swing]:
+    """Each round of the duel, given seat 0's value before every move and after the last."""
+    end, found, start = game[-1].after, [], 0
+    side = values if end.mode == "endless" or end.winner == 0 else [1 - value for value in values]
+    for made, step in enumerate(game):
+        start = made if isinstance(step.move, Choose) else start
+        if step.result:
+            found.append(Swing(step.result.round, side[start], side[made + 1]))
+    return found
+
+
+def turning_point(rounds: Sequence[Swing], endless: bool) -> Swing | None:
+    """The round that did most for the winner, or that moved a run's prospects most."""
+    if len(rounds) > 1 and (endless or rounds[-1].before >= 0.5):  # an end that was coming is no turn
+        rounds = rounds[:-1]
+    return max(rounds, key=lambda s: abs(s.after - s.before) if endless else s.after - s.before, default=None)
+
+
+def comeback_from(rounds: Sequence[Swing]) -> float | None:
+    """The winner's lowest chance at the start of a round, if it was low enough to tell of."""
+    lowest = min((swing.before for swing in rounds), default=1)
+    return lowest if lowest < COMEBACK_FROM else None
+
+
+def nearest_feat(stats: Statistics, endless: bool) -> Achievement | None:
+    """The achievement that a player has come closest to, among those that this kind of game can give."""
+    earned = {achievement.key for achievement, _ in stats.achievements}
+    apart = {"daily", "turnaround", *(WON_BY_KNOCKOUT if endless else ("reliefs",))}
+    left = [key for key in ACHIEVEMENTS if key not in earned | apart]
+    key = max(left, key=lambda key: stats.progress.get(key, 0) / GOALS[key] if key in GOALS else 0, default=None)
+    return ACHIEVEMENTS[key] if key else None

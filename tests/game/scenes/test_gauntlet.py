@@ -1,0 +1,92 @@
+"""The gauntlet's stages and boons, on the screens."""
+
+import pytest
+
+from game.rivals import RIVALS
+from game.rules.gauntlet import GAUNTLET
+from game.rules.meters import Meters
+from game.rules.moves import Take
+from game.scenes.demo.player import StandIn
+from game.session.steady import prospect
+from game.words.boons import BOON_WORDS
+
+# The rival busts against 80, which takes it past the first stage's goal.
+STAGE_WON = (
+    "choose thrill-1",
+    "roll stop 20 a a a",
+    "stop",
+    "roll stop 40 40 a a",
+    "stop",
+    "roll fail fail fail fail fail",
+)
+DEAL = "deal jackpot:thrill-1 breather extra-die:trance"
+
+
+@pytest.fixture
+def run(at):
+    def run_(*moves, **how):
+        meters = Meters(damage=600), Meters(damage=980)
+        return at(*moves, mode="endless", level="ladder", rules=[GAUNTLET], meters=meters, **how)
+
+    return run_
+
+
+def test_the_goal_and_the_distance_are_the_biggest_words_on_screen(run):
+    game = run(*STAGE_WON[:3])
+    tallest = sorted(game.app.compose().labels, key=lambda label: -label[1].h)[:2]
+    assert [text for text, _ in tallest] == ["20", f"Deal 1,000 to {next(iter(RIVALS.values())).name}"]
+
+
+def test_a_cleared_stage_deals_boons_finds_their_plans_and_brings_the_next_rival(run, advisor, monkeypatch):
+    prepared, prepare = [], advisor.prepare
+    monkeypatch.setattr(advisor, "prepare", lambda position: prepared.append(position.phase) or prepare(position))
+    game = run(*STAGE_WON)
+    StandIn(game).await_turn()
+    offer = game.app.match.position.gauntlet.offer
+    assert all(game.says(BOON_WORDS[boon.id].name) for boon in offer) and "boon" in prepared
+    assert game.says(f"Stage 2: {list(RIVALS.values())[1].name}")
+    game.keys("space", "0")
+    assert game.app.match.record.moves[-1] == Take()
+
+
+@pytest.mark.parametrize(
+    "settings", [{"theme": "lounge"}, {"theme": "neutral"}, {"theme": "wordy", "large_text": True}]
+)
+def test_every_boon_has_a_card_that_holds(run, wordy_theme, settings):
+    game = run(*STAGE_WON, DEAL, settings=settings)
+    StandIn(game).await_turn()
+    scene = game.app.scene
+    position = scene.shown._replace(duel=scene.duel._replace(meters=(Meters(2, 3, 120, 640), Meters())))
+    boons = list({boon.id: boon for boon in position.useful_boons()}.values())
+    for first in range(0, len(boons), 3):
+        offered = position.gauntlet._replace(offer=tuple(boons[first : first + 3]))
+        scene.shown = position._replace(duel=position.duel.with_gauntlet(offered))
+        game.check_layout()
+        game.check_contrast()
+
+
+def test_a_card_shows_the_odds_and_its_face_is_marked_on_the_table(run):
+    game = run(*STAGE_WON, DEAL)
+    StandIn(game).await_turn()
+    position = game.app.match.position
+    old = position.dice_of(0, "thrill-1")
+    new = position.gauntlet.offer[0].changes(position.pack_of(0))["thrill-1"]
+    assert game.says(f"TYPICAL TURN {prospect(old, 1, 1).typical} {prospect(new, 1, 1).typical}")
+    (face,) = set(new.faces) - set(old.faces)
+    game = run(*STAGE_WON, DEAL, "boon jackpot", "choose thrill-1", f"roll {face} {face} a a fail")
+    game.until(lambda: game.control("die:0"))
+    stars = [stamp for stamp in game.app.compose().stamps if stamp.arguments[:1] == ("star",)]
+    assert len(stars) == 3  # two dice, and the row of faces
+
+
+def test_a_run_is_reviewed_and_replayed_with_its_boons(run):
+    game = run(*STAGE_WON, DEAL, "boon jackpot", "resign 0")
+    assert game.says("Reached stage 2")
+    game.click("Review")
+    game.click("Replay the game")
+    said = []
+    for _ in game.app.match.record.moves:
+        game.key("right")
+        game.check_layout()
+        said.append(game.says("Ada: Take Jackpot") and game.says(BOON_WORDS["breather"].name))
+    assert any(said)
