@@ -7,7 +7,7 @@ from game.scenes.ui.widgets import Ui
 from game.storage.store import Store
 
 RETRY_SECONDS = 3
-SIGN_AT = 268, 40  # beside the logo
+SIGN_AT = 104, 15  # over the logo
 
 
 class SaveWatch:
