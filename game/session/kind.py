@@ -57,4 +57,5 @@ class Kind:
     rivalry: Callable[[Record, Store], str] = lambda record, store: ""  # the all-time score between the players
     prizes: Callable[[Record, Store], tuple[str, ...]] = lambda record, store: ()  # what a finished game has earned
     goal: Callable[[Record, Store], str] = lambda record, store: ""  # what to try for next
+    medals: Callable[[Record, Store], dict[str, int]] = lambda record, store: {}  # scores to chase, lowest first
     share: Callable[[Record, Store], str] | None = None  # the result, as a line to paste

@@ -69,6 +69,10 @@ class Match:
         """Each computer player's mood, by seat."""
         return {seat: Presence(self.record, seat) for seat in (0, 1) if not self.is_human(seat)}
 
+    def medals(self) -> tuple[tuple[str, int], ...]:
+        """The medals to be had, with their scores. They may be set while the game goes on."""
+        return tuple(self.kind.medals(self.record, self._store).items()) if self._store else ()
+
     def is_human(self, seat: int | None) -> bool:
         """Whether a person plays this seat."""
         return seat is not None and self.players[seat].level is None

@@ -8,9 +8,9 @@ from game.words.labels import MARK_NAMES, Named, player_name
 def series_score(players: Sequence[Named], wins: tuple[int, int], over: bool) -> str:
     """Who leads a series, or has taken it."""
     if wins[0] == wins[1]:
-        return f"The series is level at {wins[0]}–{wins[1]}."
+        return f"The series is level at {wins[0]}–{wins[1]}"
     leader = player_name(players[wins[1] > wins[0]])
-    return f"{leader} {'takes' if over else 'leads'} the series {max(wins)}–{min(wins)}."
+    return f"{leader} {'takes' if over else 'leads'} the series {max(wins)}–{min(wins)}"
 
 
 def all_time_score(players: Sequence[Named], wins: tuple[int, int], mode: str) -> str:

@@ -72,13 +72,13 @@ def draw_earned(ui: Ui, box: Box, earned: Sequence[Earned]) -> Box:
     return rest
 
 
-def draw_players(ui: Ui, words: Words, best_pace: Sequence[int]) -> None:
+def draw_players(ui: Ui, words: Words, best_pace: Sequence[int], medals: tuple[tuple[str, int], ...]) -> None:
     """Both sides as the game left them."""
     position = words.position
     for seat in (0, 1):
         tag = "Winner" if seat == position.winner and not words.endless else ""
         if position.duel:
-            draw_panel(ui, words, Side(seat, tag, tuple(best_pace), faced=False))
+            draw_panel(ui, words, Side(seat, tag, tuple(best_pace), medals=medals, faced=False))
         elif position.roll_off:
             box, colour = PANELS[seat]._replace(y=240, h=240), tones(ui, words, seat)[0]
             draw_nameplate(ui, box, words.players[seat], colour, tag)

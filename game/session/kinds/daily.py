@@ -38,6 +38,13 @@ def _prizes(record: Record, store: Store) -> tuple[str, ...]:
     return (*([f"{won} medal"] if won else []), streak_note(streak))
 
 
+def _medals(record: Record, store: Store) -> dict[str, int]:
+    """Those that this run can earn."""
+    if record.marks or not record.daily or record.players[1].level != LADDER:
+        return {}
+    return thresholds(store.daily_pars(record.daily))
+
+
 def _goal(record: Record, store: Store) -> str:
     duel = final_position(record).duel
     if record.marks or not duel or record.players[1].level != LADDER:
@@ -59,6 +66,7 @@ DAILY = replace(
     sequel=lambda record, store: Sequel("Medals", "and the levels’ runs", Daily(record.daily, record.players[0].name)),
     prizes=_prizes,
     goal=_goal,
+    medals=_medals,
     share=_share,
 )
 PRACTICE = replace(DAILY, title="Daily practice", claims=is_practice, prizes=ENDLESS.prizes)

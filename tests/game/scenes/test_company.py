@@ -66,3 +66,8 @@ def test_the_table_shows_the_series_score(opened):
     game = opened(record=replace(fresh("duel", (ADA, BO)), series=Series(5, (2, 1))))
     assert game.says("Series 2–1") and game.says("Series 1–2")
     game.check_layout()
+
+
+def test_a_roll_off_shows_the_series_score_too(opened):
+    game = opened(record=replace(fresh("roll-off", (ADA, BO)), series=Series(5, (1, 2))))
+    assert game.says("BO LEADS THE SERIES 2–1")

@@ -57,6 +57,7 @@ class GameOver(Scene):
         for presence in match.presences.values():
             presence.catch_up(self.record)
         self.review = ask_for_review(host, store, advisor, self.record)
+        self.medals = match.medals()
         self.hit = biggest_hit(self.steps)
         self.rounds: list[Swing] = []
         if self.words.endless:
@@ -132,7 +133,7 @@ class GameOver(Scene):
             used = ui.caps("Next", box.x + 32, box.y + 460, c.good) + 12
             ui.paragraph(self.goal, Box(box.x + 32 + used, box.y + 438, box.w - 62 - used, 44), 16, middle=True)
         self._draw_buttons(ui, Box(box.x + 30, box.y + 488, box.w - 60, 38))
-        ending.draw_players(ui, self.words, self.match.best_pace)
+        ending.draw_players(ui, self.words, self.match.best_pace, self.medals)
         for seat, presence in self.match.presences.items() if self.match.position.duel else ():
             draw_company(ui, self.words, seat, presence.appearance(self.match.position, self.host.now))
         chrome.logo(ui, 26, 40, 27)

@@ -33,6 +33,7 @@ class InMatch(Scene):
         self.listening = False
         self.fling: Point | None = None
         self._submitted: Move | None = None
+        self._medals = match.medals()
         self._looks: dict[int, Appearance] = {}
         rivals = [rival_in(player.level, self.shown).id for player in match.players if player.level]
         host.chores.add("moods", paint_faces_ahead(host, rivals, LIVING_RADIUS, EXPRESSIONS))
@@ -66,8 +67,9 @@ class InMatch(Scene):
             self._looks[seat] = look._replace(line="") if match.scripted else look  # a lesson has the floor
 
     def with_company(self, view: TableView) -> TableView:
-        """A view with the rivals' moods, and the score of any series."""
-        return view._replace(series=self.match.record.series, looks=(self._looks.get(0), self._looks.get(1)))
+        """A view with the rivals' moods, and any series or medals that are at stake."""
+        looks = self._looks.get(0), self._looks.get(1)
+        return view._replace(medals=self._medals, series=self.match.record.series, looks=looks)
 
     def listen(self) -> Moving:
         """Wait for a control to `submit` a move."""

@@ -23,6 +23,7 @@ from game.scenes.views.table.layout import BUTTONS
 from game.session.match import Match
 from game.words.labels import fingerprint_note
 from game.words.results import roll_off_reason
+from game.words.standings import series_score
 
 LOOK_SECONDS, OPENING_SECONDS, CLOSING_SECONDS = 0.5, 1.4, 2.0
 SLIDE_SECONDS = 0.4
@@ -182,7 +183,9 @@ class RollOffTable(InMatch):
             known = self.win_chance is not None and roll_off.winner is None
             win_chance = abs(seat - (self.win_chance or 0)) if known else None
             board.draw_sheet(ui, words, roll_off, seat, self.rolls, win_chance, self.scrolled)
-        chrome.title(ui, f"Round {roll_off.round:,}", "Roll-off")
+        series = self.match.record.series
+        over = [f"Round {roll_off.round:,}", *([series_score(words.players, series.wins, False)] if series else [])]
+        chrome.title(ui, " · ".join(over), "Roll-off")
         self.draw_corners(ui)
         self.effects.draw(ui)
 

@@ -52,7 +52,9 @@ def _around_the_dice(ui: Ui, view: TableView, act: Act) -> None:
         fatal = bool(
             turn and (stake.bust or seat == turn.seat) and is_fatal(view.duel, seat, turn.activity, stake.bust)
         )
-        draw_panel(ui, words, Side(seat, tag, view.best_pace, stake, fatal, view.last, view.hidden, faced=False))
+        draw_panel(
+            ui, words, Side(seat, tag, view.best_pace, stake, fatal, view.last, view.hidden, view.medals, faced=False)
+        )
     if view.series:
         draw_series(ui, words, view.series)
     match view.header:

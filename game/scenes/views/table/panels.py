@@ -37,6 +37,7 @@ class Side(NamedTuple):
     fatal: bool = False  # whether a bust would knock this seat out
     last: RoundResult | None = None
     hidden: frozenset[str] = frozenset()
+    medals: tuple[tuple[str, int], ...] = ()
     faced: bool = True  # False leaves a rival's face and name to `draw_company`
 
 
@@ -78,7 +79,7 @@ def _panel(ui: Ui, words: Words, duel: Duel, side: Side) -> None:
     else:
         draw_goal(ui, words, duel, meter_spot(seat, "damage"), duel.meters[seat].damage_from(side.stake.bust))
     if duel.endless and seat == SUB:
-        draw_run_score(ui, words, duel, ASIDES[seat], side.best_pace)
+        draw_run_score(ui, words, duel, ASIDES[seat], side.best_pace, side.medals)
     if "multiplier" not in side.hidden:
         _stake(ui, words, duel, side)
     for meter in FADING:

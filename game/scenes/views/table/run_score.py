@@ -13,12 +13,17 @@ from game.words.meters import best_note
 from game.words.seats import Words
 
 
-def draw_run_score(ui: Ui, words: Words, duel: Duel, box: Box, best: Sequence[int]) -> None:
-    """The score, with the best beside it."""
+def draw_run_score(
+    ui: Ui, words: Words, duel: Duel, box: Box, best: Sequence[int], medals: Sequence[tuple[str, int]]
+) -> None:
+    """The score, with the best beside it, or else the next medal."""
     c, taken, beaten = ui.colours, (duel.endless or Endless()).taken, bool(best) and duel.score > best[-1]
     ui.well(box, c.gold if beaten else None)
     ui.caps("Score", box.x + 12, box.y + 14)
     note = best_note(duel.score, best)
+    if medals:
+        name, needed = next((medal for medal in medals if medal[1] > duel.score), medals[-1])
+        note, best, beaten = f"{name} at {needed:,}", [needed], duel.score >= needed
     used = ui.text(note, box.right - 10, box.y + 14, 13, c.gold if beaten else c.muted, align=RIGHT, width=128)
     used = ui.heading(f"{duel.score:,}", box.x + 12, box.y + 36, 26, LEFT, 120)
     if best:

@@ -117,6 +117,7 @@ class TableView(NamedTuple):
     coached: bool = False
     last: RoundResult | None = None  # of the round before
     hidden: frozenset[str] = frozenset()  # parts not yet taught: meters, activities, "odds", "combo" or "hint"
+    medals: tuple[tuple[str, int], ...] = ()
     series: Series | None = None
     looks: tuple[Appearance | None, ...] = (None, None)  # of the computer players, by seat
 

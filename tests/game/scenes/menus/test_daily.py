@@ -150,3 +150,15 @@ def test_an_earlier_daily_keeps_its_score_and_replay_on_a_table_of_its_own(opene
     assert game.says("Plain endless") and game.says("Bo 90") and not game.says("Ada")
     game.click("run:0")
     assert isinstance(game.app.scene, Replay)
+
+
+@pytest.mark.parametrize("tried", [False, True])
+def test_the_table_shows_the_next_medal_to_a_first_try_only(opened, tried):
+    set_pars(store := opened().app.store)
+    if tried:
+        saved(store, try_scoring(30))
+    game = opened(settings=NAMES)
+    for name in ("Daily run", "start"):
+        game.click(name)
+    game.until(lambda: game.says("SCORE"))
+    assert game.says("Bronze at 30") != tried
