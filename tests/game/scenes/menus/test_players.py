@@ -1,7 +1,10 @@
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
+from ai.questions import Reply
+from game.rules.moves import Resign
 from game.rules.position import new_game
 from game.scenes.screens.players import Players
 from game.storage.packs import read_pack
@@ -59,3 +62,15 @@ def test_a_controller_deletes_the_first_name_only_once_it_confirms(menus, store)
     assert store.players() == ["Ada", "Cy", "Bo"]
     menus.pad("a", "right", "a")
     assert store.players() == ["Cy", "Bo"]
+
+
+def test_a_reviews_ratings_go_to_the_players_who_earned_them(menus, advisor, stored_game, monkeypatch):
+    record = stored_game(menus.app.store, name="Ada", rival="Bo", start=new_game("duel", read_pack(STARTER)), moves=12)
+    record = replace(record, moves=(*record.moves, Resign(0)))
+    menus.app.store.save(record)
+    review = advisor.review(record.start, record.moves).answer
+    rated = tuple(replace(player, rating=r, rated=True) for player, r in zip(review.players, (20, 80), strict=True))
+    monkeypatch.setattr(advisor, "review", lambda start, moves: Reply(answer=replace(review, players=rated)))
+    menus.app.host.go_to(record)
+    menus.frame()
+    assert [menus.app.store.statistics(name).ratings[0][1] for name in ("Ada", "Bo")] == [20, 80]
