@@ -8,6 +8,7 @@ from game.rules.position import Position
 from game.rules.turn import bust_chance
 from game.scenes.demo.driver import Driver
 from game.scenes.screens.play.in_match import InMatch
+from game.scenes.screens.play.preparing import Preparing
 from game.scenes.screens.play.rolling import Rolling
 from game.scenes.views.table.coaching import worth_key
 from game.session.steady import plain_bank
@@ -52,7 +53,9 @@ class StandIn:
     def await_turn(self) -> None:
         """Watch until the game wants something, or is over."""
         app = self.driver.app
-        self.driver.until(lambda: not isinstance(app.scene, InMatch) or app.scene.listening)
+        self.driver.until(
+            lambda: app.scene.listening if isinstance(app.scene, InMatch) else not isinstance(app.scene, Preparing)
+        )
 
     def act(self) -> None:
         """Do the one thing that the screen is waiting for."""

@@ -13,6 +13,7 @@ from game.scenes.ui.widgets import Ui
 
 DUEL_HALF, DUEL_PPU = (6.9, 2.75), 47  # half the floor in dice units, and stage units to one, for a 720 x 346 tray
 MOST_KNOCKS_A_FRAME = 2
+MOST_SHADED = 4  # dice in one frame: any others move, but turn only in the next
 LONGEST_AUDIBLE_STEP = 0.2  # a throw that jumps further than this was skipped
 LINGER_FOR, LINGER_RATE = 0.7, 0.4  # the end of a lingering die's flight in seconds, and how fast it is played
 SHORTEST_FLING = 80  # a hurried click moves less than this
@@ -65,21 +66,25 @@ class Scatter(NamedTuple):
     camera: Camera
     dice: Sequence[Die]
     poses: Sequence[Pose]
+    shaded: Sequence[Pose]  # the pose that each die's picture was made for, which may be a frame old
     fine: int
     reach: float  # further out, a die is still in the thrower's hand
 
 
 def draw_scatter(ui: Ui, scatter: Scatter) -> None:
     """The shadows, then the dice from far and low to near and high. Draw `ui.tray(box)` first."""
-    (x, y), ppu = scatter.camera.origin, scatter.camera.ppu
+    ppu = scatter.camera.ppu
     placed = sorted(enumerate(scatter.poses), key=lambda pair: pair[1].position[2] * 3 - pair[1].position[1])
     placed = [(index, pose) for index, pose in placed if abs(pose.position[0]) < scatter.reach]
     with ui.fleeting():
         for index, pose in placed:
-            ui.stamp(_shadow, x, y, scatter.dice[index].design, pose, ppu)
+            old = scatter.shaded[index]
+            right, away, _ = (pose.position - old.position).tolist()
+            ui.stamp(_shadow, *scatter.camera.locate(right, away), scatter.dice[index].design, old, ppu)
         for index, pose in placed:
-            design, face = scatter.dice[index]
-            ui.stamp(_die, x, y, design, pose, ppu, face if index < scatter.fine else None)
+            (design, face), old = scatter.dice[index], scatter.shaded[index]
+            x, y = scatter.camera.locate(*(pose.position - old.position).tolist())
+            ui.stamp(_die, x, y, design, old, ppu, face if index < scatter.fine else None)
 
 
 class Tray:
@@ -91,6 +96,8 @@ class Tray:
         self.dice: Sequence[Die] = ()
         self._throw: Throw | None = None
         self._poses: Sequence[Pose] = ()
+        self._shaded: list[Pose] = []
+        self._shading_order: list[int] = []  # the die with the oldest picture first
         self._time = self._seconds = self._linger_from = 0.0
         self._fine = 0  # resting dice get their fine look one a frame, since each costs milliseconds
 
@@ -125,6 +132,7 @@ class Tray:
         sides = len(dice[0].design.faces)
         self._throw = self.host.thrower.throw(sides, [die.face for die in dice], self.half, side, fling)
         self.dice, self._time, self._fine, self._poses = dice, 0.0, 0, self._throw.at(0)
+        self._shaded, self._shading_order = list(self._poses), list(range(len(dice)))
         slowed = min(LINGER_FOR, self._throw.duration * 0.7) * linger
         self._linger_from = self._throw.duration - slowed
         self._seconds = self._linger_from + slowed / LINGER_RATE
@@ -148,6 +156,10 @@ class Tray:
         if self._linger_from < time < self._seconds:
             late = self._linger_from + (time - self._linger_from) * LINGER_RATE
             poses[self._throw.last] = self._throw.at(late)[self._throw.last]
+        stale = [die for die in self._shading_order if self._shaded[die] is not poses[die]]
+        for die in stale[:MOST_SHADED] if time - self._time < LONGEST_AUDIBLE_STEP and time < self._seconds else stale:
+            self._shaded[die] = poses[die]
+            self._shading_order.append(self._shading_order.pop(self._shading_order.index(die)))
         self._time, self._poses = time, poses
 
     def update(self) -> None:
@@ -176,4 +188,6 @@ class Tray:
     @property
     def scatter(self) -> Scatter:
         """The dice as they are now."""
-        return Scatter(self.camera, self.dice, self._poses, self._fine, self.box.w / 2 / self.ppu + 1)
+        return Scatter(
+            self.camera, self.dice, self._poses, tuple(self._shaded), self._fine, self.box.w / 2 / self.ppu + 1
+        )

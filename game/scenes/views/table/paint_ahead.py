@@ -4,15 +4,16 @@ from collections.abc import Iterable, Iterator
 from itertools import product
 
 from art.kit import dials
-from game.rules.dice import BUILT_IN
+from game.rules.dice import BUILT_IN, arcade_dice
 from game.rules.position import new_game
 from game.scenes.ui.scene import Host
 from game.scenes.ui.widgets import Ui
 from game.scenes.views.signs import draw_rival
-from game.scenes.views.table.cards import draw_cards
+from game.scenes.views.table.drawing import draw_table
 from game.scenes.views.table.layout import CENTRE_COLUMN, PANELS, TRAY
 from game.scenes.views.table.view import Picker, TableView
 from game.session.stakes import work_out
+from game.storage.record import Player
 from game.words.seats import Words
 
 
@@ -25,8 +26,8 @@ def paint_ahead(host: Host) -> Iterator[None]:
         ui.panel(PANELS[0], lit)
     ui.stamp(dials.dial_face, 0, 0, ui.colours)
     yield from _bake(host, ui)
-    for pack in BUILT_IN.values():
-        yield from work_out(new_game("duel", pack()))
+    start = new_game("duel", BUILT_IN.get(host.settings.pack, arcade_dice)())
+    yield from paint_cards_ahead(host, Words(host.theme, (Player(host.settings.names[0]), Player("")), start))
 
 
 def paint_cards_ahead(host: Host, words: Words) -> Iterator[None]:
@@ -34,7 +35,7 @@ def paint_cards_ahead(host: Host, words: Words) -> Iterator[None]:
     yield from work_out(words.position)
     if words.position.phase == "choose":
         ui = host.canvas()
-        draw_cards(ui, TableView(words, Picker(), listening=True), Picker(), lambda press: None)
+        draw_table(ui, TableView(words, Picker(), "Choosing", buttons=True, listening=True, coached=True))
         yield from _bake(host, ui)
 
 
