@@ -12,10 +12,11 @@ from game.scenes.demo.player import StandIn
 from game.scenes.demo.stage import MakeAdvisor, staged
 from game.scenes.shell.app import FRAME_RATE
 from game.scenes.ui.controls import NOWHERE
+from game.session.places import NewGame
 
 SIZE, FILM_SIZE = (1280, 720), (800, 450)
 FILM_RATE, FILM_SECONDS = 20, 12
-FIRST_ROUND = 8  # by now the meters have something to show
+FIRST_ROUND = 4  # by now the meters have something to show
 NAME, SEED = "Player", 17
 
 
@@ -74,17 +75,18 @@ def make_pictures(folder: Path, make_advisor: MakeAdvisor) -> list[Path]:
 
         def reached(round_: int, phase: str) -> bool:
             position = app.match.position if app.match else None
-            ready = position and position.round >= round_ and position.phase == phase and not driver.control("continue")
-            return bool(ready)
+            return bool(position and position.round >= round_ and position.phase == phase)
 
         def eventful() -> bool:
             turn = app.match.position.turn if app.match else None
             return bool(turn and turn.fails and turn.score and turn.stops + len(turn.pieces) and len(turn.showing) > 3)
 
         app.host.rng.seed(SEED)
-        app.change_settings(mode="full", opponent="master", names=(NAME, NAME), speed="instant")
-        for name in ("Play", "Start"):
+        app.change_settings(mode="full", opponent="master", names=(NAME, NAME))
+        app.host.visit(NewGame())
+        for name in ("Start", "Throw by hand"):
             driver.click(name)
+        app.change_settings(speed="instant")
         player = StandIn(driver, advised)
         player.play(lambda: reached(4, "roll-off"))
         driver.until(lambda: "TO WIN" in driver.text())

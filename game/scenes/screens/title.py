@@ -27,7 +27,7 @@ from game.scenes.ui.widgets import Ui
 from game.scenes.views import title_cards
 from game.scenes.views.signs import design_of
 from game.scenes.views.table.cards import PORTRAIT
-from game.scenes.views.table.paint_ahead import paint_faces_ahead
+from game.scenes.views.table.paint_ahead import paint_ahead, paint_faces_ahead
 from game.session.greeting import greeting_for
 from game.session.kinds import kind_of
 from game.session.kinds.tutorial import tutorial_record
@@ -65,6 +65,7 @@ class Title(Scene):
             self.pacesetters.start(self.greeting.daily.date)
         self.setting_medals = self.pacesetters.playing(self.greeting.daily.date)
         self.first_play = not (self.latest or self.store.history(1) or self.flagged)
+        self.host.chores.add("furniture", paint_ahead(self.host))
         self.pack = stock_dice() if self.host.settings.pack == STOCK else arcade_dice()
         for activity, dice in self.pack.items():  # so that the first game's cards have their dice at once
             portrait_ready(self.host.canvas(), design_of(self.host.theme, activity, dice), PORTRAIT)

@@ -7,10 +7,13 @@ from typing import NamedTuple
 from art.kit.box import Box
 from art.themes import Theme
 from game.rules.dice import ACTIVITIES, FAIL, STOP, group_of
+from game.rules.endless import relief_mark
+from game.rules.gauntlet import LAST_CALM_STAGE, pressure
 from game.scenes.screens.rules import pictures
 from game.scenes.ui.widgets import Ui
+from game.words.numbers import times
 
-TURN, ROUND, METERS, ROLL_OFF, ENDLESS = "A turn", "A round", "Meters", "Roll-off", "Endless"
+TURN, ROUND, METERS, ROLL_OFF, ENDLESS, GAUNTLET = "A turn", "A round", "Meters", "Roll-off", "Endless", "Gauntlet"
 
 
 class Point(NamedTuple):
@@ -36,6 +39,7 @@ def pages(theme: Theme) -> dict[str, Page]:
         METERS: _meters(theme),
         ROLL_OFF: _roll_off(theme),
         ENDLESS: _run(theme),
+        GAUNTLET: _gauntlet(theme),
     }
 
 
@@ -197,3 +201,30 @@ def _run(theme: Theme) -> Page:
         "Runs are shorter, and have high-score tables of their own.",
     )
     return Page("A duel that you cannot win, played for a high score.", (last, relief, total, second_wind))
+
+
+def _gauntlet(theme: Theme) -> Page:
+    goals = tuple((f"Stage {stage}", f"{relief_mark(stage) - relief_mark(stage - 1):,}") for stage in (1, 2, 3))
+    stages = Point(
+        "Clear the stage",
+        partial(pictures.ledger, goals, f"{theme.endless_score} to deal"),
+        "Each relief ends a stage, and the next rival takes the seat with fresh levels.\n\n"
+        "Every rule of endless holds, and so does its score.",
+    )
+    boons = Point(
+        "Take a boon",
+        partial(pictures.dice, (FAIL, STOP), "A Fail becomes a Stop"),
+        "After each stage, take one of the boons on offer, or none.\n\n"
+        "Most change your own dice for the rest of the run, and they stack. A green star marks each changed face.",
+    )
+    late = tuple(
+        (f"Stage {stage}", f"+ {times(pressure(stage))[1:]}")
+        for stage in range(LAST_CALM_STAGE + 1, LAST_CALM_STAGE + 4)
+    )
+    end = Point(
+        "The pressure rises",
+        partial(pictures.ledger, late, "Every round"),
+        f"Past stage {LAST_CALM_STAGE} the last rival stays, and every round raises your {theme.sub['multiplier']}.\n\n"
+        "No run goes on for ever.",
+    )
+    return Page("Endless in stages: every rival in turn, with dice that you build.", (stages, boons, end))

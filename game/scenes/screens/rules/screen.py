@@ -3,7 +3,7 @@
 from art.kit.box import Box
 from art.kit.canvas import CENTRE
 from game.scenes.screens.menu import Menu
-from game.scenes.screens.rules.pages import ROLL_OFF, ROUND, TURN, Page, pages
+from game.scenes.screens.rules.pages import GAUNTLET, ROLL_OFF, ROUND, TURN, Page, pages
 from game.scenes.ui import menus
 from game.scenes.ui.chrome import PAGE
 from game.scenes.ui.controls import Control
@@ -12,12 +12,12 @@ from game.scenes.ui.scene import Host
 from game.scenes.ui.widgets import Ui
 
 CONTROLS = "Controls"
-PAGE_FOR_PHASE = {"roll-off": ROLL_OFF, "choose": ROUND}
+PAGE_FOR_PHASE = {"roll-off": ROLL_OFF, "choose": ROUND, "boon": GAUNTLET}
 MENU_ACTIONS = {"confirm": "Press what has the focus", "back": "Back, or pause"}
 DEVICES = {
-    "Mouse": "Click a Stop or a piece to bank it, and again to put it back. Drag across the felt to fling the dice. "
+    "Mouse": "Click a Stop or a piece to put it back, or to bank it. Drag across the felt to fling the dice. "
     "Rest on anything to see what it means.",
-    "Keyboard": "The digit beside a die banks it. The arrows and Tab move the focus, and what has it explains itself. "
+    "Keyboard": "The digit beside a die picks it or puts it back. The arrows and Tab move the focus, and what has it explains itself. "
     "Change the keys in Settings.",
     "Controller": "The pad or the left stick moves the focus, to dice as well as buttons. Plug one in at any time.",
 }

@@ -49,7 +49,7 @@ def test_every_screen_holds(menus, stored_game, wordy_theme, settings, full):
         PastGames: ["tab:1", "Delete all history"],
         partial(FairDice, record=match): ["tab:1"] if full else [],
         Workshop: ["activity:6", "face:0", "Cancel", "Open"],
-        Rules: [f"tab:{number}" for number in range(1, 6)],
+        Rules: [f"tab:{number}" for number in range(1, 7)],
     }
     for screen, clicks in screens.items():
         menus.open(screen)
