@@ -59,7 +59,7 @@ def dial_ghost(scale: float, start: float, end: float, colour: Rgb, striped: boo
     across = np.sqrt(sheet.x**2 + sheet.y**2) - ARC_RADIUS
     first, last = (share * SWEEP * ARC_RADIUS for share in (start, end))
     cover = sheet.cover(np.maximum(abs(across) - 6, np.maximum(first - along, along - last)))
-    sheet.paint(colour, cover * (0.2 + 0.8 * sheet.cover(abs((along + across) % 7 - 3.5) - 1.4) if striped else 0.9))
+    sheet.paint(colour, cover * (0.2 + 0.8 * sheet.cover(abs((along + across) % 7 - 3.5) - 1.4) if striped else 0.42))
     return sheet.centred()
 
 

@@ -17,8 +17,8 @@ MENU_ACTIONS = {"confirm": "Press what has the focus", "back": "Back, or pause"}
 DEVICES = {
     "Mouse": "Click a Stop or a piece to put it back, or to bank it. Drag across the felt to fling the dice. "
     "Rest on anything to see what it means.",
-    "Keyboard": "The digit beside a die picks it or puts it back. The arrows and Tab move the focus, and what has it explains itself. "
-    "Change the keys in Settings.",
+    "Keyboard": "The digit beside a die picks it or puts it back. The arrows and Tab move the focus, "
+    "and what has it explains itself. Change the keys in Settings.",
     "Controller": "The pad or the left stick moves the focus, to dice as well as buttons. Plug one in at any time.",
 }
 
