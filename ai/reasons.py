@@ -9,7 +9,7 @@ from game.rules.dice import FAIL, STEP, Activity, group_of
 from game.rules.duel import Duel
 from game.rules.moves import Bank, Choose, Move, Stop, Take
 from game.rules.position import Position
-from game.rules.turn import Turn, bust_chance
+from game.rules.turn import Turn, bust_chance, combo_chance
 from game.words import reasons
 from game.words.reasons import Reason
 
@@ -31,7 +31,7 @@ def facts_for(judge: Judge, position: Position, duel: Duel, move: Move) -> Facts
         beaten=round_.chance_to_beat(1 - turn.seat, turn.score) if turn.score > turn.target else 1,
         bust=_bust(duel, turn, dice, bank),
         bust_unbanked=_bust(duel, turn, dice, Bank()),
-        combo=_combo_chance(turn.banked(bank, dice), dice, duel.meters[turn.seat].fail_limit),
+        combo=combo_chance(turn.banked(bank, dice), dice, duel.meters[turn.seat].fail_limit - turn.fails),
         against_the_odds=isinstance(move, Stop) != isinstance(ranked[0], Stop),
     )
 
@@ -48,16 +48,3 @@ def excuse(judge: Judge, position: Position, duel: Duel, move: Move) -> str:
 
 def _bust(duel: Duel, turn: Turn, dice: Activity, bank: Bank) -> float:
     return bust_chance(dice, turn.loose(dice) - len(bank.faces), duel.meters[turn.seat].fail_limit - turn.fails)
-
-
-def _combo_chance(turn: Turn, dice: Activity, fail_limit: int) -> float:
-    """The chance that the next roll shows every missing piece and does not bust, by inclusion and exclusion."""
-    rolled, missing = turn.loose(dice), len(dice.pieces) - len(turn.pieces)
-    sides, fail_faces = len(dice.faces), dice.faces.count(FAIL)
-    ways = sum(
-        (-1) ** absent * comb(missing, absent) * comb(rolled, fails) * fail_faces**fails * others ** (rolled - fails)
-        for absent in range(missing + 1)
-        for others in [sides - fail_faces - absent]
-        for fails in range(min(fail_limit - turn.fails, rolled + 1))
-    )
-    return float(ways / sides**rolled)

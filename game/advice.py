@@ -45,6 +45,34 @@ class Decision:
 
 
 @dataclass(frozen=True)
+class Prospect:
+    """Where a choice leads in this round, with best play after it. Chances and means are for the player to move."""
+
+    wins: float
+    dealt: float  # points of damage
+    taken: float
+    knockout: float
+    knocked_out: float
+    # The choice's worth is wins * prize - (1 - wins) * penalty, plus these four.
+    dealt_worth: float
+    taken_worth: float
+    knockout_worth: float
+    knocked_out_worth: float
+    prize: float  # what a win with no damage is worth
+    penalty: float  # and what such a loss costs
+    bust: float = 0.0  # on the next roll, after this bank
+    combo: float = 0.0
+
+
+@dataclass(frozen=True)
+class StopLine:
+    """With so many Fails made, best play stops from this score up."""
+
+    fails: int
+    score: int
+
+
+@dataclass(frozen=True)
 class Option:
     """A legal choice, valued for the player to move."""
 
@@ -52,6 +80,8 @@ class Option:
     value: float
     lost: float = 0.0  # against the best choice, 0 or more
     grade: Grade | None = None
+    toss_up: bool = False  # too near the best to matter
+    prospect: Prospect | None = None
 
 
 @dataclass(frozen=True)
@@ -61,7 +91,7 @@ class Assessment:
     value: float  # for seat 0
     options: tuple[Option, ...] = ()  # best first; none where the dice move next
     why: str = ""  # for the best option
-    facts: Facts | None = None
+    stop_lines: tuple[StopLine, ...] = ()  # before a turn's first roll
 
 
 @dataclass(frozen=True)

@@ -93,3 +93,16 @@ def bust_chance(dice: Activity, rolled: int, fails_left: int) -> float:
     sides, fails = len(dice.faces), dice.faces.count(FAIL)
     ways: int = sum(comb(rolled, n) * fails**n * (sides - fails) ** (rolled - n) for n in range(fails_left, rolled + 1))
     return ways / int(sides**rolled)
+
+
+def combo_chance(turn: Turn, dice: Activity, fails_left: int) -> float:
+    """The chance that the next roll shows every missing piece and does not bust, by inclusion and exclusion."""
+    rolled, missing = turn.loose(dice), len(dice.pieces) - len(turn.pieces)
+    sides, fail_faces = len(dice.faces), dice.faces.count(FAIL)
+    ways = sum(
+        (-1) ** absent * comb(missing, absent) * comb(rolled, fails) * fail_faces**fails * others ** (rolled - fails)
+        for absent in range(missing + 1)
+        for others in [sides - fail_faces - absent]
+        for fails in range(min(fails_left, rolled + 1))
+    )
+    return float(ways / sides**rolled)
