@@ -96,6 +96,11 @@ def command(args: Namespace) -> Report:
             import ai.review
 
             return review.run(args, ai.review.review_report)
+        case "drills":
+            from ai.mind import Mind
+            from game.commands import drills
+
+            return drills.run(args, lambda cache, *asked: Mind(cache).drills(*asked))
         case "arena":
             import ai.arena
 
@@ -129,6 +134,12 @@ def measure(part: str, args: Namespace, progress: Progress) -> dict[str, Any]:
         from art.dice.bench import bench_throws
 
         return bench_throws(args.throws, progress)
+
+    if part == "ratings":
+        from ai.arena.ratings import bench_ratings
+        from game.storage.packs import find_pack
+
+        return bench_ratings(find_pack(args.dice, args.data_dir)[1], args.seed, progress)
 
     from ai.bench import bench_learning, bench_solver, bench_thinking
     from game.storage.packs import find_pack

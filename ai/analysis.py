@@ -1,6 +1,6 @@
 """Every choice in a position, ranked by a full solve of the round."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from pathlib import Path
 from typing import Any
 
@@ -69,9 +69,13 @@ def match_losses(evaluator: Evaluator, duel: Duel) -> Callable[[str], Loss]:
 
 
 def solve_choices(
-    position: Position, duel: Duel, losses: Callable[[str], Loss], progress: Progress
+    position: Position,
+    duel: Duel,
+    losses: Callable[[str], Loss],
+    progress: Progress,
+    among: Collection[str] = ACTIVITIES,
 ) -> tuple[list[Choice], bool]:
-    """Every choice by a full solve, best first, and whether every grid was exact."""
+    """Every choice by a full solve, best first, and whether every grid was exact. Of activities, those `among`."""
     limits = limits_of(duel.meters[0]), limits_of(duel.meters[1])
     first, second = position.pack_of(0), position.pack_of(1)
     if turn := duel.turn:
@@ -86,6 +90,8 @@ def solve_choices(
         choices, exact = [], True
         grids = zip(*(shared_grids(list(pack.values()), SECONDS) for pack in (first, second)), strict=True)
         for number, (name, own_grids) in enumerate(zip(ACTIVITIES, grids, strict=True)):
+            if name not in among:
+                continue
             pair, step = (first[name], second[name]), nth(progress, number, len(ACTIVITIES))
             grid = grid_for_both(*own_grids, *pair)
             solved = solve_round(pair[0], grid, limits, losses(group_of(name)), 0, step, pair[1])

@@ -1,16 +1,36 @@
-"""How bad an error is, and how good a player. The steps come from the levels' measured errors."""
+"""How bad an error is, and how good a player. The steps come from the levels' measured errors with each set of dice."""
+
+from collections.abc import Mapping, Sequence
+from statistics import fmean, pstdev
+from typing import NamedTuple
 
 import numpy as np
 
 from game.advice import Grade
 from game.rules.duel import Duel
 
-# The error that the novice, the casual player and the expert each reach in one decision of ten, rounded.
+
+class Scale(NamedTuple):
+    """What `bench ratings` measures for one pack."""
+
+    steps: tuple[tuple[Grade, float], ...]  # the error that each level reaches in one decision of ten
+    errors: Mapping[str, float]  # each level's mean weighed error, in its median duel
+
+
 STEPS: tuple[tuple[Grade, float], ...] = (("blunder", 0.04), ("mistake", 0.02), ("doubtful", 0.01))
-# The mean error a decision, and the rating that it earns.
 LEVEL_ERRORS = {"master": 0.0, "expert": 0.0036, "casual": 0.0071, "novice": 0.0117}
+SCALES = {
+    "stock": Scale(STEPS, LEVEL_ERRORS),
+    "arcade": Scale(
+        (("blunder", 0.03), ("mistake", 0.02), ("doubtful", 0.01)),
+        {"master": 0.0, "expert": 0.003, "casual": 0.0062, "novice": 0.0099},
+    ),
+}
 LEVEL_RATINGS = {"master": 100, "expert": 80, "casual": 60, "novice": 40}
 FEWEST_DECISIONS = 10  # that earn a rating
+TOSS_UP = 0.002
+USUAL_STAKE, LEAST_STAKE = 0.25, 0.02  # between winning and losing a round
+SURENESS = 1.645  # standard errors, for nine times in ten
 
 
 def error_scale(duel: Duel, value: float) -> float:
@@ -18,19 +38,34 @@ def error_scale(duel: Duel, value: float) -> float:
     return 2 * max(value - duel.score, 1.0) if duel.endless else 1.0
 
 
-def grade(error: float) -> Grade | None:
+def weighed(error: float, stake: float) -> float:
+    """An error as it would be in a round of the usual stake, so that one tense round does not make a rating."""
+    return error * USUAL_STAKE / max(stake, LEAST_STAKE)
+
+
+def grade(error: float, scale: Scale = SCALES["stock"]) -> Grade | None:
     """The grade of an error, given as a share of a whole game."""
-    return next((name for name, step in STEPS if error >= step), None)
+    return next((name for name, step in scale.steps if error >= step), None)
 
 
-def rating(mean_error: float) -> float:
+def rating(mean_error: float, scale: Scale = SCALES["stock"]) -> float:
     """From 100 for no errors, through each level's own rating, and halving as errors double beyond the novice's."""
-    weakest = LEVEL_ERRORS["novice"]
+    weakest = scale.errors["novice"]
     if mean_error > weakest:
         return LEVEL_RATINGS["novice"] * weakest / mean_error
-    return float(np.interp(mean_error, list(LEVEL_ERRORS.values()), list(LEVEL_RATINGS.values())))
+    return float(np.interp(mean_error, list(scale.errors.values()), list(LEVEL_RATINGS.values())))
 
 
-def plays_like(mean_error: float) -> str:
+def plays_like(mean_error: float, scale: Scale = SCALES["stock"]) -> str:
     """The level whose errors are nearest."""
-    return min(LEVEL_ERRORS, key=lambda level: abs(LEVEL_ERRORS[level] - mean_error))
+    return min(scale.errors, key=lambda level: abs(scale.errors[level] - mean_error))
+
+
+def rating_range(errors: Sequence[float], scale: Scale) -> tuple[float, float]:
+    """Where the rating over many games is likely to lie."""
+    if not errors:
+        return 0.0, 100.0
+    # Errors are rare and large, so a short clean run proves little: allow for one that has not come yet.
+    unseen = dict(scale.steps)["blunder"]
+    margin, mean = SURENESS * pstdev([*errors, unseen]) / len(errors) ** 0.5, fmean(errors)
+    return rating(fmean([*errors, unseen]) + margin, scale), rating(max(mean - margin, 0), scale)

@@ -2,23 +2,36 @@
 
 import hashlib
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from itertools import groupby
 from typing import NamedTuple
 
 import numpy as np
 
-from ai.grades import FEWEST_DECISIONS, error_scale, grade, plays_like, rating
+from ai.grades import (
+    FEWEST_DECISIONS,
+    SCALES,
+    TOSS_UP,
+    Scale,
+    error_scale,
+    grade,
+    plays_like,
+    rating,
+    rating_range,
+    weighed,
+)
 from ai.judge import Judge
+from ai.match.library import nearest_built_in
 from ai.progress import Progress
 from ai.recent import Recent
 from ai.solver.roll_off import win_chance
 from game.advice import Graded, PlayerReview, Review
-from game.rules.dice import group_of
+from game.rules.dice import DicePack, group_of
 from game.rules.duel import Duel
-from game.rules.moves import D10, Deal, Move, Resign, Roll, Take
+from game.rules.moves import D10, Choose, Deal, Move, Resign, Roll
 from game.rules.play import Step, steps
 from game.rules.position import Position
+from game.words.lessons import lesson_of
 
 ROUNDS_KEPT = 1200
 
@@ -34,6 +47,14 @@ class Entry(NamedTuple):
     best: Move | None = None  # set for a decision
     error: float = 0.0  # the loss as a share of a whole game
     rated: bool = False  # whether there was a real choice
+    weighed: float = 0.0  # the error as it counts toward a rating
+    lesson: str | None = None
+
+
+@lru_cache(maxsize=8)
+def scale_for(dice: DicePack) -> Scale:
+    """The grades and ratings for a pack: its own if it is built in, or else those of the one most like it."""
+    return SCALES[nearest_built_in(dice)]
 
 
 class Ledger:
@@ -67,15 +88,14 @@ class Ledger:
             lost = max(sign * (before - after), 0.0)
         else:
             lost = choices[0].worth - next(choice.worth for choice in choices if choice.move == move)
-        return Entry(
-            seat,
-            after,
-            lost=lost,
-            drift=after - (before - sign * lost),
-            best=choices[0].move if choices else Roll(()),
-            error=lost / error_scale(duel, before),
-            rated=len(choices) > 1 and not isinstance(move, Resign | Take),
-        )
+        whole, best = error_scale(duel, before), choices[0].move if choices else Roll(())
+        entry = Entry(seat, after, lost=lost, drift=after - (before - sign * lost), best=best, error=lost / whole)
+        activity = duel.turn.activity if duel.turn else best.activity if isinstance(best, Choose) else None
+        if len(choices) < 2 or isinstance(move, Resign) or not activity:
+            return entry
+        stake = abs(sum(self.judge.outlook(duel).round(activity).stakes())) / whole
+        lesson = lesson_of(step.before, best, move) if entry.error > TOSS_UP else None
+        return entry._replace(rated=True, weighed=weighed(entry.error, stake), lesson=lesson)
 
     def review(self, start: Position, moves: Sequence[Move], progress: Progress) -> Review:
         """Account for a whole game."""
@@ -86,7 +106,7 @@ class Ledger:
             before = entries[-1].value if entries else first
             entries += self._round(played, before, partial(progress, len(entries) / len(moves)))
         progress(1.0)
-        return summary(first, entries)
+        return summary(first, entries, scale_for(start.dice))
 
     def _round(self, played: list[Step], before: float, pause: Callable[[], None]) -> list[Entry]:
         def account() -> list[Entry]:
@@ -108,21 +128,22 @@ class Ledger:
         return outlook.value(turn.seat, -float(cost[0]))
 
 
-def summary(first: float, entries: Sequence[Entry]) -> Review:
+def summary(first: float, entries: Sequence[Entry], scale: Scale = SCALES["stock"]) -> Review:
     """Total the entries of a game that began at this value."""
 
     def player(seat: int) -> PlayerReview:
         own = [entry for entry in entries if entry.seat == seat]
-        rated = [entry.error for entry in own if entry.rated]
+        rated = [entry.weighed for entry in own if entry.rated]
         mean = sum(rated) / max(len(rated), 1)
         luck, errors = sum((e.luck for e in own), 0.0), sum((e.lost for e in own), 0.0)
-        return PlayerReview(luck, errors, rating(mean), plays_like(mean), len(rated) >= FEWEST_DECISIONS)
+        skill = rating(mean, scale), plays_like(mean, scale), len(rated) >= FEWEST_DECISIONS
+        return PlayerReview(luck, errors, *skill, len(rated), rating_range(rated, scale))
 
     return Review(
         values=(first, *(entry.value for entry in entries)),
         players=(player(0), player(1)),
         decisions=tuple(
-            Graded(number, entry.seat, entry.best, entry.lost, grade(entry.error))
+            Graded(number, entry.seat, entry.best, entry.lost, grade(entry.error, scale), entry.lesson)
             for number, entry in enumerate(entries, 1)
             if entry.best
         ),

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from ai.grades import error_scale, grade
-from ai.judge import Judge, for_seat, own_playbooks
+from ai.drills import fresh_puzzles, own_puzzles
+from ai.hints import assessment
+from ai.judge import Judge, own_playbooks
 from ai.ledger import Ledger
 from ai.match.library import Library
 from ai.match.state import Kind, kind_of
@@ -19,12 +20,13 @@ from ai.solver.roll_off import win_chance
 from ai.solver.round import limits_of
 from ai.solver.study import study_round
 from ai.solver.turn import Limits
-from game.advice import Assessment, Decision, Option, Review, RoundStudy
+from game.advice import Assessment, Decision, Puzzle, Review, RoundStudy
 from game.rules.dice import Activity, DicePack
 from game.rules.duel import after_taking
 from game.rules.errors import BadInput
+from game.rules.fair import Seed
 from game.rules.moves import Move
-from game.rules.position import Position
+from game.rules.position import Position, new_game
 from game.words.reasons import reason
 
 STUDY_SECONDS = 0.8
@@ -91,26 +93,26 @@ class Mind:
 
     def assess(self, position: Position, progress: Progress = silent) -> Assessment:
         """How a position stands. During a roll-off the value is the chance to win the roll-off."""
-        duel, seat = position.duel, position.to_move or 0
-        if duel is None:
+        if position.duel is None:
             assert position.roll_off
             return Assessment(win_chance(position.roll_off, "mercy" in position.house_rules))
-        judge = self.judges(position).match
-        value, choices = for_seat(duel, 0, judge.value(position)), judge.choices(position)
-        if not choices:
-            return Assessment(value)
-        outlook, best, scale = judge.outlook(duel), choices[0], error_scale(duel, value)
-        options = tuple(
-            Option(move, for_seat(duel, seat, outlook.value(seat, worth)), lost, grade(lost / scale))
-            for move, worth in choices
-            for lost in [best.worth - worth]
-        )
-        facts = facts_for(judge, position, duel, best.move)
-        return Assessment(value, options, reason(position, best.move, facts).full, facts)
+        return assessment(self.judges(position).match, position, position.duel)
 
     def review(self, start: Position, moves: Sequence[Move], progress: Progress = silent) -> Review:
         """Grade a game."""
         return self._bench(start)[1].review(start, moves, progress)
+
+    def drills(self, dice: DicePack, count: int, seed: Seed, progress: Progress = silent) -> list[Puzzle]:
+        """Fresh drills from self-play."""
+        start = new_game("duel", dice)
+        self.fit(start, lambda _: progress(0))
+        return fresh_puzzles(self.judges(start), start, count, seed, progress)
+
+    def mistakes(
+        self, start: Position, moves: Sequence[Move], numbers: Sequence[int], progress: Progress = silent
+    ) -> list[Puzzle]:
+        """The drills that the moves with these numbers make. A drill's gap is in win chance, so endless gives none."""
+        return [] if start.mode == "endless" else own_puzzles(self.judges(start).match, start, moves, numbers, progress)
 
     def study(self, dice: Activity, progress: Progress = silent) -> RoundStudy:
         """How one activity's round plays."""

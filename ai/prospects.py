@@ -21,10 +21,10 @@ from game.rules.turn import Turn, bust_chance, combo_chance
 __all__ = ["prospects", "stop_lines"]
 
 MOST_CELLS = 160
-OVERRUN = 0.002
+OVERRUN = 0.01
 TOLERANCE = 2e-4
-STOP_LINES = 2  # for the last counts of Fails, where the risk is real
-LINE_REACH = 0.03  # a line that the boldest play reaches less often is no use
+UNFOLLOWED = 2e-3  # play this unlikely is taken to end as the rest does
+LINE_REACH = 0.1  # a line that is reached less often, with so few Fails, is no use
 
 
 class _Ends(NamedTuple):
@@ -71,8 +71,7 @@ class _Ends(NamedTuple):
 
     def prospect(self, figures: Floats, bust: float = 0, combo: float = 0) -> Prospect:
         """Some figures, with their names."""
-        wins, *rest = map(float, figures)
-        return Prospect(min(wins, 1), *rest, self.penalty(1 - self.seat), self.penalty(self.seat), bust, combo)
+        return Prospect(*map(float, (*figures, self.penalty(1 - self.seat), self.penalty(self.seat), bust, combo)))
 
 
 def prospects(outlook: Outlook, duel: Duel, moves: list[Move]) -> dict[Move, Prospect]:
@@ -103,14 +102,16 @@ def _in_turn(outlook: Outlook, duel: Duel, turn: Turn, moves: list[Move]) -> dic
     places = {move: each.stops * len(dice.pieces) + len(each.pieces) for move, each in after.items()}
     lanes = sorted(set(places.values()))
     copies = solved._replace(roll=solved.roll.repeat(len(lanes), 0), stop=solved.stop.repeat(len(lanes), 0))
-    flow = follow(copies, TOLERANCE, banks=np.array(lanes))
+    flow = follow(copies, UNFOLLOWED, banks=np.array(lanes))
     stopping, busting = ends.stopping(turn.target, scores), ends.of(turn.seat, np.array([float(turn.target)]))
     followed = flow.stops.sum(axis=1) + flow.busts
     rolling = (flow.stops @ stopping + flow.busts[:, None] * busting) / followed[:, None]
     found: dict[Move, Prospect] = {move: ends.prospect(stopping[0]) for move in moves if move not in after}
     for move, each in after.items():
         bust = bust_chance(dice, each.loose(dice), limits.fail_limit)
-        found[move] = ends.prospect(rolling[lanes.index(places[move])], bust, combo_chance(each, dice, limits.fail_limit))
+        found[move] = ends.prospect(
+            rolling[lanes.index(places[move])], bust, combo_chance(each, dice, limits.fail_limit)
+        )
     return found
 
 
@@ -119,10 +120,10 @@ def stop_lines(outlook: Outlook, duel: Duel, turn: Turn) -> tuple[StopLine, ...]
     dice, meters = outlook.round(turn.activity).dice_of(turn.seat), duel.meters[turn.seat]
     if meters.stops_needed >= dice.dice:
         return ()
-    scores = range(turn.target + STEP, ceil(rough_reach(dice, LINE_REACH, meters.fail_limit)), STEP)
     lines = []
-    for fails in range(meters.fail_limit)[-STOP_LINES:]:
-        stops = []
+    for fails in range(meters.fail_limit):
+        top = max(ceil(rough_reach(dice, LINE_REACH, fails + 1)), turn.target + 2 * STEP)
+        scores, stops = range(turn.target + STEP, top, STEP), []
         for score in scores:
             here = turn._replace(score=score, fails=fails, stops=meters.stops_needed)
             table = outlook.table(here)

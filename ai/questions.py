@@ -5,14 +5,16 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from game.advice import Assessment, Decision, Pending, Review, RoundStudy
-from game.rules.dice import Activity
+from game.advice import Assessment, Decision, Pending, Puzzle, Review, RoundStudy
+from game.rules.dice import Activity, DicePack
 from game.rules.errors import BadInput
+from game.rules.fair import Seed
 from game.rules.moves import Move
 from game.rules.position import Position
 
 Answer = TypeVar("Answer")
-URGENCY = {"decide": 0, "assess": 0, "study": 1, "prepare": 2, "review": 3, "ponder": 4}  # the lowest goes first
+# The lowest goes first.
+URGENCY = {"decide": 0, "assess": 0, "study": 1, "drills": 1, "prepare": 2, "review": 3, "ponder": 4, "mistakes": 4}
 
 
 class Question(NamedTuple):
@@ -62,6 +64,12 @@ class Asker(ABC):
 
     def review(self, start: Position, moves: Sequence[Move]) -> Pending[Review]:
         return self.ask(Question("review", (start, tuple(moves))))
+
+    def drills(self, dice: DicePack, count: int, seed: Seed) -> Pending[list[Puzzle]]:
+        return self.ask(Question("drills", (dice, count, seed)))
+
+    def mistakes(self, start: Position, moves: Sequence[Move], numbers: Sequence[int]) -> Pending[list[Puzzle]]:
+        return self.ask(Question("mistakes", (start, tuple(moves), tuple(numbers))))
 
     def study(self, dice: Activity) -> Pending[RoundStudy]:
         return self.ask(Question("study", (dice,)))

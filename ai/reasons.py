@@ -1,11 +1,11 @@
 """The numbers behind a move. `game.words.reasons` puts them into words."""
 
 from dataclasses import replace
-from math import comb
 
+from ai.hints import assessment
 from ai.judge import Judge
 from game.advice import Facts
-from game.rules.dice import FAIL, STEP, Activity, group_of
+from game.rules.dice import STEP, Activity, group_of
 from game.rules.duel import Duel
 from game.rules.moves import Bank, Choose, Move, Stop, Take
 from game.rules.position import Position
@@ -37,8 +37,9 @@ def facts_for(judge: Judge, position: Position, duel: Duel, move: Move) -> Facts
 
 
 def reason(judge: Judge, position: Position, duel: Duel, move: Move) -> Reason:
-    """What speaks for a move, in words."""
-    return reasons.reason(position, move, replace(facts_for(judge, position, duel, move), against_the_odds=False))
+    """What speaks for a move in brief, and the hint for its position."""
+    facts = replace(facts_for(judge, position, duel, move), against_the_odds=False)
+    return Reason(reasons.reason(position, move, facts).brief, assessment(judge, position, duel).why)
 
 
 def excuse(judge: Judge, position: Position, duel: Duel, move: Move) -> str:

@@ -12,7 +12,7 @@ from game.rules.play import steps
 from game.rules.position import Position
 
 COSTLIEST = 3
-UNRATED = {"rating": None, "plays_like": None}
+UNRATED = {"rating": None, "plays_like": None, "rating_range": None}
 
 
 def review_report(
@@ -40,6 +40,7 @@ def review_report(
                 "best": str(graded.best),
                 "lost": graded.lost,
                 "grade": graded.grade,
+                "lesson": graded.lesson,
             }
             for graded in review.decisions
         ],

@@ -9,7 +9,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, Protocol, TypeVar
 
-from game.rules.dice import Activity
+from game.rules.dice import Activity, DicePack
+from game.rules.fair import Seed
 from game.rules.moves import Move
 from game.rules.position import Position
 
@@ -103,6 +104,7 @@ class Graded:
     best: Move
     lost: float
     grade: Grade | None
+    lesson: str | None = None  # a key of `game.words.lessons.LESSONS`, unless the move was the best or a toss-up
 
 
 @dataclass(frozen=True)
@@ -114,6 +116,8 @@ class PlayerReview:
     rating: float  # 0 to 100, where 100 is no errors
     plays_like: str  # the level whose errors are nearest
     rated: bool = True  # False where there were too few real decisions for those two to mean anything
+    decisions: int = 0  # with a real choice
+    rating_range: tuple[float, float] = (0.0, 100.0)
 
 
 @dataclass(frozen=True)
@@ -124,6 +128,17 @@ class Review:
     players: tuple[PlayerReview, PlayerReview]
     decisions: tuple[Graded, ...]
     drift: float
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """A round's start, and its moves up to a decision with one clearly best choice."""
+
+    start: Position
+    moves: tuple[Move, ...]
+    best: Move
+    gap: float  # over the next best
+    lesson: str
 
 
 @dataclass(frozen=True)
@@ -175,6 +190,12 @@ class Advisor(Protocol):
 
     def review(self, start: Position, moves: Sequence[Move]) -> Pending[Review]:
         """Grade a game, finished or not. It gives way to other questions, and reuses rounds graded before."""
+
+    def drills(self, dice: DicePack, count: int, seed: Seed) -> Pending[list[Puzzle]]:
+        """Fresh drills from self-play. The seed is that play's, and no game's."""
+
+    def mistakes(self, start: Position, moves: Sequence[Move], numbers: Sequence[int]) -> Pending[list[Puzzle]]:
+        """The drills that the moves of a duel with these numbers make. It gives way to all other questions."""
 
     def study(self, dice: Activity) -> Pending[RoundStudy]:
         """Solve one activity's round, for the workshop."""

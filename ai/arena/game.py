@@ -1,6 +1,7 @@
 """One game between two computer players, with its luck and errors accounted for."""
 
 from collections import Counter
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from ai.arena.texture import Texture
@@ -41,6 +42,7 @@ class Outcome(NamedTuple):
     texture: Texture | None = None
     stages: int = 0  # reliefs earned
     boons: tuple[str, ...] = ()  # those taken
+    weighed: tuple[Sequence[float], Sequence[float]] = ((), ())  # the errors, as they count toward a rating
 
 
 def play_game(start: Position, players: tuple[Player, Player], judges: Judges, seed: Seed) -> Outcome:
@@ -50,6 +52,7 @@ def play_game(start: Position, players: tuple[Player, Player], judges: Judges, s
     value, luck, drift, rolls = ledger.value(start), 0.0, 0.0, 0
     picks: tuple[Counter[str], Counter[str]] = (Counter(), Counter())
     errors: tuple[list[float], list[float]] = ([], [])
+    weighed: tuple[list[float], list[float]] = ([], [])
     forecasts, texture = [], Texture()
     while (duel := position.duel) and (seat := position.to_move) is not None and duel.round <= LAST_ROUND:
         rolling = position.phase in ("roll", "deal")
@@ -65,10 +68,11 @@ def play_game(start: Position, players: tuple[Player, Player], judges: Judges, s
         rolls += isinstance(move, Roll)
         if entry.rated:
             errors[seat].append(entry.error)
+            weighed[seat].append(entry.weighed)
     assert duel
     finished = duel.winner is not None
     result = duel.score if duel.endless else 0.5 if duel.winner is None else 1 - duel.winner
     rounds = min(duel.round, LAST_ROUND)
     outcome = Outcome(result, value, luck, drift, finished, rounds, rolls, picks, errors, forecasts, texture)
     boons = tuple(map(str, duel.gauntlet.boons)) if duel.gauntlet else ()
-    return outcome._replace(stages=duel.endless.reliefs if duel.endless else 0, boons=boons)
+    return outcome._replace(stages=duel.endless.reliefs if duel.endless else 0, boons=boons, weighed=weighed)

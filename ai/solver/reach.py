@@ -103,6 +103,12 @@ def is_exact(dice: Activity, grid: Grid) -> bool:
     return dice.unit % grid.unit == 0
 
 
+def forecast(dice: Activity, floor: int = 0) -> float:
+    """About how many seconds an exact solve from a score of `floor` takes."""
+    top = reach(dice) + min(floor, reach(dice) * HEADROOM)
+    return _seconds(dice, round(top / dice.unit)) * max(1 - floor / top, 0)
+
+
 def _seconds(dice: Activity, cells: int) -> float:
     """A rough forecast of a full solve's time. It is a formula, not a clock, so that results repeat."""
     settling = -1 / log(1 - dice.faces.count(FAIL) / len(dice.faces))

@@ -21,8 +21,9 @@ from game.storage.release import VERSION
 PROGRAM = "upper-hand"
 ARENA_PLAYERS = (*OPPONENTS, "random", "threshold", "damage")
 OBJECTIVES = ("round", "damage", "match")
-BENCH_PARTS = ("solver", "thinking", "learning", "frames", "pace", "throws", "memory")
+BENCH_PARTS = ("solver", "thinking", "learning", "frames", "pace", "throws", "memory", "ratings")
 COUNT_LIMIT = 1_000_000
+MOST_DRILLS = 500
 LARGEST_SEED = 2**64 - 1
 
 
@@ -134,6 +135,10 @@ def build_parser() -> Parser:
 
     command("review", "grade a record's decisions, and total its errors and luck", "file")
 
+    drills = command("drills", "find positions with one clearly best move", "--dice")
+    drills.number("--count", 1, MOST_DRILLS, "how many (default: 10)", default=10)
+    drills.number("--seed", 0, LARGEST_SEED, "fix them (default: new ones each time)")
+
     games = command("games", "list the saved games, or print one as a record")
     games.add_argument("game", nargs="?", metavar="ID", help='the start of a game\'s id, or "last"')
 
@@ -155,6 +160,7 @@ def build_parser() -> Parser:
     bench = command("bench", "measure the game's speed and memory", "--dice")
     bench.choice("part", BENCH_PARTS, "part", "what to measure (default: all)", nargs="?")
     bench.add_argument("--baseline", metavar="COMMAND", help="another solver, to be timed beside ours")
+    bench.number("--seed", 0, LARGEST_SEED, "fix the duels of `ratings` (default: 0)", default=0)
     bench.number("--throws", 1, COUNT_LIMIT, "how many throws to check (default: 10,000)", default=10_000)
 
     fit = command("fit", "fit the computer's match evaluator to a set of dice", "--dice")

@@ -12,7 +12,7 @@ from game.rules.errors import BadInput
 
 def run(args: Namespace, measure: Callable[[str, Namespace, Progress], dict[str, Any]]) -> Report:
     """Measure one part, or each in turn."""
-    if (args.baseline is not None or args.dice) and args.part not in (None, "solver"):
+    if args.part not in (None, "solver") and (args.baseline is not None or (args.dice and args.part != "ratings")):
         raise BadInput(f"--baseline and --dice are for timing the solver, so they do not go with {args.part}")
     results = {}
     for part in [args.part] if args.part else BENCH_PARTS:

@@ -37,10 +37,11 @@ def _lines(record: Record, data: dict[str, Any]) -> Iterator[str]:
     yield ""
     rows = []
     for name, p in zip(names, data["players"], strict=True):
-        skill = (f"{p['rating']:.0f}", p["plays_like"]) if p["rated"] else ("-", "too few decisions to say")
+        skill = ("-", "", "too few decisions to say")
+        if p["rated"]:
+            skill = (f"{p['rating']:.0f}", "{:.0f} to {:.0f}".format(*p["rating_range"]), p["plays_like"])
         rows.append((name, f"{p['luck']:+{form}}", f"{p['errors']:{form}}", *skill))
-    yield from table("<>>><", [("Player", "Luck", "Errors", "Rating", "Plays like"), *rows])
-    yield f"Drift of the estimates: {data['drift']:+{form}}"
+    yield from table("<>>><<", [("Player", "Luck", "Errors", "Rating", "Likely", "Plays like"), *rows])
     yield ""
     yield from _errors(data, names, form)
     yield from unfitted(data)

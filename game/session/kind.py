@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
+from game.rules.duel import RoundResult
 from game.rules.moves import Move
 from game.rules.position import Position
 from game.storage.record import Record
@@ -24,13 +25,13 @@ class Sequel(NamedTuple):
 class Guide(Protocol):
     """A script that a game follows, in place of its seed and the computer's thought."""
 
-    def next_move(self, record: Record) -> Move | None:
-        """The move that must come next; None leaves it to the player, the seed or the computer."""
+    def next_move(self, position: Position) -> Move | None:
+        """The roll or the computer's move that comes next; None leaves it to the player."""
 
-    def refusal(self, record: Record, move: Move) -> str | None:
-        """Why a legal move may not be made."""
+    def hidden(self, position: Position) -> frozenset[str]:
+        """The parts of the table that have not been taught yet."""
 
-    def lesson(self, position: Position, at_result: bool) -> str:
+    def lesson(self, position: Position, result: RoundResult | None) -> str:
         """What to say in a position, or at the round result that leads to it."""
 
 

@@ -32,9 +32,10 @@ class Match:
     """Every move goes through `play`, which saves it."""
 
     def __init__(self, record: Record, store: Store | None, kind: Kind | None = None) -> None:
-        self.kind = kind or kind_of(record)
+        self.kind, self.record = kind or kind_of(record), record
         self.position = record.start
         self._round_start = record.start, 0
+        self._decided = self._revealed = 0  # the numbers of a person's last choice, and of the last roll or result
         self.last_result: RoundResult | None = None
         for made, step in enumerate(steps(record.start, record.moves), 1):
             self._follow(step, made)
@@ -89,6 +90,30 @@ class Match:
         self.position, self.last_result = step.after, step.result or self.last_result
         if isinstance(step.move, Choose):
             self._round_start = step.before, made - 1
+        if self.is_human(step.seat) and len(choices := step.before.choices()) > 1 and step.move in choices:
+            self._decided = made
+        if step.result or isinstance(step.move, Chance):
+            self._revealed = made
+
+    @property
+    def can_take_back(self) -> bool:
+        """Whether a person's last choice may be undone: always against the computer, or else while it has shown nothing."""
+        if not self._decided or self.over or self.scripted or self.record.daily:
+            return False
+        return not (self.take_back_marks and all(map(self.is_human, (0, 1))))
+
+    @property
+    def take_back_marks(self) -> bool:
+        """Whether undoing it would mark the game, because a die has been rolled or a round settled since."""
+        return self._revealed >= self._decided
+
+    def taken_back(self) -> "Match":
+        """The same game as it stood before that choice. The saved game is rewritten."""
+        marks = self.record.marks | ({"take-back"} if self.take_back_marks else set())
+        record = replace(self.record, moves=self.record.moves[: self._decided - 1], marks=marks)
+        if self._store:
+            self._store.take_back(record)
+        return Match(record, self._store, self.kind)
 
     def last_round(self) -> tuple[Position, tuple[Move, ...]]:
         """Where the latest round began, and its moves."""
@@ -119,12 +144,12 @@ class Match:
     @property
     def next_move(self) -> Move | None:
         """The move that the guide has next."""
-        return self.kind.guide.next_move(self.record) if self.kind.guide else None
+        return self.kind.guide.next_move(self.position) if self.kind.guide else None
 
-    def refusal(self, move: Move) -> str | None:
-        """Why the guide will not allow a legal move."""
-        return self.kind.guide.refusal(self.record, move) if self.kind.guide else None
+    def hidden(self, position: Position) -> frozenset[str]:
+        """What the guide has not taught by a position."""
+        return self.kind.guide.hidden(position) if self.kind.guide else frozenset()
 
     def lesson(self, position: Position, at_result: bool = False) -> str:
         """What the guide says in a position, or at the round result that leads to it."""
-        return self.kind.guide.lesson(position, at_result) if self.kind.guide else ""
+        return self.kind.guide.lesson(position, self.last_result if at_result else None) if self.kind.guide else ""

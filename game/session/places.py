@@ -33,6 +33,11 @@ class Ladder:
 
 
 @dataclass(frozen=True)
+class Drills:
+    """The drills of the player who last played."""
+
+
+@dataclass(frozen=True)
 class Farewell:
     """A few closing words, and a button that leads on."""
 

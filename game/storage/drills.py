@@ -7,11 +7,13 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from game.advice import Puzzle
+from game.rules.dice import BUILT_IN
 from game.rules.errors import BadInput
 from game.rules.moves import Move, parse_move
 from game.storage import fields, players
 from game.storage.names import digest
-from game.storage.record import Record, anonymous, game_from, record_document
+from game.storage.record import Player, Record, anonymous, game_from, record_document
 
 __all__ = ["Drill", "Streak"]
 
@@ -24,6 +26,13 @@ class Drill:
     best: Move
     gap: float  # what the next best choice loses
     lesson: str
+
+
+def drill_of(puzzle: Puzzle) -> Drill:
+    """An advisor's puzzle, as a drill."""
+    pack = next((name for name, dice in BUILT_IN.items() if dice() == puzzle.start.dice), "custom")
+    record = Record(puzzle.start, (Player("Player 1"), Player("Player 2")), puzzle.moves, pack=pack)
+    return Drill(record, puzzle.best, puzzle.gap, puzzle.lesson)
 
 
 class Streak(NamedTuple):

@@ -5,15 +5,16 @@ from typing import NamedTuple
 
 from game.advice import Option, Prospect, StopLine
 from game.rules.dice import STEP, group_of
-from game.rules.meters import MULTIPLIER_PENALTY, TOP_LEVEL
+from game.rules.meters import TOP_LEVEL
 from game.rules.moves import Bank, Choose, Move, Stop
 from game.rules.position import Position
 from game.words.faces import bank_contents
 from game.words.meters import raised_meter
-from game.words.numbers import counted, times
+from game.words.numbers import counted
 
 WORTH_CONCEDING = 0.25  # of the deciding reason's weight
 WORTH_SAYING = 0.03  # a gap in the next roll's odds
+MOST_LINES = 2
 TEMPTING_RISK = 0.4  # of a bust, from which giving up comes to mind
 
 
@@ -29,13 +30,13 @@ class Figure(NamedTuple):
 
 FIGURES = {
     "round": Figure(lambda p: p.wins, lambda p: 0, 1, "wins the round {} of the time", "wins the round more often"),
-    "dealt": Figure(lambda p: p.dealt / 1000, lambda p: p.dealt_worth, 1, "deals {} on average", "deals more"),
-    "taken": Figure(lambda p: p.taken / 1000, lambda p: p.taken_worth, -1, "takes {} on average", "takes less"),
+    "dealt": Figure(lambda p: p.dealt / 1000, lambda p: p.dealt_worth, 1, "deals {} damage on average", "deals more"),
+    "taken": Figure(lambda p: p.taken / 1000, lambda p: p.taken_worth, -1, "takes {} damage on average", "takes less"),
     "knockout": Figure(
         lambda p: p.knockout, lambda p: p.knockout_worth, 1, "lands a knockout {} of the time", "knocks out more often"
     ),
     "knocked out": Figure(
-        lambda p: p.knocked_out, lambda p: p.knocked_out_worth, -1, "is knocked out {} of the time", "is safer"
+        lambda p: p.knocked_out, lambda p: p.knocked_out_worth, -1, "risks a knockout {} of the time", "is safer"
     ),
 }
 
@@ -46,13 +47,15 @@ def worth_key(move: Move) -> object:
 
 
 def alternatives(position: Position, options: Sequence[Option], picked: Move | None = None) -> list[Option]:
-    """One of each kind of move but the best. First is the one picked, or else the most tempting; the rest are ranked."""
+    """One of each kind of move but the best. The one picked leads, or else the most tempting."""
     kinds = {worth_key(option.move): option for option in reversed(options)}
     kinds |= {worth_key(option.move): option for option in options if option.move == picked}
     others = sorted((o for key, o in kinds.items() if key != worth_key(options[0].move)), key=lambda o: o.lost)
     if not others:
         return []
-    first = next((option for option in others if option.move == picked), None) or _tempting(position, options[0], others)
+    first = next((option for option in others if option.move == picked), None) or _tempting(
+        position, options[0], others
+    )
     return [first, *(option for option in others if option is not first)]
 
 
@@ -102,8 +105,8 @@ def _apart(name: str, best: Prospect, other: Prospect) -> tuple[str, str] | None
 def comparison(position: Position, best: Option, other: Option | None) -> str:
     """Why the best move is better than another, or that it hardly is."""
     if other is None:
-        return f"{_capital(_doing(position, best.move))} is the only choice."
-    this, that = _doing(position, best.move), _doing(position, other.move)
+        return "There is nothing to choose here: roll."
+    this, that = _doing(position, best.move, other.move), _doing(position, other.move, best.move)
     if other.toss_up:
         return f"A toss-up: {this} and {that} are as good as each other."
     ours, theirs = _seen(best), _seen(other)
@@ -129,7 +132,7 @@ def _afterthought(position: Position, best: Option, other: Option, reason: str) 
         if ours.combo - theirs.combo >= WORTH_SAYING:
             return f"Its next roll makes the combo {ours.combo:.0%}, not {theirs.combo:.0%}."
         if best.move.stops > other.move.stops:
-            return "A banked Stop lets you quit when you choose."
+            return "A banked Stop is a way out."
         if len(best.move.faces) < len(other.move.faces):
             return "More dice score more."
     weighed = weights(ours, theirs)
@@ -160,14 +163,16 @@ def _effect(position: Position, activity: str, loser: int, whose: str) -> str:
         return f"raises {meter} to {level + 1}" if level < TOP_LEVEL else f"leaves {meter} at {level}"
     if position.duel.can_fall(loser) and not meters.fatal_margin:
         return "ends the duel"
-    return f"raises {meter} to {times(meters.multiplier + MULTIPLIER_PENALTY)}"
+    return f"raises {meter} for good"
 
 
-def _doing(position: Position, move: Move) -> str:
+def _doing(position: Position, move: Move, beside: Move) -> str:
     if isinstance(move, Choose):
         return f"{{{move.activity}}}"
     if isinstance(move, Bank):
-        return f"rolling with {bank_contents(move)} banked" if move.faces else "rolling with no more banked"
+        if isinstance(beside, Bank):
+            return f"banking {bank_contents(move)}"
+        return f"rolling with {bank_contents(move)} banked" if move.faces else "rolling without banking"
     return "stopping" if position.turn and position.turn.score > position.turn.target else "giving up"
 
 
@@ -180,8 +185,12 @@ def plan(position: Position, lines: Sequence[StopLine]) -> str:
     target = position.turn.target if position.turn else 0
     if not lines:
         return "Best play has no one score to stop at here. Roll, and ask again."
-    scores = ["as soon as you are ahead" if line.score <= target + STEP else f"at about {line.score:,}" for line in lines]
-    fails = [counted(line.fails, "Fail") if line.fails else "no Fail" for line in lines]
-    if len(lines) > 1 and scores[0] == scores[1]:
-        return f"Stop {scores[0]}, with {fails[0]} or more."
-    return f"Stop {', or '.join(f'{score} with {fail}' for score, fail in zip(scores, fails, strict=True))}."
+    numbers = [f"at about {line.score:,} with {_fails(line)}" for line in lines if line.score > target + STEP]
+    at_once = [f"as soon as you are ahead with {_fails(line)}" for line in lines if line.score <= target + STEP]
+    if len(at_once) > 1:
+        at_once[0] += " or more"
+    return f"With no pieces banked, stop {', or '.join([*numbers, *at_once[:1]][-MOST_LINES:])}."
+
+
+def _fails(line: StopLine) -> str:
+    return counted(line.fails, "Fail") if line.fails else "no Fail"

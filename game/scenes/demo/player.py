@@ -10,8 +10,8 @@ from game.scenes.demo.driver import Driver
 from game.scenes.screens.play.in_match import InMatch
 from game.scenes.screens.play.preparing import Preparing
 from game.scenes.screens.play.rolling import Rolling
-from game.scenes.views.table.coaching import worth_key
 from game.session.steady import plain_bank
+from game.words.hints import worth_key
 
 NERVE = 0.3  # the bust chance at which it stops, once it is ahead
 

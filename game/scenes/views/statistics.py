@@ -12,6 +12,7 @@ from game.scenes.views.signs import design_of, draw_badge, draw_rival
 from game.storage.achievements import GOALS
 from game.storage.store import ACHIEVEMENTS, Statistics, WinLoss
 from game.words.labels import day
+from game.words.lessons import habit_note
 from game.words.numbers import counted
 
 FAVOURITES = 3
@@ -75,6 +76,9 @@ def _draw_ratings(ui: Ui, box: Box, stats: Statistics) -> None:
     if not ratings:
         menus.note(ui, f"Each reviewed game earns a rating from 0 to {TOP_RATING},\nand they are charted here.", inner)
         return
+    if note := habit_note(stats.habits):
+        ui.text(note, inner.cx, inner.bottom - 2, 15, c.gold, align=CENTRE, width=inner.w)
+        inner = inner._replace(h=inner.h - 26)
     plot = Box(inner.x + 38, inner.y + 6, inner.w - 48, inner.h - 30)
     ui.well(plot.inset(-6), radius=8)
     for share in (0, 0.5, 1):

@@ -41,8 +41,6 @@ class Choosing(InMatch):
         self.coach.update()
 
     def script(self) -> Script:
-        if self.match.is_human(self.shown.to_move):
-            self._light(self.match.next_move)
         decision = yield from self.coach.decision()
         self.coach.play(decision.move)
         self._light(decision.move)

@@ -68,8 +68,12 @@ class Coach:
         match = self.match
         if not match.is_human(match.position.to_move):
             self._thought = self._thought or match.think(self.advisor)
-        elif match.kind.coached and (not self._assessed or self._assessed.error):
-            self._assessed = self.advisor.assess(match.position)
+        elif self.host.settings.tutor or "hints" in match.record.marks:
+            self._assess()
+
+    def _assess(self) -> None:
+        if self.match.kind.coached and (not self._assessed or self._assessed.error):
+            self._assessed = self.advisor.assess(self.match.position)
 
     def decision(self) -> Generator[None, None, Decision]:
         """Wait for the side to move to choose, bank or stop."""
@@ -89,10 +93,10 @@ class Coach:
     def _tutored_move(self) -> Moving:
         while True:
             move = yield from self.scene.listen()
+            self._consult()
             if not (self.host.settings.tutor and self._assessed):
                 return move
             self.match.mark("tutor")
-            self._consult()
             while not (self._assessed.answer or self._assessed.error):
                 yield
             if not self._assessed.answer:
@@ -121,7 +125,7 @@ class Coach:
             self.hint_page += 1
         elif self.hinting:
             self.hinting = False
-        elif "hints" in self.match.record.marks:
+        elif "hints" in self.match.record.marks or not self.match.kind.saved:
             self._show_hint()
         else:
             text = "A game played with hints is marked as such, and stays off the high-score tables."

@@ -10,6 +10,7 @@ from game.rules.duel import Duel
 from game.rules.moves import Move
 from game.scenes.screens.play.log import Log
 from game.scenes.screens.play.pause import Pause
+from game.scenes.screens.play.take_back import draw_take_back, take_back
 from game.scenes.screens.rules import Rules
 from game.scenes.ui import chrome
 from game.scenes.ui.scene import Host, Scene
@@ -82,9 +83,6 @@ class InMatch(Scene):
         """Hand the script a player's move."""
         if not self.listening:
             return
-        if refusal := self.match.refusal(move):
-            self.host.refuse(refusal)
-            return
         self.listening, self._submitted, self.fling, self.focus = False, move, fling, None
         self.resume()
 
@@ -107,3 +105,5 @@ class InMatch(Scene):
         log = ("Log", "log", lambda: self.open(lambda: Log(self.host, self.match.record)))
         rules = ("Rules", "rules", lambda: self.open(lambda: Rules(self.host, self.match.position.phase)))
         chrome.corner(ui, [log, rules, ("Menu", "back", self.back)])
+        if self.match.can_take_back:
+            draw_take_back(ui, lambda: take_back(self.host, self.match))

@@ -5,6 +5,7 @@ from functools import partial
 from art.kit.box import STAGE, Box
 from art.kit.canvas import CENTRE
 from game.rules.moves import Resign
+from game.scenes.screens.play.take_back import take_back
 from game.scenes.screens.rules import Rules
 from game.scenes.screens.settings import SettingsScreen
 from game.scenes.ui.controls import Action
@@ -34,6 +35,8 @@ class Pause(Scene):
             "rules": ("Rules", lambda: host.push(Rules(host, phase))),
             "settings": ("Settings", lambda: host.push(SettingsScreen(host))),
         }
+        if self.match.can_take_back:
+            entries["take-back"] = "Take back", partial(take_back, host, self.match)
         if kind.concede and phase not in ("roll-off", "over"):
             entries["concede"] = kind.concede, self._ask_to_resign
         return entries | {"leave": (kind.leave, host.go_to)}

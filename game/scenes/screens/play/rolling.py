@@ -22,7 +22,6 @@ from game.scenes.ui.tray import Tray, dice_showing
 from game.scenes.ui.widgets import Ui
 from game.scenes.views.signs import changed_dice, design_of
 from game.scenes.views.table import bank, roll_effects
-from game.scenes.views.table.coaching import worth_key
 from game.scenes.views.table.drawing import draw_table
 from game.scenes.views.table.layout import TRAY
 from game.scenes.views.table.paint_ahead import paint_cards_ahead
@@ -31,6 +30,7 @@ from game.session.match import Match
 from game.session.selection import Selection
 from game.session.stakes import can_end_game, is_fatal
 from game.session.steady import SAFE, plain_bank, risk
+from game.words.hints import worth_key
 from game.words.results import deed
 
 SLIDE_SECONDS = 0.35
@@ -293,7 +293,6 @@ class Rolling(InMatch):
 
     def draw(self, ui: Ui) -> None:
         turn, human, hint = self.turn, self.match.is_human(self.turn.seat), self.coach.hint
-        taught = self.match.next_move if self.listening and turn.showing and not self.ending else None
         felt = Felt(
             self.selection,
             self.meters,
@@ -302,8 +301,7 @@ class Rolling(InMatch):
             resting=self.tray.progress == 1,
             in_reach=self.tray.progress > NEARLY_STILL,
             pickable=human and not (turn.busted or self.ending),
-            advised=hint.options[0].move if hint and hint.options else taught,
-            advice="Best" if hint else "This",
+            advised=hint.options[0].move if hint and hint.options else None,
             caption=self.caption,
             on_the_way=tuple(slot for slot in bank.slots(turn) if self.effects.share(slot) < 1),
             real_dice=self.real_dice,

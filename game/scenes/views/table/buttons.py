@@ -9,10 +9,10 @@ from game.rules.turn import Turn
 from game.scenes.ui.controls import Action
 from game.scenes.ui.widgets import Ui
 from game.scenes.views.table.boons import draw_next_rival
-from game.scenes.views.table.coaching import worth_key
 from game.scenes.views.table.layout import BUTTONS
 from game.scenes.views.table.view import Act, Felt, Offer, Picker, Press, TableView
 from game.session.steady import SAFE, risk
+from game.words.hints import worth_key
 from game.words.numbers import chance, counted, exact_chance
 from game.words.results import stop_outcome
 
@@ -21,7 +21,7 @@ ROLL = BUTTONS._replace(x=BUTTONS.x + 194, w=210)
 STOP = BUTTONS._replace(x=BUTTONS.x + 414, w=184)
 HINT = BUTTONS._replace(x=BUTTONS.x + 608, w=112)
 NO_BOON = HINT._replace(x=HINT.x - 170, w=160)
-NO_HINTS = "Hints come in real games."
+NO_HINTS = "This kind of game has no hints."
 
 
 def draw_buttons(ui: Ui, view: TableView, act: Act) -> None:
@@ -36,8 +36,7 @@ def draw_buttons(ui: Ui, view: TableView, act: Act) -> None:
         ui.button("boon:none", NO_BOON, "Take none", press(Take()), shortcut="0" if deciding else None)
         draw_next_rival(ui, view.words, BUTTONS._replace(w=NO_BOON.x - BUTTONS.x - 10))
     elif isinstance(centre, Picker):
-        deciding = view.listening
-        if not deciding:
+        if not view.listening:
             x, y, width = BUTTONS.x + 4, BUTTONS.cy, BUTTONS.w - 130
             ui.text(centre.line, x, y - (9 if centre.note else 0), 20, width=width)
             ui.text(centre.note, x, y + 16, 15, ui.colours.muted, weight="Medium", width=width)
@@ -45,7 +44,7 @@ def draw_buttons(ui: Ui, view: TableView, act: Act) -> None:
         ui.button("continue", BUTTONS.inset(220, 0), "Continue", press("continue"), shortcut="roll", primary=True)
         return
     else:
-        selection, deciding = centre.selection, view.listening and bool(centre.selection.turn.showing)
+        selection = centre.selection
         odds = risk(selection.planned, selection.dice, centre.meters)
         if "odds" not in view.hidden and not (selection.turn.busted or centre.sum):
             _odds(ui, centre, odds)
@@ -53,10 +52,13 @@ def draw_buttons(ui: Ui, view: TableView, act: Act) -> None:
         _stop(ui, selection.turn, view.duel, press("stop"))
         if centre.advised and worth_key(centre.advised) in (Stop(), worth_key(selection.bank)):
             box = STOP if isinstance(centre.advised, Stop) else ROLL
-            ui.chip(centre.advice, box.x + 34, box.y - 17, ui.colours.good, solid=True)
+            ui.chip("Best", box.x + 34, box.y - 17, ui.colours.good, solid=True)
     if "hint" not in view.hidden:
-        tip, refusal = "Ranks your options and says why the best is best.", None if view.coached else NO_HINTS
-        ui.button("hint", HINT, "Hint", press("hint") if deciding else None, shortcut="hint", tip=tip, refusal=refusal)
+        tip, refusal = (
+            "Compares the best move with yours. Before a turn’s first roll, says where to stop.",
+            None if view.coached else NO_HINTS,
+        )
+        ui.button("hint", HINT, "Hint", press("hint"), shortcut="hint", tip=tip, refusal=refusal)
 
 
 def _odds(ui: Ui, felt: Felt, odds: float) -> None:

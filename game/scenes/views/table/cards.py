@@ -61,7 +61,9 @@ def _card(ui: Ui, view: TableView, picker: Picker, name: str, box: Box, in_focus
     note, colour = characters(pack)[name], c.gold
     if rank := next((rank for rank, option in enumerate(picker.ranked, 1) if option.move == Choose(name)), None):
         value = words.value(picker.ranked[rank - 1].value) + (" expected" if words.endless else " to win")
-        note, colour = (f"Best: {value}", c.good) if rank == 1 else (f"{ordinal(rank)}: {value}", c.text)
+        note, colour = (f"{ordinal(rank)}: {value}", c.text)
+        if picker.ranked[rank - 1].toss_up:
+            note, colour = f"Best: {value}" if rank == 1 else "As good: a toss-up", c.good
     ui.text(note, box.x + 13, box.y + 44, 14, colour, weight="Medium", width=box.w - 24)
     design = design_of(ui.theme, name, pack[name])
     if portrait_ready(ui, design, PORTRAIT):

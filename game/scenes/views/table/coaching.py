@@ -1,6 +1,5 @@
 """The coach at the table: the hint, the win-chance bar and the tutorial's lessons."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from art.colour import mix
@@ -8,56 +7,63 @@ from art.kit.box import Box
 from art.kit.canvas import CENTRE, RIGHT
 from art.kit.plates import Plate
 from game.advice import Option
-from game.rules.moves import Bank, Move
+from game.rules.dice import ACTIVITIES
+from game.rules.moves import Choose, Move
 from game.scenes.ui.controls import Control
 from game.scenes.ui.widgets import Ui
 from game.scenes.views.signs import tones
 from game.scenes.views.table.layout import STRIP, WIN_BAR
-from game.scenes.views.table.view import Act, Hint, PointOut
-from game.words.numbers import ordinal
-from game.words.reasons import reason
+from game.scenes.views.table.view import Act, Felt, Hint, PointOut, TableView
+from game.words import hints
+from game.words.numbers import chance
 from game.words.seats import Words
 
-OPTIONS_A_PAGE = 3
+REASON = Box(STRIP.x + 14, STRIP.y + 3, 420, STRIP.h - 6)
+ROWS = Box(STRIP.x + 442, STRIP.y + 18, 380, 48)
+COLUMNS = (204, 254, 306, 372)  # their right edges, from a row's left
 
 
-def worth_key(move: Move) -> object:
-    """What a move's worth depends on: banks that differ only in which pieces they take are alike."""
-    return (move.stops, len(move.pieces)) if isinstance(move, Bank) else move
-
-
-def distinct(options: Sequence[Option]) -> list[Option]:
-    """The first option of each kind."""
-    kinds: dict[object, Option] = {}
-    for option in options:
-        kinds.setdefault(worth_key(option.move), option)
-    return list(kinds.values())
-
-
-def draw_hint(ui: Ui, words: Words, asked: Hint, act: Act) -> None:
-    """The reason for the best move, over the ranked options."""
-    c, (hint, error, page) = ui.colours, asked
+def draw_hint(ui: Ui, view: TableView, asked: Hint, act: Act) -> None:
+    """Why the best move is best, beside its figures and those of the move that is picked, or else is most tempting."""
+    c, words, hint = ui.colours, view.words, asked.assessment
     ui.panel(STRIP, c.good, 14)
-    if not hint:
-        ui.paragraph(f"No hint: {error}" if error else "Thinking…", STRIP.inset(16, 6), 17, align=CENTRE, middle=True)
+    if not (hint and hint.options and hint.options[0].prospect):
+        said = f"No hint: {asked.error}" if asked.error else "Thinking…"
+        said = words.fill(hint.why or hints.plan(words.position, hint.stop_lines)) if hint else said
+        ui.paragraph(said, STRIP.inset(16, 6), 18, align=CENTRE, middle=True)
         return
-    why = reason(words.position, hint.options[0].move, hint.facts).full if hint.facts else ""
-    ui.paragraph(words.fill(why), Box(STRIP.x + 14, STRIP.y + 3, STRIP.w - 28, 35), 16, align=CENTRE, middle=True)
-    ranked = list(enumerate(distinct(hint.options), 1))
-    first = page % -(-len(ranked) // OPTIONS_A_PAGE) * OPTIONS_A_PAGE
-    row = Box(STRIP.x + 10, STRIP.y + 38, STRIP.w - 20, 26)
-    if len(ranked) > OPTIONS_A_PAGE:
-        row = row._replace(w=row.w - 30)
-        ui.arrow("more options", Box(row.right, row.y, 34, row.h), "right", partial(act, "more options"))
-    measure = "Expected final score" if words.endless else "Chance to win"
-    for cell, (rank, option) in zip(row.columns(OPTIONS_A_PAGE, 6), ranked[first:], strict=False):
-        tip = f"{measure}: {words.value(option.value)}." + (f" It gives up {words.loss(option.lost)}." * (rank > 1))
-        ui.tile(Control(f"option:{rank}", cell, partial(act, PointOut(option.move)), tip=tip, radius=10))
-        colour = c.good if rank == 1 else c.text
-        used = ui.text(words.value(option.value), cell.right - 8, cell.cy, 14, colour, weight="Black", align=RIGHT)
-        ui.text(
-            f"{ordinal(rank)}: {words.move(option.move)}", cell.x + 8, cell.cy, 14, colour, width=cell.w - used - 24
-        )
+    best, others = hint.options[0], hints.alternatives(words.position, hint.options, asked.tried or _picked(ui, view))
+    other = others[asked.page % len(others)] if others else None
+    ui.paragraph(words.fill(hints.comparison(words.position, best, other)), REASON, 16, middle=True)
+    for label, right in zip(("Round", "Deals", "Takes", "Score" if words.endless else "Duel"), COLUMNS, strict=True):
+        ui.text(label, ROWS.x + right, STRIP.y + 10, 11, c.muted, align=RIGHT, width=46)
+    for rank, (row, option) in enumerate(zip(ROWS.rows(2, 2), filter(None, (best, other)), strict=False), 1):
+        _option(ui, words, row, option, rank, act)
+    if len(others) > 1:
+        ui.arrow("more options", Box(ROWS.right, ROWS.cy, 28, 24), "down", partial(act, "more options"))
+
+
+def _picked(ui: Ui, view: TableView) -> Move | None:
+    if isinstance(view.centre, Felt):
+        return view.centre.selection.bank
+    pointed_at = (control.id for control in ui.controls if control.id in ACTIVITIES and ui.hovers(control))
+    return Choose(name) if (name := next(pointed_at, view.centre.focus)) else None
+
+
+def _option(ui: Ui, words: Words, row: Box, option: Option, rank: int, act: Act) -> None:
+    seen, colour = option.prospect, ui.colours.good if option.toss_up else ui.colours.text
+    assert seen
+    whole = "the expected final score" if words.endless else "the chance to win the duel"
+    tip = f"With best play after it: the chance to win this round, the mean damage dealt and taken, and {whole}."
+    ui.tile(Control(f"option:{rank}", row, partial(act, PointOut(option.move)), tip=tip, radius=9))
+    if option.toss_up:
+        ui.icon("check", row.x + 12, row.cy, 11, colour)
+    ui.text(words.move(option.move), row.x + 22, row.cy, 14, colour, width=140)
+    # A toss-up shows one figure for both, so that a tenth of a point does not look like a reason.
+    value = words.value(option.value + option.lost * option.toss_up * (not words.endless))
+    damage = (f"{points / 10:.0f}%" for points in (seen.dealt, seen.taken))
+    for text, right in zip((chance(min(seen.wins, 1)), *damage, value), COLUMNS, strict=True):
+        ui.text(text, row.x + right, row.cy, 14, colour, weight="Black", align=RIGHT, width=56 if text == value else 42)
 
 
 def draw_lesson(ui: Ui, text: str) -> None:

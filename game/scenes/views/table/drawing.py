@@ -63,7 +63,7 @@ def _around_the_dice(ui: Ui, view: TableView, act: Act) -> None:
         case Heading(over, title):
             chrome.title(ui, over, title)
         case Hint() as hint:
-            coaching.draw_hint(ui, words, hint, act)
+            coaching.draw_hint(ui, view, hint, act)
         case str(lesson):
             coaching.draw_lesson(ui, lesson)
     if isinstance(view.footer, str):

@@ -56,7 +56,7 @@ def draw_over_dice(ui: Ui, view: TableView, felt: Felt, act: Act) -> None:
     for index in felt.selection.picked if spots else ():
         ui.chip("Bank", spots[index].cx, spots[index].bottom + 4, ui.colours.gold, solid=True)
     for index in felt.selection.making(felt.advised).picked if spots else ():
-        ui.chip(felt.advice, spots[index].cx, spots[index].y - 4, ui.colours.good, solid=True)
+        ui.chip("Best", spots[index].cx, spots[index].y - 4, ui.colours.good, solid=True)
     if view.listening and not felt.selection.turn.rolls:
         _invite(ui, view.words, felt.selection.turn, felt.real_dice)
     if felt.sum and felt.sum.terms and not felt.sum.landed:

@@ -68,7 +68,6 @@ class Felt(NamedTuple):
     in_reach: bool = False  # whether the dice can be pointed at
     pickable: bool = False
     advised: Move | None = None
-    advice: str = "Best"  # the word on the advised dice
     caption: str = ""
     on_the_way: tuple[tuple[Face, int], ...] = ()  # bank slots whose dice have not yet arrived
     real_dice: bool = False
@@ -101,6 +100,7 @@ class Hint(NamedTuple):
     assessment: Assessment | None
     error: str | None
     page: int
+    tried: Move | None = None  # to compare with the best, in place of what is picked
 
 
 class TableView(NamedTuple):

@@ -1,0 +1,65 @@
+"""Measures the levels' errors with some dice, and how well one duel's rating tells the levels apart."""
+
+from collections.abc import Sequence
+from contextlib import closing
+from statistics import fmean, median
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from ai.arena.game import BY_NAME, play_game
+from ai.grades import FEWEST_DECISIONS, LEVEL_RATINGS, plays_like, rating, rating_range
+from ai.ledger import scale_for
+from ai.mind import Mind
+from ai.players.view import Judges
+from ai.processes import in_parallel, usable_cores
+from ai.progress import Progress
+from game.advice import LEVELS
+from game.rules.dice import DicePack
+from game.rules.fair import Seed
+from game.rules.position import Position, new_game
+
+__all__ = ["bench_ratings"]
+
+DUELS = 300
+ERRING = LEVELS[:-1]  # the master is the judge, so it never errs
+
+
+class _Duels(NamedTuple):
+    start: Position
+    judges: Judges
+    seed: Seed
+
+    def play(self, number: int) -> list[tuple[str, list[float], Sequence[float]]]:
+        """Each level meets each of the others, from both seats."""
+        first, second = ERRING[number % 3], ERRING[(number + 1 + number // 3 % 2) % 3]
+        outcome = play_game(self.start, (BY_NAME[first], BY_NAME[second]), self.judges, f"{self.seed}/{number}")
+        return list(zip((first, second), outcome.errors, outcome.weighed, strict=True))
+
+
+def bench_ratings(dice: DicePack, seed: Seed, progress: Progress, duels: int = DUELS) -> dict[str, Any]:
+    """For each level: the two figures that make a scale, and how the present scale rates its single duels."""
+    start, mind, scale = new_game("duel", dice), Mind(), scale_for(dice)
+    mind.fit(start, lambda _: None)
+    sides = []
+    with closing(in_parallel(_Duels(start, mind.judges(start), seed).play, range(duels), usable_cores())) as played:
+        for done, pair in enumerate(played, 1):
+            sides += pair
+            progress(done / duels)
+    report = {}
+    for level in ERRING:
+        own = [weighed for name, _, weighed in sides if name == level]
+        rated = [weighed for weighed in own if len(weighed) >= FEWEST_DECISIONS]
+        means, ranges = [fmean(each) for each in rated], [rating_range(each, scale) for each in rated]
+        steps_off = [abs(LEVELS.index(plays_like(mean, scale)) - LEVELS.index(level)) for mean in means]
+        report[level] = {
+            "median_error": median(means),
+            "errors_p90": float(np.percentile([e for name, errors, _ in sides if name == level for e in errors], 90)),
+            "duels": len(own),
+            "rated": len(rated),
+            "median_rating": rating(median(means), scale),
+            "as_itself": fmean(off == 0 for off in steps_off),
+            "or_a_neighbour": fmean(off <= 1 for off in steps_off),
+            "range_holds_it": fmean(low <= LEVEL_RATINGS[level] <= high for low, high in ranges),
+        }
+    return report

@@ -1,0 +1,35 @@
+"""A duel position as the coach sees it."""
+
+from ai.grades import TOSS_UP, error_scale, grade
+from ai.judge import Judge, for_seat
+from ai.ledger import scale_for
+from ai.prospects import prospects, stop_lines
+from game.advice import Assessment, Facts, Option
+from game.rules.duel import Duel
+from game.rules.position import Position
+from game.words import hints
+from game.words.reasons import reason
+
+__all__ = ["assessment"]
+
+
+def assessment(judge: Judge, position: Position, duel: Duel) -> Assessment:
+    """Its value, every choice with where it leads, and why the best beats the most tempting other."""
+    value, choices, seat = for_seat(duel, 0, judge.value(position)), judge.choices(position), position.to_move or 0
+    if not choices:
+        beginning = duel.turn and not duel.turn.rolls
+        return Assessment(
+            value, stop_lines=stop_lines(judge.outlook(duel), duel, duel.turn) if duel.turn and beginning else ()
+        )
+    outlook, whole, scale = judge.outlook(duel), error_scale(duel, value), scale_for(position.dice)
+    boons = position.phase == "boon"
+    leads_to, options = {} if boons else prospects(outlook, duel, [choice.move for choice in choices]), []
+    for move, worth in choices:
+        lost, standing = choices[0].worth - worth, for_seat(duel, seat, outlook.value(seat, worth))
+        options.append(
+            Option(move, standing, lost, grade(lost / whole, scale), lost / whole <= TOSS_UP, leads_to.get(move))
+        )
+    if boons:
+        return Assessment(value, tuple(options), reason(position, choices[0].move, Facts()).full)
+    other = next(iter(hints.alternatives(position, options)), None)
+    return Assessment(value, tuple(options), hints.comparison(position, options[0], other))

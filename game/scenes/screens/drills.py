@@ -1,0 +1,102 @@
+"""Drills: a player's own mistakes until they are solved, and then fresh positions."""
+
+from collections import deque
+
+from art.kit.box import STAGE, Box
+from art.kit.canvas import CENTRE
+from game import advice
+from game.advice import Advisor, Option, Pending
+from game.rules.dice import BUILT_IN, arcade_dice
+from game.rules.fair import fresh_seed
+from game.scenes.screens.puzzle import Puzzle, Verdict
+from game.scenes.ui import chrome
+from game.scenes.ui.controls import Action
+from game.scenes.ui.scene import Host
+from game.scenes.ui.widgets import Ui
+from game.storage.drills import Drill, drill_of
+from game.storage.record import Player, final_position
+from game.storage.store import Store
+from game.words.hints import worth_key
+from game.words.lessons import LESSONS
+
+MOST_DUE, BATCH = 50, 4
+BETWEEN_TRIES = 3  # other drills, before one that was missed comes back
+
+
+class Drills(Puzzle):
+    """One try at each."""
+
+    hidden = frozenset({"hint"})
+
+    def __init__(self, host: Host, store: Store, advisor: Advisor) -> None:
+        super().__init__(host, advisor)
+        self.store, self.name = store, store.spelling(host.settings.names[0])
+        self.streak = store.drill_streak(self.name)
+        self.drill: Drill | None = None
+        self._own = deque(store.due_drills(self.name, MOST_DUE))
+        self._fresh: deque[Drill] = deque()
+        self._missed: deque[tuple[int, Drill]] = deque()  # and the count of answers at which each is due again
+        self._answers = 0
+        self._finding: Pending[list[advice.Puzzle]] | None = None
+        self._next()
+
+    def update(self, seconds: float) -> None:
+        if self._finding and self._finding.answer:
+            self._fresh += map(drill_of, self._finding.answer)
+            self._finding = None
+        if not self._finding and len(self._own) + len(self._fresh) < BATCH - 1:
+            dice = BUILT_IN.get(self.host.settings.pack, arcade_dice)()
+            self._finding = self.advisor.drills(dice, BATCH if self.drill or self._fresh else 1, fresh_seed())
+        if self.drill:
+            super().update(seconds)
+        else:
+            self._next()
+
+    def _next(self) -> None:
+        if self._missed and self._missed[0][0] <= self._answers:
+            self.drill, source = self._missed.popleft()[1], "Once more."
+        elif self._own:
+            self.drill, source = self._own.popleft(), "You got this one wrong before."
+        else:
+            self.drill, source = self._fresh.popleft() if self._fresh else None, "One choice is clearly best."
+        if self.drill:
+            position = final_position(self.drill.record)
+            you, other = Player(self.name), Player("Opponent")
+            ask = "Stop, or pick the dice to bank and roll?" if position.turn else "Which dice do you pick?"
+            self.pose(position, (other, you) if position.to_move else (you, other), f"{source} {ask}")
+            self._count()
+
+    def _count(self) -> None:
+        self.note = f"Streak {self.streak.now:,} · best {self.streak.best:,}"
+
+    def judge(self, tried: Option | None) -> None:
+        assert self.drill and tried
+        right, lesson = worth_key(tried.move) == worth_key(self.drill.best), LESSONS.get(self.drill.lesson)
+        self._answers += 1
+        if not right:
+            self.store.keep_drills(self.name, [self.drill])
+            self._missed.append((self._answers + BETWEEN_TRIES, self.drill))
+        self.streak = self.store.answer_drill(self.name, self.drill, right)
+        self._count()
+        word = "Not this time" if not right else f"{self.streak.now:,} in a row" if self.streak.now > 1 else "Right"
+        title, rule = (f"{word}: {lesson.title}", lesson.rule) if lesson else (word, "")
+        runner_up = self.assessed.answer.options[1].move if self.assessed.answer else None
+        self.give(Verdict(right, title, rule, runner_up if right else tried.move))
+
+    def onward(self) -> dict[str, tuple[str, Action]]:
+        return {"next": ("Next", self._next)}
+
+    def back(self) -> None:
+        if self._finding:
+            self._finding.cancel()
+        super().back()
+
+    def draw(self, ui: Ui) -> None:
+        if self.drill:
+            super().draw(ui)
+            return
+        box, finding = Box.around(*STAGE.centre, 560, 150), self._finding
+        ui.panel(box)
+        text = (finding and finding.error) or "Looking for a position that is worth your time…"
+        ui.paragraph(text, box.inset(24), 20, align=CENTRE, middle=True)
+        chrome.page(ui, "One position, one decision", "Drills", self.back)

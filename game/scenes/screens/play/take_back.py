@@ -1,0 +1,36 @@
+"""Taking a move back."""
+
+from art.kit.box import Box
+from game.rules.errors import BadInput
+from game.scenes.ui.controls import Action, Control
+from game.scenes.ui.dialog import Answer, Dialog
+from game.scenes.ui.scene import Host
+from game.scenes.ui.widgets import Ui
+from game.session.match import Match
+
+LINK = Box(24, 702, 170, 17)
+
+
+def take_back(host: Host, match: Match) -> None:
+    """Undo the last choice. The first time that this would mark the game, ask."""
+
+    def undo() -> None:
+        try:
+            host.go_to(match.taken_back())
+        except BadInput as error:  # another window has finished this game
+            host.refuse(str(error))
+        host.sounds.hold(False)
+
+    if match.take_back_marks and "take-back" not in match.record.marks:
+        text = "You have seen what came next, so the game will be marked for good: no high score, and no rung."
+        host.push(Dialog(host, "Take it back?", text, [Answer("Play on"), Answer("Take back", undo)]))
+    else:
+        undo()
+
+
+def draw_take_back(ui: Ui, act: Action) -> None:
+    """A quiet link under the first seat's panel."""
+    hovered = ui.add(Control("take-back", LINK, act, "backspace", radius=6, label="Take back"))
+    colour, key = ui.colours.text if hovered else ui.colours.muted, ui.cap("backspace")
+    ui.icon("left", LINK.x + 10, LINK.cy, 9, colour)
+    ui.text("Take back" + f" ({key})" * bool(key), LINK.x + 20, LINK.cy, 13, colour, width=LINK.w - 22)

@@ -1,0 +1,137 @@
+"""One decision on the table, to be tried: a moment from a review, or a drill."""
+
+from typing import NamedTuple
+
+from art.kit.box import Box
+from game.advice import Advisor, Option
+from game.rules.moves import Bank, Choose, Move, Stop
+from game.rules.position import Position
+from game.scenes.ui import chrome
+from game.scenes.ui.controls import Action
+from game.scenes.ui.scene import Host, Scene
+from game.scenes.ui.tray import Tray, dice_showing
+from game.scenes.ui.widgets import Ui
+from game.scenes.views.signs import design_of
+from game.scenes.views.table.drawing import draw_table
+from game.scenes.views.table.layout import BUTTONS, TRAY
+from game.scenes.views.table.view import Felt, Hint, Picker, PointOut, Press, TableView, Toggle
+from game.session.selection import Selection
+from game.session.steady import plain_bank
+from game.storage.record import Player
+from game.words.seats import Words
+
+
+class Verdict(NamedTuple):
+    """What is said under the answer."""
+
+    right: bool
+    title: str
+    text: str
+    against: Move | None  # the move that the answer is compared with
+
+
+class Puzzle(Scene):
+    """Takes a move, and shows the answer once a subclass has given its verdict."""
+
+    wary = True
+    hidden: frozenset[str] = frozenset()
+
+    def __init__(self, host: Host, advisor: Advisor) -> None:
+        super().__init__(host)
+        self.advisor, self.tray, self.note = advisor, Tray(host, TRAY), ""
+
+    def pose(self, position: Position, players: tuple[Player, Player], question: str) -> None:
+        """Put a position on the table."""
+        self.position, self.players, self.question = position, players, question
+        self.assessed, self.opened_at, self.focus = self.advisor.assess(position), self.host.now, None
+        self.verdict: Verdict | None = None
+        self._tried: Move | None = None
+        self._page = 0
+        if turn := position.turn:
+            self.selection = Selection(turn, position.turn_dice)
+            self.tray.lay(dice_showing(design_of(self.host.theme, turn.activity, position.turn_dice), turn.showing))
+
+    def judge(self, tried: Option | None) -> None:
+        """Answer a move, or with None the wish to be shown."""
+        raise NotImplementedError
+
+    def onward(self) -> dict[str, tuple[str, Action]]:
+        """The buttons under the answer, by id. The last is the main one."""
+        raise NotImplementedError
+
+    def update(self, seconds: float) -> None:
+        self.tray.update()
+        if self.assessed.error:
+            self.question = f"The coach cannot answer: {self.assessed.error}"
+        elif self._tried and (answer := self.assessed.answer):
+            move, self._tried = self._tried, None
+            self.judge(next(option for option in answer.options if option.move == move))
+
+    def give(self, verdict: Verdict) -> None:
+        """Show the answer."""
+        self.verdict, self.focus, self.opened_at = verdict, None, self.host.now
+        self.host.sounds.cue("combo" if verdict.right else "hint")
+
+    def press(self, press: Press) -> None:
+        """Answer one of the table's controls."""
+        match press:
+            case Choose():
+                self._tried = press
+            case "roll" | "stop":
+                self._tried = self.selection.bank if press == "roll" else Stop()
+            case "pick":
+                self.selection = self.selection.making(Bank() if self.selection.picked else self._plain)
+            case Toggle(die) if self.selection.bankable(die):
+                if not (toggled := self.selection.toggled(die)):
+                    self.host.refuse("One die must be left to roll.")
+                self.selection = toggled or self.selection
+                self.host.sounds.cue("select" if die in self.selection.picked else "deselect")
+            case PointOut(move) if self.position.turn:
+                self.selection = self.selection.making(move)
+            case "more options":
+                self._page += 1
+            case "hint":
+                self.judge(None)
+
+    @property
+    def _plain(self) -> Bank:
+        assert self.position.duel
+        turn, dice, _ = self.selection
+        return plain_bank(turn, dice, self.position.duel.meters[turn.seat])
+
+    def _centre(self) -> Picker | Felt:
+        asking, answer, duel = not self.verdict, self.assessed.answer, self.position.duel
+        ranked = answer.options if answer and not asking else ()
+        best = ranked[0].move if ranked else None
+        if not (duel and (turn := duel.turn)):
+            return Picker(best.activity if isinstance(best, Choose) else None, ranked, focus=self.card_in_focus)
+        felt = Felt(self.selection, duel.meters[turn.seat], turn.score, self.tray.spots, in_reach=True, pickable=asking)
+        return felt._replace(advised=best, plain=self._plain if asking else None)
+
+    @property
+    def card_in_focus(self) -> str | None:
+        return self.focus if self.focus in self.position.dice else None
+
+    def draw(self, ui: Ui) -> None:
+        verdict, asking = self.verdict, not self.verdict
+        header = Hint(self.assessed.answer, self.assessed.error, self._page, verdict.against) if verdict else None
+        view = TableView(
+            Words(ui.theme, self.players, self.position), self._centre(), "To move", header or self.question
+        )
+        view = view._replace(footer=self.note, buttons=asking, listening=asking, coached=True, hidden=self.hidden)
+        draw_table(ui, view, self.tray.scatter, self.press)
+        if verdict:
+            self._draw_verdict(ui, verdict)
+        chrome.logo(ui, 26, 40, 27)
+        chrome.corner(ui, [("Back", "back", self.back)])
+
+    def _draw_verdict(self, ui: Ui, verdict: Verdict) -> None:
+        c, buttons = ui.colours, self.onward()
+        row = BUTTONS._replace(x=BUTTONS.right - 150 * len(buttons), w=150 * len(buttons))
+        said = Box(BUTTONS.x + 34, BUTTONS.y, row.x - BUTTONS.x - 44, BUTTONS.h)
+        colour = c.good if verdict.right else c.stop
+        ui.icon("check" if verdict.right else "fail", BUTTONS.x + 14, said.y + 12, 20, colour)
+        ui.text(verdict.title, said.x, said.y + 12, 20, colour, weight="Black", width=said.w)
+        ui.paragraph(verdict.text, Box(said.x, said.y + 24, said.w, 36), 14, c.muted)
+        for cell, (name, (label, act)) in zip(row.columns(len(buttons), 8), buttons.items(), strict=True):
+            ui.button(name, cell, label, act, primary=name == list(buttons)[-1])

@@ -1,0 +1,43 @@
+"""What a review leaves behind: ratings, habits and drills."""
+
+from game.advice import Advisor, Pending, Review
+from game.scenes.ui.scene import Host
+from game.storage.drills import drill_of
+from game.storage.record import Record
+from game.storage.store import Store
+from game.words.lessons import LESSONS
+
+
+def ask_for_review(host: Host, store: Store, advisor: Advisor, record: Record) -> Pending[Review]:
+    """Have a game reviewed, and keep what comes of it, whatever screen is showing by then."""
+    pending = advisor.review(record.start, record.moves)
+
+    def keep() -> bool:
+        if (review := pending.answer) and review.decisions and store.summary(record.id):
+            first, second = (player.rating if player.rated else None for player in review.players)
+            store.save_ratings(record.id, (first, second))
+            if record.mode != "endless":  # its losses are in score, and do not add to a duel's
+                store.save_habits(record.id, (_habits(review, 0), _habits(review, 1)))
+                for seat in (seat for seat, player in enumerate(record.players) if not player.level):
+                    _make_drills(host, store, advisor, record, review, seat)
+        return bool(review or pending.error)
+
+    host.watchers.append(keep)
+    return pending
+
+
+def _habits(review: Review, seat: int) -> dict[str, float]:
+    own = [decision for decision in review.decisions if decision.seat == seat]
+    return {lesson: sum(decision.lost for decision in own if decision.lesson == lesson) for lesson in LESSONS}
+
+
+def _make_drills(host: Host, store: Store, advisor: Advisor, record: Record, review: Review, seat: int) -> None:
+    numbers = [decision.move for decision in review.decisions if decision.seat == seat and decision.lesson]
+    pending = advisor.mistakes(record.start, record.moves, numbers)
+
+    def keep() -> bool:
+        if pending.answer and (game := store.summary(record.id)):  # it may have been renamed or deleted meanwhile
+            store.keep_drills(game.players[seat].name, map(drill_of, pending.answer))
+        return pending.answer is not None or bool(pending.error)
+
+    host.watchers.append(keep)

@@ -1,0 +1,138 @@
+"""Why a game went as it did, the moments that mattered, and then luck, skill and the graph."""
+
+from functools import partial
+
+from art.kit.box import STAGE, Box
+from art.kit.canvas import CENTRE, RIGHT
+from game.advice import Advisor, Graded, Review
+from game.rules.play import steps
+from game.scenes.screens.replay import Replay
+from game.scenes.screens.review.decisions import Decisions, grade_colour
+from game.scenes.screens.review.keeping import ask_for_review
+from game.scenes.screens.review.moment import Moment
+from game.scenes.ui import chrome, menus
+from game.scenes.ui.controls import Control
+from game.scenes.ui.scene import Host, Scene
+from game.scenes.ui.widgets import Ui
+from game.scenes.views.graph import draw_graph
+from game.scenes.views.signs import tones
+from game.session.kinds import kind_of
+from game.session.places import Drills
+from game.storage.record import Record
+from game.storage.store import Store
+from game.words import review as said
+from game.words.seats import Words
+
+STORY = Box(24, 84, 1232, 54)
+MOMENTS = Box(24, 146, 1232, 168)
+PLAYERS = Box(24, 328, 430, 304)
+GRAPH = Box(468, 328, 788, 304)
+BUTTONS = Box(24, 646, 1232, 50)
+MOST_MOMENTS = 3
+
+
+class ReviewScreen(Scene):
+    """The moments are the people's costliest decisions and, where they made too few, the rolls that did most."""
+
+    def __init__(self, host: Host, store: Store, advisor: Advisor, record: Record) -> None:
+        super().__init__(host)
+        self.store, self.advisor, self.record = store, advisor, record
+        self.steps = list(steps(record.start, record.moves))
+        self.words = Words(host.theme, record.players, self.steps[-1].after if self.steps else record.start)
+        self.people = [seat for seat, player in enumerate(record.players) if not player.level] or [0, 1]
+        self.pending = ask_for_review(host, store, advisor, record)
+        self.review: Review | None = None
+        self.costliest: list[Graded] = []
+        self.swings: list[int] = []  # rolls, by their index among the moves
+
+    def update(self, seconds: float) -> None:
+        if self.review or not (review := self.pending.answer):
+            return
+        self.review, values = review, review.values
+        costly = [decision for decision in review.decisions if decision.lesson and decision.seat in self.people]
+        self.costliest = sorted(costly, key=lambda decision: -decision.lost)[:MOST_MOMENTS]
+        rolls = {*range(len(self.steps))} - {decision.move - 1 for decision in review.decisions}
+        biggest = sorted(rolls, key=lambda index: (-abs(values[index + 1] - values[index]), index))
+        self.swings = biggest[: MOST_MOMENTS - len(self.costliest)]
+
+    def _replay(self, made: int) -> None:
+        self.host.push(Replay(self.host, self.store, self.record, made, self.review))
+
+    def _try_again(self, rank: int) -> None:
+        moments = [(decision, self.steps[decision.move - 1]) for decision in self.costliest[rank:]]
+        self.host.push(Moment(self.host, self.advisor, self.record.players, moments, self._replay))
+
+    def draw(self, ui: Ui) -> None:
+        if review := self.review:
+            last = self.steps[-1].move if self.steps else None
+            seat = self.people[0] if len(self.people) == 1 else self.words.position.winner or 0
+            ui.heading(said.story(self.words, review, seat, last), *STORY.centre, 27, width=STORY.w)
+            self._draw_moments(ui, review)
+            for seat, box in enumerate(PLAYERS.rows(2, 12)):
+                self._draw_player(ui, review, seat, box)
+            ui.panel(GRAPH)
+            pins = [*(decision.move - 1 for decision in self.costliest), *(index + 1 for index in self.swings)]
+            draw_graph(ui, self.words, GRAPH.inset(12), review.values, {at: str(n) for n, at in enumerate(pins, 1)})
+            self._draw_buttons(ui, review)
+        else:
+            box = Box.around(*STAGE.centre, 560, 150)
+            ui.panel(box)
+            text = self.pending.error or "Going over every move…"
+            ui.paragraph(text, Box(box.x + 24, box.y + 20, box.w - 48, 60), 20, align=CENTRE, middle=True)
+            ui.bar(Box(box.x + 40, box.y + 96, box.w - 80, 14), round(self.pending.progress, 2), ui.colours.gold)
+        chrome.page(ui, kind_of(self.record).title, "Review", self.back)
+
+    def _draw_moments(self, ui: Ui, review: Review) -> None:
+        c, words, cells = ui.colours, self.words, MOMENTS.columns(MOST_MOMENTS, 14)
+        for rank, decision in enumerate(self.costliest):
+            cost = f"{decision.grade or 'slip'} {said.amount(words, -decision.lost)}".capitalize()
+            control = Control(f"moment:{rank + 1}", cells[rank], partial(self._try_again, rank), default=not rank)
+            self._draw_moment(ui, control, rank, decision.move - 1, "Try again")
+            ui.text(cost, cells[rank].x + 62, cells[rank].bottom - 28, 18, grade_colour(ui, decision), width=190)
+        for rank, index in enumerate(self.swings, len(self.costliest)):
+            luck = (review.values[index + 1] - review.values[index]) * (-1 if self.steps[index].seat else 1)
+            control = Control(f"moment:{rank + 1}", cells[rank], partial(self._replay, index + 1))
+            self._draw_moment(ui, control, rank, index, "See it")
+            text = f"{'Good' if luck > 0 else 'Bad'} luck {said.amount(words, luck)}"
+            ui.text(text, cells[rank].x + 62, cells[rank].bottom - 28, 18, c.good if luck > 0 else c.fail, width=190)
+
+    def _draw_moment(self, ui: Ui, control: Control, rank: int, index: int, invitation: str) -> None:
+        c, words, step, box = ui.colours, self.words, self.steps[index], control.box
+        left, room = box.x + 62, box.w - 78
+        ui.tile(control)
+        menus.medal(ui, box.x + 32, box.y + 34, 18, None)
+        ui.heading(str(rank + 1), box.x + 32, box.y + 34, 22)
+        ui.caps(f"Round {step.before.round:,} · {words.name(step.seat)}", left, box.y + 26, c.gold, width=room)
+        ui.text(said.deed(words, step), left, box.y + 58, 23, weight="Black", width=room)
+        ui.paragraph(said.situation(words, step), Box(left, box.y + 78, room, 44), 15, c.muted)
+        ui.text(invitation, box.right - 36, box.bottom - 28, 17, c.gold, align=RIGHT, width=100)
+        ui.icon("right", box.right - 22, box.bottom - 28, 14, c.gold)
+
+    def _draw_player(self, ui: Ui, review: Review, seat: int, box: Box) -> None:
+        c, player, inner, words = ui.colours, review.players[seat], box.inset(18, 0), self.words
+        ui.panel(box)
+        ui.text(
+            words.name(seat), inner.x, box.y + 28, 22, tones(ui, words, seat)[0], weight="Black", width=inner.w - 90
+        )
+        ui.heading(f"{player.rating:.0f}" if player.rated else "–", inner.right, box.y + 34, 38, RIGHT)
+        ui.caps("Rating", inner.right, box.y + 64, align=RIGHT, width=70)
+        ui.text(said.standard(player), inner.x, box.y + 56, 15, width=inner.w - 90)
+        ui.text(said.sureness(player), inner.x, box.y + 78, 14, c.muted, weight="Medium", width=inner.w - 90)
+        luck, errors = Box(inner.x, box.y + 98, inner.w, 36).columns(2, 10)
+        for cell in (luck, errors):
+            ui.well(cell)
+        ui.figure(luck.inset(12, 0), "Luck", said.amount(words, player.luck), c.good if player.luck >= 0 else c.fail)
+        ui.figure(errors.inset(12, 0), "Mistakes", said.amount(words, -player.errors), c.text)
+        unit = "expected score" if words.endless else "win chance"
+        tip = (
+            f"Luck is what this player’s rolls did to their {unit}, and mistakes what their choices gave up, in points."
+        )
+        ui.explain(f"player:{seat}", box, f"{tip} A rating of 100 means no mistakes.")
+
+    def _draw_buttons(self, ui: Ui, review: Review) -> None:
+        host, (replay, listed, drills) = self.host, BUTTONS.inset(200, 0).columns(3, 12)
+        ui.button("replay-the-game", replay, "Replay the game", partial(self._replay, 0))
+        every = partial(Decisions, host, self.words, review, self.steps, self._replay)
+        ui.button("every-decision", listed, "Every decision", lambda: host.push(every()))
+        tip = "Your clearest mistakes come back as drills until you solve them."
+        ui.button("drills", drills, "Drills", lambda: host.visit(Drills()), tip=tip)

@@ -1,0 +1,75 @@
+"""The lessons that a mistake can teach, and the habit that each one cures."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from game.rules.dice import group_of
+from game.rules.moves import Bank, Choose, Move, Stop
+from game.rules.position import Position
+
+
+class Lesson(NamedTuple):
+    """A drill's title, the habit of getting it wrong, and the rule of thumb."""
+
+    title: str
+    habit: str
+    rule: str
+
+
+LESSONS = {
+    "stop-in-time": Lesson(
+        "Stop in time", "Pushes luck too far", "Once you are ahead, a bust throws away the round and all your points."
+    ),
+    "press-on": Lesson("Press on", "Stops too early", "A low target is easy to beat, and hurts little if it is not."),
+    "cut-losses": Lesson(
+        "Cut your losses", "Chases lost rounds", "Stopping short costs only the gap. A bust costs the whole target."
+    ),
+    "keep-fighting": Lesson(
+        "Keep fighting", "Gives up too soon", "Giving up loses the round for certain, and brings its penalty anyway."
+    ),
+    "bank-stops": Lesson(
+        "Bank your Stops", "Rolls Stops away", "A banked Stop is a way out, and one die fewer that can Fail."
+    ),
+    "free-the-dice": Lesson(
+        "Keep dice rolling", "Banks too many Stops", "A Stop that you do not need is a die that cannot score."
+    ),
+    "build-the-combo": Lesson(
+        "Build the combo", "Rolls pieces away", "Each banked piece brings the combo nearer, and cannot Fail."
+    ),
+    "skip-the-combo": Lesson(
+        "Let the combo go", "Chases combos", "Pieces alone score nothing, and tie up dice that could."
+    ),
+    "go-for-the-knockout": Lesson(
+        "Go for the knockout", "Misses knockouts", "Only a knockout round can end the duel, however high the damage."
+    ),
+    "play-the-meters": Lesson(
+        "Play the meters", "Ignores the meters", "Pick dice that suit your levels and punish theirs."
+    ),
+}
+WITHIN_A_BLOW = 400  # points of margin that knock out
+
+
+def lesson_of(position: Position, best: Move, played: Move) -> str:
+    """What playing one move in place of the best gets wrong."""
+    assert position.duel
+    duel, turn = position.duel, position.turn
+    if isinstance(best, Choose):
+        near = duel.can_fall(1 - duel.chooser) and duel.meters[1 - duel.chooser].fatal_margin <= WITHIN_A_BLOW
+        passed_up = isinstance(played, Choose) and group_of(best.activity) == "thrill" != group_of(played.activity)
+        return "go-for-the-knockout" if near and passed_up else "play-the-meters"
+    ahead = turn is not None and turn.score > turn.target
+    if isinstance(best, Stop):
+        return "stop-in-time" if ahead else "cut-losses"
+    if not (isinstance(best, Bank) and isinstance(played, Bank)):
+        return "press-on" if ahead else "keep-fighting"
+    if len(best.pieces) != len(played.pieces):
+        return "build-the-combo" if len(best.pieces) > len(played.pieces) else "skip-the-combo"
+    return "bank-stops" if best.stops > played.stops else "free-the-dice"
+
+
+def habit_note(habits: Iterable[tuple[str, float]]) -> str:
+    """The first of a player's habits, costliest first, with the win chance that it costs a duel."""
+    known = ((LESSONS[lesson].habit, cost) for lesson, cost in habits if lesson in LESSONS and cost >= 0.0005)
+    return next(
+        (f"Costliest habit: {habit[0].lower()}{habit[1:]}, {cost * 100:.1f} points a duel" for habit, cost in known), ""
+    )

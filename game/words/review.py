@@ -1,0 +1,100 @@
+"""A review in plain words."""
+
+from game.advice import PlayerReview, Review
+from game.rivals import RIVALS
+from game.rules.moves import Bank, Choose, Move, Resign, Roll, Stop
+from game.rules.play import Step
+from game.words.faces import bank_contents
+from game.words.numbers import chance, counted, signed
+from game.words.results import damage_text
+from game.words.seats import Words
+
+EVEN = 0.05  # of win chance, or in endless of the expected score: a smaller gap decided nothing
+
+
+def story(words: Words, review: Review, seat: int, last: Move | None) -> str:
+    """One sentence on why the game went as it did, for a seat."""
+    name, rival, own, other = words.name(seat), words.name(1 - seat), review.players[seat], review.players[1 - seat]
+    luck, skill = own.luck - other.luck, other.errors - own.errors
+    if words.position.duel is None:
+        return "A roll-off has no choices, so it was all in the dice."
+    if words.endless:
+        return _run_story(words.name(0), review, retired=isinstance(last, Resign))
+    if isinstance(last, Resign):
+        left = chance(abs(last.seat - review.values[-2]))
+        return f"{words.name(last.seat)} resigned, with a {left} chance still to win."
+    if (winner := words.position.winner) is None:
+        return f"The game is not over, and {name} has a {chance(abs(seat - review.values[-1]))} chance to win it."
+    if winner == seat:
+        if abs(skill) < EVEN:
+            return f"{name} and {rival} played about equally well, and the dice went {name}’s way."
+        if skill < 0:
+            return f"{name} won on luck: {rival} made the better choices."
+        if luck < 0:
+            return f"{name} won against the dice, by making the better choices."
+        return f"{name} won {'mostly by the better choices' if luck < skill else 'with better choices and dice'}."
+    if abs(skill) < EVEN:
+        return f"{name} played about as well as {rival}, and lost to the dice."
+    if skill > 0:
+        return f"{name} made the better choices, and lost to the dice."
+    if luck > 0:
+        return f"{name} had the better dice, and lost by mistakes."
+    if luck < skill:
+        return f"{name} lost mostly to the dice, though {rival} also made the better choices."
+    return f"{name} lost mostly by mistakes, and the dice did not help."
+
+
+def _run_story(name: str, review: Review, retired: bool) -> str:
+    (own, other), par, score = review.players, review.values[0], review.values[-1]
+    if retired:
+        return f"{name} retired on {score:,.0f}, when playing on was worth about {review.values[-2]:,.0f}."
+    luck = own.luck - other.luck
+    dice = "even dice" if abs(luck) < EVEN * par else "kind dice" if luck > 0 else "unkind dice"
+    play = "gave almost nothing away" if own.errors < EVEN * par else f"gave away about {own.errors:,.0f} by mistakes"
+    return f"{name} scored {score:,.0f} with {dice}, and {play}."
+
+
+def standard(player: PlayerReview) -> str:
+    """Whom a player played like."""
+    return (
+        f"Played like {RIVALS[player.plays_like].name}, the {player.plays_like} level" if player.rated else "No rating"
+    )
+
+
+def sureness(player: PlayerReview) -> str:
+    """How far to trust a rating."""
+    decisions = counted(player.decisions, "decision")
+    if not player.rated:
+        return f"{decisions.capitalize()}: too few to judge by"
+    return f"Likely {player.rating_range[0]:.0f} to {player.rating_range[1]:.0f}, from {decisions}"
+
+
+def amount(words: Words, value: float) -> str:
+    """A change of value: in points of win chance, or of score."""
+    return signed(value) if words.endless else f"{value * 100:+z.1f}".replace("-", "−")
+
+
+def deed(words: Words, step: Step) -> str:
+    """What was done at a moment."""
+    turn, move = step.before.turn, step.move
+    if isinstance(move, Choose):
+        return f"Picked {words.move(move)}"
+    if isinstance(move, Stop) and turn:
+        return f"{'Stopped' if turn.score > turn.target else 'Gave up'} at {turn.score:,}"
+    if isinstance(move, Bank):
+        return f"Banked {bank_contents(move)}" if move.faces else "Rolled on"
+    if isinstance(move, Roll) and turn and (after := step.turn):
+        return "Bust" if after.busted else "Made the combo" if after.combo else f"Rolled {after.score - turn.score:,}"
+    return words.move(move)
+
+
+def situation(words: Words, step: Step) -> str:
+    """How things stood before it."""
+    duel, turn = step.before.duel, step.before.turn
+    if not (duel and turn):
+        gauges = (
+            f"{words.name(seat)} at {damage_text(duel, seat, duel.meters[seat].damage)}" for seat in (0, 1) if duel
+        )
+        return ", ".join(gauges)
+    score = f"{turn.score:,} against {turn.target:,}" if turn.target else f"{turn.score:,} in the opening turn"
+    return f"{words.theme.activities[turn.activity]}: {score}, with {turn.fails} of {duel.meters[turn.seat].fail_limit} Fails"

@@ -1,0 +1,90 @@
+"""What the tutorial says: one idea at a time. The learner has seat 0, and names are left as placeholders."""
+
+from game.rivals import RIVALS
+from game.rules.dice import FAIL, group_of
+from game.rules.duel import Duel, RoundResult
+from game.rules.meters import FULL_DAMAGE
+from game.rules.moves import Stop
+from game.rules.position import Position
+from game.rules.turn import Turn
+from game.words.numbers import percent
+
+RIVAL = RIVALS["novice"].name
+LAST_WORDS = (
+    "That is the whole game, but these rolls were arranged. From now on the dice are fair, and eight rivals wait."
+)
+
+
+def in_round(position: Position) -> str:
+    """The lesson for a position."""
+    duel, turn = position.duel, position.turn
+    if not duel or position.winner is not None:
+        return ""
+    if turn and turn.seat == 1:
+        if turn.target:
+            return f"Now {RIVAL} must beat your {turn.target:,}, or lose the round."
+        return "Whoever picks the dice rolls first. While you watch: point at anything, and it explains itself."
+    if turn:
+        return {1: _first_turn, 2: _second_turn}.get(duel.round, _later_turn)(position, duel, turn)
+    if duel.chooser == 1:
+        return f"You take turns to pick each round’s dice. Now {RIVAL} picks."
+    standing = percent(duel.meters[1].damage)
+    return f"Your pick, and any card will do. {RIVAL} is at {standing}, and only the bottom row can land the knockout."
+
+
+def _first_turn(position: Position, duel: Duel, turn: Turn) -> str:
+    if not turn.rolls:
+        gauge = f"fill {RIVAL}’s gauge past 100%, then land a knockout"
+        return f"Your goal: {gauge}. You fill it by outscoring {RIVAL} with dice. Press Roll."
+    if turn.rolls == 1:
+        return f"Numbers are points, and they add up over your turn: {turn.score:,} so far. Roll again."
+    if turn.rolls == 2:
+        return (
+            f"Crosses are Fails. {duel.meters[0].fail_limit} in one turn bust it, and its points are lost. Roll again."
+        )
+    if turn.rolls == 3 or FAIL not in turn.showing:
+        return f"A Stop lets you end your turn. Your choice: Stop on {turn.score:,}, or roll on and risk it all."
+    return "One more Fail busts you. The bust chance is by the Roll button: weigh it before you roll."
+
+
+def _second_turn(position: Position, duel: Duel, turn: Turn) -> str:
+    dice = position.turn_dice
+    if not turn.rolls:
+        return f"{RIVAL} has set {turn.target:,}. Beat it and stop, or you lose the round."
+    if turn.combo:
+        ahead = "You are ahead: stop when you like." if Stop() in position.choices() else "Roll on for a Stop."
+        return f"All the pieces together are the combo: {dice.combo} points. {ahead}"
+    if turn.rolls == 1:
+        return (
+            "The signs are combo pieces. A picked die is banked: it is kept when you roll. Pick any you like, and roll."
+        )
+    return _later_turn(position, duel, turn)
+
+
+def _later_turn(position: Position, duel: Duel, turn: Turn) -> str:
+    if Stop() in position.choices() and turn.score > turn.target:
+        return "Stop, or roll on? Your call." + " Hint compares your choices, and says why." * (duel.round > 2)
+    if group_of(turn.activity) == "thrill":
+        margin = duel.meters[1].fatal_margin
+        return f"A knockout round. Win it{f' by {margin:,} or more' * bool(margin)}, and the duel is yours."
+    return "Bank what you like, and roll until you are ahead and hold a Stop."
+
+
+def after_round(position: Position, result: RoundResult) -> str:
+    """What a round's end teaches."""
+    assert position.duel
+    if result.knockout:
+        return "Over 100% in a knockout round: that ends the duel."
+    if result.loser == 0:
+        cause = "A bust loses the round, whatever you had scored" if result.busted else "You stopped without beating it"
+        return f"{cause}. No harm done: stop while you are ahead, and let {RIVAL} take the risks."
+    if result.round == 1:
+        names = "Yours is called {damage:0} and theirs {damage:1}: two names for one meter always mean the same."
+        return f"A bust costs the whole target, on the loser’s gauge. {names}"
+    if result.round == 2:
+        levels = "Each loss also raises a level, which makes turns harder until it fades"
+        return f"Stopping short costs only the gap. {levels}: see {RIVAL}’s {{trance:1}} and {{vulnerability:1}}."
+    if group_of(result.activity) == "thrill":
+        return f"Not quite over 100%. But {RIVAL}’s {{multiplier:1}} has risen for good, so later blows hit harder."
+    over = position.duel.meters[1].damage > FULL_DAMAGE
+    return f"{RIVAL} is {'over 100%' if over else 'hurt'}, but only a knockout round can end the duel."
