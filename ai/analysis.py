@@ -75,7 +75,7 @@ def solve_choices(
     progress: Progress,
     among: Collection[str] = ACTIVITIES,
 ) -> tuple[list[Choice], bool]:
-    """Every choice by a full solve, best first, and whether every grid was exact. Of activities, those `among`."""
+    """Every choice, or the activities `among`, by a full solve, best first; and whether every grid was exact."""
     limits = limits_of(duel.meters[0]), limits_of(duel.meters[1])
     first, second = position.pack_of(0), position.pack_of(1)
     if turn := duel.turn:

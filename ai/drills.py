@@ -1,6 +1,6 @@
 """Positions with one clearly best move: from a player's mistakes, or fresh from self-play."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from ai.analysis import match_losses, solve_choices
 from ai.judge import Choice, Judge
@@ -24,12 +24,11 @@ GAP = 0.02  # of win chance, over every other choice
 NEARLY = 0.9  # of that gap: where the quick judge sees less, no full solve is tried
 WIDEST = 0.15  # a fresh position with a wider gap is too plain
 PLAIN_RISK = (0.15, 0.7)  # so is rolling on under the first chance of a bust, or stopping over the second
-LESSON_SHARE = 1 / 5  # of a set, while other lessons are still turning up
-PICKS_SHARE = 1 / 5
+SHARE = 1 / 4  # of a set, while other lessons and dice are still turning up
 CONTENDING = 0.01  # an activity that the quick judge puts this far behind the second cannot be first or second
-SECONDS_A_DRILL = 0.8  # of forecast solving; dearer positions are taken only when cheap ones have saved the time
-PLAYER = "casual"
-PATIENCE, LAST_ROUND = 12, 60  # games with no new drill before the share is lifted, and again before giving up
+SECONDS_A_DRILL = 1.0  # of forecast solving; dearer positions are taken only when cheap ones have saved the time
+PLAYER, WAYS = "casual", 8
+PATIENCE, LAST_ROUND = 5, 60  # games with no new drill before the share is lifted, and again before giving up
 
 
 def own_puzzles(
@@ -38,7 +37,7 @@ def own_puzzles(
     """The drills that some moves of a duel make. Moves are numbered from 1."""
     found, played = [], list(steps(start, moves))
     for done, number in enumerate(mistakes):
-        *_, round_ = _rounds_so_far(played[:number])
+        round_ = played[max(at for at in range(number) if isinstance(moves[at], Choose)) : number]
         step, report = round_[-1], nth(progress, done, len(mistakes))
         if _promising(judge.choices(step.before)) and (puzzle := _solved(judge, round_, step.move, report)):
             found.append(puzzle)
@@ -52,7 +51,7 @@ def fresh_puzzles(judges: Judges, start: Position, count: int, seed: Seed, progr
     game = last_find = 0
     spent = 0.0
     while game - last_find < 2 * PATIENCE:
-        for round_ in _rounds_so_far(_self_play(judges, start, f"drills/{seed}/{game}")):
+        for round_ in _self_play(judges, start, f"drills/{seed}/{game}"):
             progress(len(found) / count)
             position, choices = round_[-1].before, judges.match.choices(round_[-1].before)
             if not _promising(choices) or _plain(position, choices) or _turn_of(position) in turns:
@@ -60,7 +59,7 @@ def fresh_puzzles(judges: Judges, start: Position, count: int, seed: Seed, progr
             lesson = lesson_of(position, choices[0].move, choices[1].move)
             cost = _cost(position, choices)
             too_dear = spent + cost > SECONDS_A_DRILL * (len(found) + 1)
-            if game - last_find < PATIENCE and (too_dear or _has_enough(found, count, lesson, not position.turn)):
+            if game - last_find < PATIENCE and (too_dear or _has_enough(found, count, lesson, position)):
                 continue
             spent = min(spent + cost, SECONDS_A_DRILL * (len(found) + 1))
             if puzzle := _solved(judges.match, round_, None, nth(progress, len(found), count)):
@@ -73,10 +72,11 @@ def fresh_puzzles(judges: Judges, start: Position, count: int, seed: Seed, progr
     raise BadInput(f"these dice gave only {len(found)} drills: their choices seldom differ by 2 points")
 
 
-def _has_enough(found: list[Puzzle], count: int, lesson: str, picking: bool) -> bool:
-    if picking:
-        return sum(not puzzle.moves for puzzle in found) >= count * PICKS_SHARE
-    return sum(puzzle.lesson == lesson for puzzle in found) >= count * LESSON_SHARE
+def _has_enough(found: list[Puzzle], count: int, lesson: str, position: Position) -> bool:
+    """Whether this lesson, these dice or the choosing of dice have had their share."""
+    opening = (Choose(position.turn.activity),) if position.turn else ()
+    alike = sum(puzzle.lesson == lesson for puzzle in found), sum(puzzle.moves[:1] == opening for puzzle in found)
+    return max(alike) >= max(int(count * SHARE), 1)
 
 
 def _contenders(choices: list[Choice]) -> list[str]:
@@ -96,22 +96,25 @@ def _turn_of(position: Position) -> Duel:
     return position.duel._replace(turn=turn and Turn(turn.activity, turn.seat, turn.target))
 
 
-def _self_play(judges: Judges, position: Position, seed: Seed) -> Iterator[Step]:
-    whim = die(seed, "whim", 0, 0, 0, 0, 2**32)
-    while position.duel and position.phase != "over" and position.round <= LAST_ROUND:
-        view = View(position, position.duel, judges, whim)
-        step = play(position, RIVAL_PLAYERS[PLAYER](view) if position.choices() else seeded_roll(seed, position))
-        yield step
-        position = step.after
-
-
-def _rounds_so_far(played: Iterable[Step]) -> Iterator[list[Step]]:
-    """For each move of a duel, its round up to and including it."""
+def _self_play(judges: Judges, position: Position, seed: Seed) -> Iterator[list[Step]]:
+    """For each move, its round up to and including it. A turn is solved once, so it is cheap to play it many ways."""
     round_: list[Step] = []
-    for step in played:
-        round_ = [step] if isinstance(step.move, Choose) else [*round_, step]
-        if isinstance(round_[0].move, Choose):
-            yield round_
+    while position.phase != "over" and position.round <= LAST_ROUND:
+        so_far, turn = round_ if position.turn else [], position.turn
+        for way in range(WAYS if turn else 1):
+            round_, here = so_far, position
+            while here is position or (turn and here.turn and here.turn.number == turn.number):
+                step = play(here, _move(judges, here, f"{seed}/{way}"))
+                round_, here = [*round_, step], step.after
+                yield round_
+        position = here
+
+
+def _move(judges: Judges, position: Position, seed: Seed) -> Move:
+    assert position.duel
+    if position.phase == "roll":
+        return seeded_roll(seed, position)
+    return RIVAL_PLAYERS[PLAYER](View(position, position.duel, judges, die(seed, "whim", 0, 0, 0, 0, 2**32)))
 
 
 def _promising(choices: list[Choice]) -> bool:

@@ -14,11 +14,11 @@ from main import command, play
 
 
 def test_fresh_drills_differ_and_stand_up_to_a_full_solve(tmp_path, capsys):
-    words = ["drills", "--count", "5", "--seed", "1", "--dice", "arcade", "--json", "--data-dir", str(tmp_path)]
+    words = ["drills", "--count", "4", "--seed", "1", "--json", "--data-dir", str(tmp_path)]
     assert run(words, play, command) == 0
     drills = json.loads(capsys.readouterr().out)["drills"]
     positions = [game_from(drill["record"])[1] for drill in drills]
-    assert len(set(positions)) == 5 and len({drill["lesson"] for drill in drills} & set(LESSONS)) >= 4
+    assert len(set(positions)) == 4 and len({drill["lesson"] for drill in drills} & set(LESSONS)) >= 4
     for drill, position in zip(drills, positions, strict=True):
         if position.turn:
             best, second, *_ = analyse(position)["options"]
@@ -26,12 +26,10 @@ def test_fresh_drills_differ_and_stand_up_to_a_full_solve(tmp_path, capsys):
             assert best["value"] - second["value"] == pytest.approx(drill["gap"]) and drill["gap"] >= 0.02
 
 
-def test_a_mistake_makes_a_drill_only_if_one_choice_stands_out(mind):
-    start = new_game("duel", arcade_dice())
-    dice = start.dice["thrill-1"]
-    top = max((face for face in dice.faces if face.isdigit()), key=int)
-    roll = " ".join(["roll", "stop", "fail", "fail", *[top] * (dice.dice - 3)])
-    moves = [parse_move(text) for text in ("choose thrill-1", roll, "bank", roll, "bank")]
+def test_a_mistake_makes_a_drill_only_if_one_choice_stands_out(mind, starter_dice):
+    start = new_game("duel", starter_dice)
+    roll = "roll stop 40 40 40 40 fail fail a"
+    moves = [parse_move(text) for text in ("choose thrill-3", roll, "bank", roll, "bank")]
     (puzzle,) = mind.mistakes(start, moves, [1, 5])
     assert (puzzle.moves, puzzle.best, puzzle.lesson) == (tuple(moves[:4]), Stop(), "stop-in-time")
 
