@@ -4,7 +4,6 @@ import pytest
 
 from ai.analysis import analyse
 from game.commands.program import run
-from game.rules.dice import arcade_dice
 from game.rules.moves import Bank, Stop, parse_move
 from game.rules.play import steps
 from game.rules.position import new_game
