@@ -1,6 +1,7 @@
 """How bad an error is, and how good a player. The steps come from the levels' measured errors with each set of dice."""
 
 from collections.abc import Mapping, Sequence
+from math import exp, sqrt
 from statistics import fmean, pstdev
 from typing import NamedTuple
 
@@ -14,16 +15,16 @@ class Scale(NamedTuple):
     """What `bench ratings` measures for one pack."""
 
     steps: tuple[tuple[Grade, float], ...]  # the error that each level reaches in one decision of ten
-    errors: Mapping[str, float]  # each level's mean weighed error, in its median duel
+    errors: Mapping[str, float]  # each level's typical error, in its median duel
 
 
 STEPS: tuple[tuple[Grade, float], ...] = (("blunder", 0.04), ("mistake", 0.02), ("doubtful", 0.01))
-LEVEL_ERRORS = {"master": 0.0, "expert": 0.0036, "casual": 0.0071, "novice": 0.0117}
+LEVEL_ERRORS = {"master": 0.0, "expert": 0.008, "casual": 0.0135, "novice": 0.022}
 SCALES = {
     "stock": Scale(STEPS, LEVEL_ERRORS),
     "arcade": Scale(
         (("blunder", 0.03), ("mistake", 0.02), ("doubtful", 0.01)),
-        {"master": 0.0, "expert": 0.003, "casual": 0.0062, "novice": 0.0099},
+        {"master": 0.0, "expert": 0.0078, "casual": 0.0134, "novice": 0.0219},
     ),
 }
 LEVEL_RATINGS = {"master": 100, "expert": 80, "casual": 60, "novice": 40}
@@ -41,6 +42,11 @@ def error_scale(duel: Duel, value: float) -> float:
 def weighed(error: float, stake: float) -> float:
     """An error as it would be in a round of the usual stake, so that one tense round does not make a rating."""
     return error * USUAL_STAKE / max(stake, LEAST_STAKE)
+
+
+def typical(errors: Sequence[float]) -> float:
+    """The root mean square, in which a few blunders are not lost among many easy decisions."""
+    return sqrt(fmean(error**2 for error in errors)) if errors else 0.0
 
 
 def grade(error: float, scale: Scale = SCALES["stock"]) -> Grade | None:
@@ -66,6 +72,6 @@ def rating_range(errors: Sequence[float], scale: Scale) -> tuple[float, float]:
     if not errors:
         return 0.0, 100.0
     # Errors are rare and large, so a short clean run proves little: allow for one that has not come yet.
-    unseen = dict(scale.steps)["blunder"]
-    margin, mean = SURENESS * pstdev([*errors, unseen]) / len(errors) ** 0.5, fmean(errors)
-    return rating(fmean([*errors, unseen]) + margin, scale), rating(max(mean - margin, 0), scale)
+    squares = [error**2 for error in (*errors, dict(scale.steps)["blunder"])]
+    spread = exp(SURENESS * pstdev(squares) / sqrt(len(squares)) / fmean(squares) / 2)
+    return rating(sqrt(fmean(squares)) * spread, scale), rating(typical(errors) / spread, scale)

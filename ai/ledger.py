@@ -17,7 +17,7 @@ from ai.grades import (
     grade,
     plays_like,
     rating,
-    rating_range,
+    rating_range, typical,
     weighed,
 )
 from ai.judge import Judge
@@ -134,7 +134,7 @@ def summary(first: float, entries: Sequence[Entry], scale: Scale = SCALES["stock
     def player(seat: int) -> PlayerReview:
         own = [entry for entry in entries if entry.seat == seat]
         rated = [entry.weighed for entry in own if entry.rated]
-        mean = sum(rated) / max(len(rated), 1)
+        mean = typical(rated)
         luck, errors = sum((e.luck for e in own), 0.0), sum((e.lost for e in own), 0.0)
         skill = rating(mean, scale), plays_like(mean, scale), len(rated) >= FEWEST_DECISIONS
         return PlayerReview(luck, errors, *skill, len(rated), rating_range(rated, scale))

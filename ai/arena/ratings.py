@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ai.arena.game import BY_NAME, play_game
-from ai.grades import FEWEST_DECISIONS, LEVEL_RATINGS, plays_like, rating, rating_range
+from ai.grades import FEWEST_DECISIONS, LEVEL_RATINGS, plays_like, rating, rating_range, typical
 from ai.ledger import scale_for
 from ai.mind import Mind
 from ai.players.view import Judges
@@ -50,7 +50,7 @@ def bench_ratings(dice: DicePack, seed: Seed, progress: Progress, duels: int = D
     for level in ERRING:
         own = [weighed for name, _, weighed in sides if name == level]
         rated = [weighed for weighed in own if len(weighed) >= FEWEST_DECISIONS]
-        means, ranges = [fmean(each) for each in rated], [rating_range(each, scale) for each in rated]
+        means, ranges = [typical(each) for each in rated], [rating_range(each, scale) for each in rated]
         steps_off = [abs(LEVELS.index(plays_like(mean, scale)) - LEVELS.index(level)) for mean in means]
         report[level] = {
             "median_error": median(means),

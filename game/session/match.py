@@ -5,6 +5,7 @@ from functools import cached_property
 
 from game.advice import Advisor, Decision, Pending
 from game.rules.duel import RoundResult
+from game.rules.errors import IllegalMove
 from game.rules.fair import fingerprint, fresh_seed, seeded_roll
 from game.rules.moves import Chance, Choose, Move, Roll
 from game.rules.play import Step, play, steps
@@ -97,7 +98,7 @@ class Match:
 
     @property
     def can_take_back(self) -> bool:
-        """Whether a person's last choice may be undone: always against the computer, or else while it has shown nothing."""
+        """Whether a person's last choice may be undone. Between two people, only while it has shown nothing."""
         if not self._decided or self.over or self.scripted or self.record.daily:
             return False
         return not (self.take_back_marks and all(map(self.is_human, (0, 1))))
@@ -145,6 +146,14 @@ class Match:
     def next_move(self) -> Move | None:
         """The move that the guide has next."""
         return self.kind.guide.next_move(self.position) if self.kind.guide else None
+
+    def refusal(self, move: Move) -> str | None:
+        """Why a move may not be made."""
+        try:
+            play(self.position, move)
+        except IllegalMove as error:
+            return str(error)
+        return None
 
     def hidden(self, position: Position) -> frozenset[str]:
         """What the guide has not taught by a position."""

@@ -69,7 +69,8 @@ def lesson_of(position: Position, best: Move, played: Move) -> str:
 
 def habit_note(habits: Iterable[tuple[str, float]]) -> str:
     """The first of a player's habits, costliest first, with the win chance that it costs a duel."""
-    known = ((LESSONS[lesson].habit, cost) for lesson, cost in habits if lesson in LESSONS and cost >= 0.0005)
-    return next(
-        (f"Costliest habit: {habit[0].lower()}{habit[1:]}, {cost * 100:.1f} points a duel" for habit, cost in known), ""
-    )
+    for lesson, cost in habits:
+        if lesson in LESSONS and cost >= 0.0005:
+            habit = LESSONS[lesson].habit
+            return f"Costliest habit: {habit[0].lower()}{habit[1:]}, {cost * 100:.1f} points a duel"
+    return ""

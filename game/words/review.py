@@ -29,7 +29,7 @@ def story(words: Words, review: Review, seat: int, last: Move | None) -> str:
         if abs(skill) < EVEN:
             return f"{name} and {rival} played about equally well, and the dice went {name}’s way."
         if skill < 0:
-            return f"{name} won on luck: {rival} made the better choices."
+            return f"{name} won on luck: {rival} gave less away."
         if luck < 0:
             return f"{name} won against the dice, by making the better choices."
         return f"{name} won {'mostly by the better choices' if luck < skill else 'with better choices and dice'}."
@@ -40,7 +40,7 @@ def story(words: Words, review: Review, seat: int, last: Move | None) -> str:
     if luck > 0:
         return f"{name} had the better dice, and lost by mistakes."
     if luck < skill:
-        return f"{name} lost mostly to the dice, though {rival} also made the better choices."
+        return f"{name} lost mostly to the dice, though {rival} also gave less away."
     return f"{name} lost mostly by mistakes, and the dice did not help."
 
 
@@ -91,10 +91,10 @@ def deed(words: Words, step: Step) -> str:
 def situation(words: Words, step: Step) -> str:
     """How things stood before it."""
     duel, turn = step.before.duel, step.before.turn
-    if not (duel and turn):
-        gauges = (
-            f"{words.name(seat)} at {damage_text(duel, seat, duel.meters[seat].damage)}" for seat in (0, 1) if duel
-        )
-        return ", ".join(gauges)
+    if not duel:
+        return "The roll-off"
+    if not turn:
+        return ", ".join(f"{words.name(s)} at {damage_text(duel, s, duel.meters[s].damage)}" for s in (0, 1))
     score = f"{turn.score:,} against {turn.target:,}" if turn.target else f"{turn.score:,} in the opening turn"
-    return f"{words.theme.activities[turn.activity]}: {score}, with {turn.fails} of {duel.meters[turn.seat].fail_limit} Fails"
+    fails = f"{turn.fails} of {duel.meters[turn.seat].fail_limit} Fails"
+    return f"{words.theme.activities[turn.activity]}: {score}, with {fails}"

@@ -10,9 +10,7 @@ from game.rules.turn import Turn
 from game.words.numbers import percent
 
 RIVAL = RIVALS["novice"].name
-LAST_WORDS = (
-    "That is the whole game, but these rolls were arranged. From now on the dice are fair, and eight rivals wait."
-)
+LAST_WORDS = "That is the whole game, but these rolls were arranged. From now on the dice are fair."
 
 
 def in_round(position: Position) -> str:
@@ -39,9 +37,7 @@ def _first_turn(position: Position, duel: Duel, turn: Turn) -> str:
     if turn.rolls == 1:
         return f"Numbers are points, and they add up over your turn: {turn.score:,} so far. Roll again."
     if turn.rolls == 2:
-        return (
-            f"Crosses are Fails. {duel.meters[0].fail_limit} in one turn bust it, and its points are lost. Roll again."
-        )
+        return f"Crosses are Fails. {duel.meters[0].fail_limit} in a turn bust it, and lose its points. Roll again."
     if turn.rolls == 3 or FAIL not in turn.showing:
         return f"A Stop lets you end your turn. Your choice: Stop on {turn.score:,}, or roll on and risk it all."
     return "One more Fail busts you. The bust chance is by the Roll button: weigh it before you roll."
@@ -55,15 +51,15 @@ def _second_turn(position: Position, duel: Duel, turn: Turn) -> str:
         ahead = "You are ahead: stop when you like." if Stop() in position.choices() else "Roll on for a Stop."
         return f"All the pieces together are the combo: {dice.combo} points. {ahead}"
     if turn.rolls == 1:
-        return (
-            "The signs are combo pieces. A picked die is banked: it is kept when you roll. Pick any you like, and roll."
-        )
+        return "The signs are combo pieces. A picked die is banked, and kept when you roll. Pick as you like, and roll."
     return _later_turn(position, duel, turn)
 
 
 def _later_turn(position: Position, duel: Duel, turn: Turn) -> str:
     if Stop() in position.choices() and turn.score > turn.target:
         return "Stop, or roll on? Your call." + " Hint compares your choices, and says why." * (duel.round > 2)
+    if group_of(turn.activity) == "thrill" and turn.rolls == 1:
+        return "Damage is the margin times the loser’s {multiplier:1}. Losing a knockout round raises it for good."
     if group_of(turn.activity) == "thrill":
         margin = duel.meters[1].fatal_margin
         return f"A knockout round. Win it{f' by {margin:,} or more' * bool(margin)}, and the duel is yours."
@@ -79,7 +75,7 @@ def after_round(position: Position, result: RoundResult) -> str:
         cause = "A bust loses the round, whatever you had scored" if result.busted else "You stopped without beating it"
         return f"{cause}. No harm done: stop while you are ahead, and let {RIVAL} take the risks."
     if result.round == 1:
-        names = "Yours is called {damage:0} and theirs {damage:1}: two names for one meter always mean the same."
+        names = "Your {damage:0} works just as their {damage:1} does: the two sides’ names for a meter mean one thing."
         return f"A bust costs the whole target, on the loser’s gauge. {names}"
     if result.round == 2:
         levels = "Each loss also raises a level, which makes turns harder until it fades"

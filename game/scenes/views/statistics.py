@@ -73,12 +73,12 @@ def _draw_record(ui: Ui, row: Box, rival: str, record: WinLoss) -> None:
 def _draw_ratings(ui: Ui, box: Box, stats: Statistics) -> None:
     c, ratings = ui.colours, stats.ratings[-CHARTED_GAMES:]
     inner = menus.card(ui, box, "Skill rating", f"latest {ratings[-1][1]:.0f}" if ratings else "")
-    if not ratings:
-        menus.note(ui, f"Each reviewed game earns a rating from 0 to {TOP_RATING},\nand they are charted here.", inner)
-        return
     if note := habit_note(stats.habits):
         ui.text(note, inner.cx, inner.bottom - 2, 15, c.gold, align=CENTRE, width=inner.w)
         inner = inner._replace(h=inner.h - 26)
+    if not ratings:
+        menus.note(ui, f"Each reviewed game earns a rating from 0 to {TOP_RATING},\nand they are charted here.", inner)
+        return
     plot = Box(inner.x + 38, inner.y + 6, inner.w - 48, inner.h - 30)
     ui.well(plot.inset(-6), radius=8)
     for share in (0, 0.5, 1):

@@ -87,13 +87,13 @@ class _Guide:
 
     def hidden(self, position: Position) -> frozenset[str]:
         assert position.duel
-        rival, turn = position.duel.meters[RIVAL], position.turn
-        untaught = {meter for meter in FADING if position.round < 3 and rival.level(meter) == 1}
-        if position.round == 1:
-            untaught |= {"combo", *(["odds"] if turn and turn.seat == LEARNER and not turn.stops_held else [])}
-        if position.round < 3:
-            untaught |= {"multiplier", "hint", *ACTIVITIES} - {_plainest("vulnerability")}
-        return frozenset(untaught)
+        turn, rival = position.turn, position.duel.meters[RIVAL]
+        # How far the lessons have got: the round, and the learner's rolls in it.
+        reached = position.round, 0 if not turn else turn.rolls if turn.seat == LEARNER else 9 * (turn.number > 1)
+        taught_from = {"odds": (1, 3), "combo": (2, 1), "hint": (3, 2)} | dict.fromkeys((*FADING, *ACTIVITIES), (3, 0))
+        untaught = {part for part, point in taught_from.items() if reached < point} - {_plainest("vulnerability")}
+        knockout_round = turn and group_of(turn.activity) == "thrill" and reached[1]
+        return frozenset(untaught if knockout_round or rival.multiplier > 100 else {*untaught, "multiplier"})
 
     def lesson(self, position: Position, result: RoundResult | None) -> str:
         return tutorial.after_round(position, result) if result else tutorial.in_round(position)

@@ -1,10 +1,22 @@
 """The hint, the tutor, the review and the tutorial."""
 
+import random
+from dataclasses import replace
+
+import pygame
+import pytest
+
+from ai.questions import Reply
+from game.rules.dice import arcade_dice
 from game.rules.meters import Meters
-from game.rules.moves import Stop
+from game.rules.moves import Resign, Stop
 from game.scenes.demo.player import StandIn
+from game.scenes.screens.drills import Drills
+from game.scenes.screens.ladder import LadderScreen
+from game.scenes.screens.players import Players
 from game.scenes.screens.title import Title
-from game.session.kinds.tutorial import RESULTS, SCRIPT
+from game.session.kinds.tutorial import tutorial_record
+from game.session.match import Match
 
 # Ada is far ahead of the target with one Fail to spare, so rolling on is a blunder.
 AHEAD = ("choose thrill-3", "roll stop 40 40 40 40 fail fail a", "bank", "roll stop 40 40 40 40 fail fail b")
@@ -17,17 +29,20 @@ def test_the_player_is_told_before_the_first_hint(at):
     game.key("h")
     assert game.says("stays off the high-score tables")
     game.key("return")
-    assert not game.app.match.record.marks and not game.says("1st: Stop")
+    assert not game.app.match.record.marks and not game.says("Stopping")
     game.keys("h", "h")
     assert game.app.match.record.marks == {"hints"}
     best = game.app.advisor.assess(game.app.match.position).answer
-    assert game.says("1st: Stop") and game.says(f"{best.options[0].value:.1%}") and game.says(best.why)
+    assert game.says("Stopping") and game.says(f"{best.options[0].value:.1%}") and game.says("against")
 
 
 def test_a_hint_ranks_all_nine_activities(at):
     game = at()
     game.keys("h", "h")
-    assert game.says("Best: ") and all(game.says(f"{rank}: ") for rank in ("2nd", "3rd", "4th", "9th"))
+    assert game.says("Best: ") and game.says("9th: ")
+    game.frame(game.mouse(pygame.MOUSEMOTION, game.control("thrill-2").box.centre))
+    assert game.text().count(game.app.host.theme.activities["thrill-2"]) > 2  # its card, its faces and the hint
+    game.check_layout()
 
 
 def test_a_hint_marks_the_dice_to_bank(at):
@@ -48,7 +63,7 @@ def test_the_tutor_holds_back_a_costly_move(at):
     game.click("Rethink")
     game.key("space")
     game.click("Hint")
-    assert game.says("1st: Stop") and len(game.app.match.record.moves) == len(AHEAD)
+    assert game.says("Stopping") and len(game.app.match.record.moves) == len(AHEAD)
     game.key("space")
     game.click("Go on")
     assert str(game.app.match.record.moves[len(AHEAD)]) == "bank stop b"
@@ -68,16 +83,88 @@ def test_the_win_bar_shows_the_chance_and_marks_the_game(at):
     assert game.app.match.record.marks == {"win-chance"}
 
 
-def test_a_costly_moment_opens_on_the_table_and_can_be_played_again(at):
+def test_a_turn_begins_with_a_line_to_stop_at(at):
+    game = at("choose trance-1")
+    game.keys("h", "h")
+    assert game.says("With no pieces banked, stop")
+
+
+def test_a_costly_moment_is_tried_again_before_its_answer_shows(at):
     game = at(*LOST, meters=CLOSE)
     finished = game.app.match.record
     game.click("Review")
-    assert game.says("OF 100") and game.says("LUCK") and game.says("Played: Roll, bank nothing")
+    assert game.says("Ada resigned") and game.says("too few to judge by") and not game.says("rift")
+    game.check_layout()
     game.click(next(f"moment:{n}" for n, d in enumerate(game.app.scene.costliest, 1) if d.move == len(AHEAD) + 1))
+    game.key("space")
+    assert game.says("Try again") and not game.says("Stopping")
+    game.key("s")
+    assert game.says("That’s it: Stop in time") and game.says("Stopping")
+    game.check_layout()
+    game.click("Replay")
     assert game.says("Blunder: “Stop” was better")
     game.keys("left", "right", "s")
     branch = game.app.match.record
     assert branch.moves == finished.moves[: len(AHEAD)] and branch.marks == {"review"} and branch.id != finished.id
+
+
+def test_a_costly_card_opens_on_its_own_choice(at):
+    game = at(*LOST[:-1], "choose thrill-1", "resign 0", meters=(Meters(), Meters(damage=1100, vulnerability=4)))
+    game.click("Review")
+    game.click(next(f"moment:{n}" for n, d in enumerate(game.app.scene.costliest, 1) if d.move == len(LOST)))
+    assert (game.app.scene.position.phase, game.app.scene.position.round) == ("choose", 2) and game.control("thrill-1")
+
+
+def test_a_mistake_comes_back_as_a_drill_until_it_is_solved(at, monkeypatch):
+    game = at(*LOST, meters=CLOSE, settings={"names": ("Ada", "Bo")})
+    monkeypatch.setattr(game.app.advisor, "drills", lambda *_: Reply())
+    game.wait(0.1)
+    game.open(Players)
+    assert game.says("Costliest habit: pushes luck too far")
+    for key, verdict, due in (("space", "Not this time", 1), ("s", "Right: Stop in time", 0)):
+        game.open(Drills)
+        assert game.says("wrong before") and not game.control("hint")
+        game.key(key)
+        game.check_layout()
+        assert game.says(verdict) and game.says("Stopping") and len(game.app.store.due_drills("Ada", 9)) == due
+    assert game.says("Streak 1")
+
+
+def test_with_no_mistakes_drills_come_from_self_play(opened, monkeypatch):
+    monkeypatch.setattr("game.scenes.screens.drills.fresh_seed", lambda: 1)
+    monkeypatch.setattr("game.scenes.screens.drills.BATCH", 2)
+    game = opened()
+    game.click("Learn")
+    game.click("Drills")
+    game.until(lambda: game.says("One choice is clearly best"))
+
+
+def test_a_card_or_a_stop_is_taken_back_freely_until_a_die_is_rolled(at):
+    game = at(*AHEAD, "stop")
+    game.key("backspace")
+    (saved,) = game.app.store.unfinished()
+    assert game.app.match.position.phase == "decide" and (saved.moves, saved.marks) == (len(AHEAD), frozenset())
+    assert not game.control("take-back")
+    game = at("choose trance-1")
+    game.click("take-back")
+    assert game.app.match.position.phase == "choose" and not game.app.match.record.marks
+
+
+def test_against_the_computer_any_move_is_taken_back_and_marks_the_one_saved_game(at):
+    game = at(*AHEAD, level="novice")
+    game.key("backspace")
+    assert game.says("marked for good")
+    game.click("answer:1")
+    game.key("backspace")
+    (saved,) = game.app.store.unfinished()
+    assert (saved.id, saved.moves, saved.marks) == (game.app.match.record.id, 0, {"take-back"})
+
+
+def test_a_finished_game_and_the_daily_allow_no_take_back(at):
+    record = at(*AHEAD, level="novice").app.match.record
+    assert Match(record, None).can_take_back
+    assert not Match(replace(record, daily="2026-01-01"), None).can_take_back
+    assert not Match(replace(record, moves=(*record.moves, Resign(0))), None).can_take_back
 
 
 def test_a_replay_steps_to_both_ends(at):
@@ -96,26 +183,46 @@ def test_the_first_launch_asks_for_a_theme_and_offers_the_tutorial(opened):
     game = opened(settings=None)
     game.key("return")
     game.click("Teach me")
-    assert game.app.store.settings.theme == "lounge" and game.says("A duel is played in rounds")
+    assert game.app.store.settings.theme == "lounge" and game.says("Your goal")
     game.key("escape")
     game.click("Leave the tutorial")
     assert isinstance(game.app.scene, Title) and not game.app.store.unfinished()
     assert isinstance(opened(settings=None).app.scene, Title)
 
 
-def test_the_tutorial_holds_to_its_script_and_ends_in_a_knockout(opened):
-    game = opened()
+def test_the_tutorial_shows_only_what_it_has_taught_and_leads_to_the_ladder(opened):
+    game, seen = opened(), []
     game.click("Learn")
     game.click("Tutorial")
-    match, lessons = game.app.match, set()
-    game.key("5")
-    assert game.says("For this lesson") and not match.record.moves
+    match = game.app.match
+    assert game.says("Your goal") and match.position.dice == arcade_dice()
+    assert not any(map(game.control, ("odds", "hint", "trance:0", "multiplier:0", "thrill-1")))
 
     def note():
-        lessons.add(match.lesson(match.position, at_result=bool(game.control("Continue"))))
+        game.wait(0.1)
+        game.check_layout()
+        seen.append(" ".join(game.text().split()))
 
-    StandIn(game, lambda position: match.next_move).play(note)
-    assert game.says("Well played") and match.position.winner == 0
-    assert [str(move) for move in match.record.moves] == [move for lines in SCRIPT.values() for move, _ in lines]
-    assert lessons >= set(RESULTS.values())
-    assert not game.app.store.history()
+    StandIn(game, lambda position: game.app.advisor.decide(position, "master").answer.move).play(note)
+    assert any("names for a meter mean one thing" in text for text in seen)
+    assert game.says("Well played") and match.position.round <= 4 and not game.app.store.history()
+    game.click("To the ladder")
+    assert isinstance(game.app.scene, LadderScreen)
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_any_sensible_learner_wins_the_tutorial_with_a_free_choice_of_each_kind(seed):
+    rng, match, kinds = random.Random(seed), Match(tutorial_record(), None), set()
+    while not match.over:
+        position, turn = match.position, match.position.turn
+        assert match.lesson(position) and len(match.record.moves) < 80
+        if not (move := match.next_move):
+            choices = position.choices()
+            banks = [move for move in choices if move != Stop()]
+            kinds |= {"card" if not turn else "bank"} if len(banks) > 1 else set()
+            kinds |= {"stop"} if Stop() in choices else set()
+            move = Stop() if Stop() in choices and turn.score > turn.target else rng.choice(banks)
+        else:
+            assert position.to_move == 1 or position.phase == "roll"  # nothing is forced on the learner
+        match.play(move)
+    assert match.position.winner == 0 and match.position.round <= 4 and kinds == {"card", "bank", "stop"}

@@ -151,9 +151,9 @@ class Coach:
         hint = Hint(self.hint, self._assessed.error if self._assessed else None, self.hint_page)
         lesson = words.fill(match.lesson(match.position if ended else scene.shown, bool(ended)))
         header = hint if self.hinting else lesson or Heading(" · ".join(over), title)
-        pace, footer = tuple(match.best_pace), self._footer(centre)
+        pace, footer, hidden = tuple(match.best_pace), self._footer(centre), match.hidden(scene.shown)
         return TableView(
-            words, centre, tag, header, footer, pace, True, scene.listening, match.kind.coached, self._last
+            words, centre, tag, header, footer, pace, True, scene.listening, match.kind.coached, self._last, hidden
         )
 
     def _footer(self, centre: Centre) -> float | str:

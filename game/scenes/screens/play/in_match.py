@@ -83,6 +83,9 @@ class InMatch(Scene):
         """Hand the script a player's move."""
         if not self.listening:
             return
+        if refusal := self.match.refusal(move):
+            self.host.refuse(refusal)
+            return
         self.listening, self._submitted, self.fling, self.focus = False, move, fling, None
         self.resume()
 

@@ -35,13 +35,13 @@ class Moment(Puzzle):
         self.graded, self.step = self._waiting.pop(0)
         words, cost = self.words, self.words.loss(self.graded.lost)
         did = f"Round {self.step.before.round:,}: {words.name(self.graded.seat)} chose “{words.move(self.step.move)}”"
-        self.pose(self.step.before, self.players, f"{did}, which gave up {cost}. Find a better move.")
+        self.pose(self.step.before, self.players, f"{did}, which gave up {cost}.\nFind a better move.")
 
     def judge(self, tried: Option | None) -> None:
         if tried and not tried.toss_up:
             better = tried.lost < self.graded.lost and tried.move != self.step.move
             cost = f"“{self.words.move(tried.move)}” {'is better, but ' * better}gives up {self.words.loss(tried.lost)}"
-            self.question = f"{cost}. Try again, or take the hint to see the answer."
+            self.question = f"{cost}.\nTry again, or take the hint to see the answer."
             self.host.sounds.cue("deny")
             return
         lesson = LESSONS[self.graded.lesson or ""]

@@ -124,9 +124,7 @@ class ReviewScreen(Scene):
         ui.figure(luck.inset(12, 0), "Luck", said.amount(words, player.luck), c.good if player.luck >= 0 else c.fail)
         ui.figure(errors.inset(12, 0), "Mistakes", said.amount(words, -player.errors), c.text)
         unit = "expected score" if words.endless else "win chance"
-        tip = (
-            f"Luck is what this player’s rolls did to their {unit}, and mistakes what their choices gave up, in points."
-        )
+        tip = f"Luck is what this player’s rolls did to their {unit}, and mistakes what their choices cost, in points."
         ui.explain(f"player:{seat}", box, f"{tip} A rating of 100 means no mistakes.")
 
     def _draw_buttons(self, ui: Ui, review: Review) -> None:
@@ -134,5 +132,9 @@ class ReviewScreen(Scene):
         ui.button("replay-the-game", replay, "Replay the game", partial(self._replay, 0))
         every = partial(Decisions, host, self.words, review, self.steps, self._replay)
         ui.button("every-decision", listed, "Every decision", lambda: host.push(every()))
+        if share := kind_of(self.record).share:
+            line = partial(share, self.record, self.store)
+            ui.button("copy-result", drills, "Copy result", lambda: host.copy(line()))
+            return
         tip = "Your clearest mistakes come back as drills until you solve them."
         ui.button("drills", drills, "Drills", lambda: host.visit(Drills()), tip=tip)

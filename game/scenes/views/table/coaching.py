@@ -8,12 +8,12 @@ from art.kit.canvas import CENTRE, RIGHT
 from art.kit.plates import Plate
 from game.advice import Option
 from game.rules.dice import ACTIVITIES
-from game.rules.moves import Choose, Move
+from game.rules.moves import Bank, Choose, Move
 from game.scenes.ui.controls import Control
 from game.scenes.ui.widgets import Ui
-from game.scenes.views.signs import tones
+from game.scenes.views.signs import draw_face, tones
 from game.scenes.views.table.layout import STRIP, WIN_BAR
-from game.scenes.views.table.view import Act, Felt, Hint, PointOut, TableView
+from game.scenes.views.table.view import Act, Felt, Hint, Picker, PointOut, TableView
 from game.words import hints
 from game.words.numbers import chance
 from game.words.seats import Words
@@ -46,8 +46,9 @@ def draw_hint(ui: Ui, view: TableView, asked: Hint, act: Act) -> None:
 def _picked(ui: Ui, view: TableView) -> Move | None:
     if isinstance(view.centre, Felt):
         return view.centre.selection.bank
+    focus = view.centre.focus if isinstance(view.centre, Picker) else None
     pointed_at = (control.id for control in ui.controls if control.id in ACTIVITIES and ui.hovers(control))
-    return Choose(name) if (name := next(pointed_at, view.centre.focus)) else None
+    return Choose(name) if (name := next(pointed_at, focus)) else None
 
 
 def _option(ui: Ui, words: Words, row: Box, option: Option, rank: int, act: Act) -> None:
@@ -58,7 +59,10 @@ def _option(ui: Ui, words: Words, row: Box, option: Option, rank: int, act: Act)
     ui.tile(Control(f"option:{rank}", row, partial(act, PointOut(option.move)), tip=tip, radius=9))
     if option.toss_up:
         ui.icon("check", row.x + 12, row.cy, 11, colour)
-    ui.text(words.move(option.move), row.x + 22, row.cy, 14, colour, width=140)
+    faces = option.move.faces if isinstance(option.move, Bank) else ()
+    used = ui.text("Bank" if faces else words.move(option.move), row.x + 22, row.cy, 14, colour, width=140)
+    for place, face in enumerate(faces):
+        draw_face(ui, face, row.x + used + 35 + place * min(18, 94 / len(faces)), row.cy, 15)
     # A toss-up shows one figure for both, so that a tenth of a point does not look like a reason.
     value = words.value(option.value + option.lost * option.toss_up * (not words.endless))
     damage = (f"{points / 10:.0f}%" for points in (seen.dealt, seen.taken))
