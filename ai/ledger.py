@@ -17,7 +17,8 @@ from ai.grades import (
     grade,
     plays_like,
     rating,
-    rating_range, typical,
+    rating_range,
+    typical,
     weighed,
 )
 from ai.judge import Judge

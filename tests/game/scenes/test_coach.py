@@ -109,14 +109,18 @@ def test_a_costly_moment_is_tried_again_before_its_answer_shows(at):
 
 
 def test_a_costly_card_opens_on_its_own_choice(at):
-    game = at(*LOST[:-1], "choose thrill-1", "resign 0", meters=(Meters(), Meters(damage=1100, vulnerability=4)))
+    lost_round = "choose trance-1", "roll fail fail fail fail fail"
+    game = at(*lost_round, "choose trance-1", "resign 0", meters=(Meters(damage=1100), Meters()))
     game.click("Review")
-    game.click(next(f"moment:{n}" for n, d in enumerate(game.app.scene.costliest, 1) if d.move == len(LOST)))
+    game.click(next(f"moment:{n}" for n, d in enumerate(game.app.scene.costliest, 1) if d.move == 3))
     assert (game.app.scene.position.phase, game.app.scene.position.round) == ("choose", 2) and game.control("thrill-1")
 
 
 def test_a_mistake_comes_back_as_a_drill_until_it_is_solved(at, monkeypatch):
-    game = at(*LOST, meters=CLOSE, settings={"names": ("Ada", "Bo")})
+    game = at(*LOST[:-1], meters=CLOSE, settings={"names": ("Ada", "Bo")})
+    game.keys("escape")
+    game.click("concede")
+    game.click("answer:1")
     monkeypatch.setattr(game.app.advisor, "drills", lambda *_: Reply())
     game.wait(0.1)
     game.open(Players)

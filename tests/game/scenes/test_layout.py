@@ -58,7 +58,7 @@ def test_the_duel(at, settings, mode):
         check(game)
     player = StandIn(game)
     player.play(lambda: check(game))
-    for name in (None, "Review", "list:True", "decision:0", "Move:right", "Round:left"):
+    for name in (None, "Review", "every-decision", "list:True", "decision:0", "Move:right", "Round:left"):
         if name:
             game.click(name)
         check(game)
