@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from ai.arena.style import Lapses, lapse
 from ai.arena.texture import Texture
 from ai.ledger import Ledger
 from ai.players.baselines import BASELINES
@@ -43,6 +44,7 @@ class Outcome(NamedTuple):
     stages: int = 0  # reliefs earned
     boons: tuple[str, ...] = ()  # those taken
     weighed: tuple[Sequence[float], Sequence[float]] = ((), ())  # the errors, as they count toward a rating
+    lapses: tuple[Lapses, Lapses] = (Lapses(), Lapses())
 
 
 def play_game(start: Position, players: tuple[Player, Player], judges: Judges, seed: Seed) -> Outcome:
@@ -53,7 +55,7 @@ def play_game(start: Position, players: tuple[Player, Player], judges: Judges, s
     picks: tuple[Counter[str], Counter[str]] = (Counter(), Counter())
     errors: tuple[list[float], list[float]] = ([], [])
     weighed: tuple[list[float], list[float]] = ([], [])
-    forecasts, texture = [], Texture()
+    forecasts, texture, lapses = [], Texture(), (Lapses(), Lapses())
     while (duel := position.duel) and (seat := position.to_move) is not None and duel.round <= LAST_ROUND:
         rolling = position.phase in ("roll", "deal")
         move = seeded_roll(seed, position) if rolling else players[seat](View(position, duel, judges, whim))
@@ -62,6 +64,7 @@ def play_game(start: Position, players: tuple[Player, Player], judges: Judges, s
             forecasts.append(Forecast(value, luck))
         step = play(position, move)
         texture.note(step, value, judges.match)
+        lapses[seat].update(lapse(step, judges.match))
         entry = ledger.entry(step, value)
         position, value = step.after, entry.value
         luck, drift = luck + (-entry.luck if seat else entry.luck), drift + entry.drift
@@ -75,4 +78,6 @@ def play_game(start: Position, players: tuple[Player, Player], judges: Judges, s
     rounds = min(duel.round, LAST_ROUND)
     outcome = Outcome(result, value, luck, drift, finished, rounds, rolls, picks, errors, forecasts, texture)
     boons = tuple(map(str, duel.gauntlet.boons)) if duel.gauntlet else ()
-    return outcome._replace(stages=duel.endless.reliefs if duel.endless else 0, boons=boons, weighed=weighed)
+    return outcome._replace(
+        stages=duel.endless.reliefs if duel.endless else 0, boons=boons, weighed=weighed, lapses=lapses
+    )

@@ -12,6 +12,7 @@ from typing import Any
 import numpy as np
 
 from ai.arena.game import Outcome
+from ai.arena.style import style_figures
 from ai.arena.texture import Texture, texture_figures
 from ai.arrays import Floats
 from ai.grades import STEPS, grade
@@ -124,6 +125,7 @@ def _play_figures(outcomes: Sequence[Outcome], seats: Sequence[int]) -> dict[str
         "longest_rounds": max(outcome.rounds for outcome in outcomes),
         "median_drift": median(abs(outcome.drift) for outcome in outcomes),
         "picks": {name: picks[name] / max(picks.total(), 1) for name in ACTIVITIES},
+        "style": [style_figures(outcome.lapses[seat ^ side] for outcome, seat in games) for side in (0, 1)],
         "errors_per_decision": [fmean(each or [0.0]) for each in errors],
         "errors_p90": [float(np.percentile(each or [0.0], 90)) for each in errors],
         "grades_per_game": [{name: counts[name] / len(games) for name, _ in STEPS} for counts in grades],

@@ -36,6 +36,8 @@ class Temper:
             seen = dict(_with_no_levels(view))
             sane = [Choice(move, seen[move]) for move, _ in sane]
         timidity = view.random("mood", *view.round, *view.turn[:2]).gauss(self.caution, self.mood)
+        if view.duel.turn and not view.duel.turn.target:
+            timidity = abs(timidity)  # a bust on the first turn is a round in which nothing happens
         slips = view.random("slip", *view.round, *view.turn)
 
         def appeal(choice: Choice) -> float:

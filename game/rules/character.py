@@ -34,7 +34,7 @@ _CHARACTERS: dict[str, Callable[[_Build], bool]] = {
     "All or nothing": lambda d: d.combo >= 300 and d.points <= 20,
     "One golden face": lambda d: max(d.faces, default=0) >= 70 and sum(d.faces[:-1]) <= 30,
     "Every roll pays": lambda d: 2 * len(d.faces) >= d.sides,
-    "Small, safe steps": lambda d: max(d.faces, default=0) <= 20 and d.fails <= 1.2 and d.combo <= 100,
+    "Small, safe steps": lambda d: max(d.faces, default=0) <= 20 and d.fails <= 1.35 and d.combo <= 100,
     "Build the combo": lambda d: d.pieces == 4 and d.dice >= 7,
     "Big faces only": lambda d: len(d.faces) >= 2 and d.faces[0] >= 30,
     "Short and sharp": lambda d: d.fails >= 1.5 and d.points >= 40,
