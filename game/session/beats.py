@@ -41,7 +41,7 @@ def beats(before: Duel, after: Duel, result: RoundResult) -> Iterator[Beat]:
         duel = with_meters(duel, SUB, duel.meters[SUB]._replace(damage=after.meters[SUB].damage))
         if after.endless.second_wind:
             duel = with_meters(duel, DOM, after.meters[DOM])
-        yield Beat("relief", ((SUB, "damage"),), duel._replace(endless=after.endless))
+        yield Beat("relief", ((SUB, "damage"),), duel)
     if (pressed := after.meters[SUB].multiplier) != duel.meters[SUB].multiplier:
         duel = with_meters(duel, SUB, duel.meters[SUB]._replace(multiplier=pressed))
         yield Beat("pressure", ((SUB, "multiplier"),), duel._replace(endless=after.endless))

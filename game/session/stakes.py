@@ -10,7 +10,8 @@ from game.rules.meters import FADING, FULL_DAMAGE, Meters
 from game.rules.position import Position
 from game.rules.turn import Turn
 from game.session.offers import dice_changes
-from game.session.steady import average_turn, prospect, risk
+from game.session.selection import Selection
+from game.session.steady import SAFE, average_turn, prospect, risk
 
 # A rule of thumb, fitted to the solver's chances at the start of a round.
 LEAST_ROOM = 100  # even a player over 100% lasts until a knockout round is lost
@@ -48,6 +49,17 @@ def is_fatal(duel: Duel, seat: int, activity: str, margin: int) -> bool:
 def can_end_game(duel: Duel, turn: Turn, dice: Activity) -> bool:
     """Whether rolling a turn's unbanked dice might be the game's last move."""
     return is_fatal(duel, turn.seat, turn.activity, turn.target) and risk(turn, dice, duel.meters[turn.seat]) > 0
+
+
+def is_routine(duel: Duel, selection: Selection) -> bool:
+    """Whether rolling with the picked dice banked is no decision.
+
+    It is safe enough; and if the turn could stop ahead, it neither gives that chance up nor stakes the game.
+    """
+    turn, dice, planned, meters = selection.turn, selection.dice, selection.planned, duel.meters[selection.turn.seat]
+    winning = turn.score > turn.target and turn.stops_held >= meters.stops_needed
+    costly = planned.stops < meters.stops_needed or can_end_game(duel, planned, dice)
+    return risk(planned, dice, meters) <= SAFE and not (winning and costly)
 
 
 def _mean_turn(pack: DicePack, meters: Meters) -> float:

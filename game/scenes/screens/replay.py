@@ -20,7 +20,7 @@ from game.scenes.views import roll_off as board
 from game.scenes.views.signs import changed_dice, design_of
 from game.scenes.views.table import layout
 from game.scenes.views.table.drawing import draw_table
-from game.scenes.views.table.view import Centre, Felt, Offer, Picker, TableView
+from game.scenes.views.table.view import Centre, Felt, Offer, Picker, Sum, TableView
 from game.session.match import Match
 from game.session.selection import Selection
 from game.storage.record import Record, fresh_id
@@ -121,11 +121,13 @@ class Replay(Scene):
         assert position.duel
         selection = Selection(turn, position.turn_dice).making(following)
         felt = Felt(selection, position.duel.meters[turn.seat], turn.score, self.duel_tray.spots)
-        caption = outcome(self.steps[self.made - 1]) if self.busted else ""
+        last = self.steps[self.made - 1]
+        caption, settled = outcome(last) * bool(self.busted), Sum(last.result, landed=True) if last.result else None
         return felt._replace(
             changed=changed_dice(position, self.duel_tray.dice),
             advised=graded.best if graded else None,
             caption=caption,
+            sum=settled,
         )
 
     def _draw_commentary(self, ui: Ui, words: Words) -> None:

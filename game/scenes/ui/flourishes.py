@@ -93,7 +93,7 @@ def fanfare(at: Point, text: str, under: str, colour: Rgb, size: float) -> Paint
     def paint(ui: Ui, share: float) -> None:
         drop = 0 if ui.settings.reduced_motion else size * (1 - min(1.0, share * 12)) ** 2
         with ui.faded(min(share * 14, (1 - share) * 7)):
-            ui.light(Box.around(at[0], at[1] + size * 0.15, size * 8, size * 3), ui.colours.night, 1.6)
+            ui.light(Box.around(at[0], at[1] + size * 0.15, size * 8.5, size * 3.2), ui.colours.night, 2.2)
             light = mix(colour, WHITE, 0.75)
             with ui.shifted(0, -drop):
                 ui.text(text, *at, size, light, weight="BlackItalic", align=CENTRE, to=colour, glow=colour)

@@ -90,12 +90,13 @@ def is_chord(event: pygame.Event) -> bool:
 
 def key_of(action: str, changes: Mapping[str, str]) -> str:
     """The name of a rebindable action's key, given the player's changes."""
-    return changes.get(action, REBINDABLE[action].key).lower()
+    usual = REBINDABLE[action].key  # an action that is newer than the player's changes gives way to them
+    return changes.get(action, "" if usual in map(str.lower, changes.values()) else usual).lower()
 
 
 def action_of(key: str, changes: Mapping[str, str]) -> str | None:
     """The action of a key, by its name."""
-    return FIXED.get(key) or next((action for action in REBINDABLE if key_of(action, changes) == key), None)
+    return FIXED.get(key) or next((action for action in REBINDABLE if key and key_of(action, changes) == key), None)
 
 
 def cap_of(action: str, changes: Mapping[str, str], controller: bool) -> str:

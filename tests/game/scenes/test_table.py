@@ -255,7 +255,8 @@ def test_endless_shows_the_score_the_relief_and_its_moment(at):
     moves = (*OPENING, "stop", "roll stop 30 30 30 a", "stop", "roll stop a a a a")
     game = at(*moves, mode="endless", meters=meters, settings=NORMAL)
     game.key("s")
-    game.until(lambda: game.says("Ada sheds 30% Arousal") and game.says("RELIEF IN 1,030"))
+    game.until(lambda: game.says("Ada sheds 30% Arousal"))
+    game.until(lambda: game.says("RELIEF IN 1,030"))
 
 
 @pytest.mark.parametrize("name", ["damage:0", "multiplier:1", "trance:0", "vulnerability:1", "fails", "die:2", "Stop"])

@@ -47,6 +47,20 @@ def test_one_press_rolls_on_until_the_risk_passes_five_percent(at, banking, roll
     assert game.app.match.position.turn.rolls == 1 + rolls and max(human_risks(game)) <= SAFE
 
 
+def test_rolling_on_never_throws_away_a_stop_that_would_end_a_winning_turn(at):
+    game = at("choose trance-1", "roll stop stop stop stop 30", meters=(Meters(trance=5), Meters()))
+    rig(game, "30", "stop")
+    game.key("space")
+    StandIn(game).await_turn()
+    assert game.says("0% Bust chance") and game.says("set 60")
+
+
+def test_a_key_that_a_player_had_already_chosen_keeps_its_job(at):
+    game = at(*OPENING, settings={"keys": {"hint": "b"}})
+    game.key("b")
+    assert game.says("Take a hint?")
+
+
 def test_a_changed_pick_rolls_once(at):
     game = at(*OPENING)
     rig(game, "30 30 30 30 30")

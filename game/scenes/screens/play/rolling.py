@@ -28,8 +28,8 @@ from game.scenes.views.table.paint_ahead import paint_cards_ahead
 from game.scenes.views.table.view import Felt, PointOut, Press, Toggle
 from game.session.match import Match
 from game.session.selection import Selection
-from game.session.stakes import can_end_game, is_fatal
-from game.session.steady import SAFE, plain_bank, risk
+from game.session.stakes import can_end_game, is_fatal, is_routine
+from game.session.steady import plain_bank
 from game.words.hints import worth_key
 from game.words.results import deed
 
@@ -75,10 +75,8 @@ class Rolling(InMatch):
 
     @property
     def safe(self) -> bool:
-        """Whether the picked dice leave a roll that is no decision. Staking a winning turn on the game always is."""
-        planned, turn = self.selection.planned, self.turn
-        winning = turn.score > turn.target and turn.stops_held >= self.meters.stops_needed
-        return risk(planned, self.dice, self.meters) <= SAFE and not (winning and self.decisive)
+        """Whether the picked dice leave a roll that is no decision."""
+        return is_routine(self.duel, self.selection)
 
     @property
     def decisive(self) -> bool:
@@ -198,6 +196,8 @@ class Rolling(InMatch):
             self._slide_to_bank()
         else:
             self.host.sounds.cue("stop")
+            if not step.result and self.match.is_human(step.after.to_move):
+                self.effects.start("turn", 0.1, delay=0.35, cue=partial(self.host.sounds.cue, "turn"))
         if not step.result:
             self.shown = step.after
             self._show(step.after.turn or self.turn)

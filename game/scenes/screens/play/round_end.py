@@ -65,6 +65,7 @@ class RoundEnd:
                 damage_text(self.scene.duel, result.loser, result.damage),
                 meter_spot(result.loser, "damage"),
             )
+            self.sum = self.sum._replace(terms=len(TERMS) - 1)  # the damage leaves the sum
             self._effects.start("blow", FLIGHT_SECONDS, flourishes.flying(amount, TERMS[-1].centre, meter, c.fail, 52))
             yield from self.scene.pause(FLIGHT_SECONDS)
 

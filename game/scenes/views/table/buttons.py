@@ -11,6 +11,7 @@ from game.scenes.ui.widgets import Ui
 from game.scenes.views.table.boons import draw_next_rival
 from game.scenes.views.table.layout import BUTTONS
 from game.scenes.views.table.view import Act, Felt, Offer, Picker, Press, TableView
+from game.session.stakes import is_routine
 from game.session.steady import SAFE, risk
 from game.words.hints import worth_key
 from game.words.numbers import chance, counted, exact_chance
@@ -48,7 +49,7 @@ def draw_buttons(ui: Ui, view: TableView, act: Act) -> None:
         odds = risk(selection.planned, selection.dice, centre.meters)
         if "odds" not in view.hidden and not (selection.turn.busted or centre.sum):
             _odds(ui, centre, odds)
-        _roll(ui, centre, press("roll"), odds <= SAFE)
+        _roll(ui, centre, press("roll"), is_routine(view.duel, selection))
         _stop(ui, selection.turn, view.duel, press("stop"))
         if centre.advised and worth_key(centre.advised) in (Stop(), worth_key(selection.bank)):
             box = STOP if isinstance(centre.advised, Stop) else ROLL
@@ -65,7 +66,8 @@ def _odds(ui: Ui, felt: Felt, odds: float) -> None:
     """The chance that the next roll busts, with the picked dice banked."""
     c, planned = ui.colours, felt.selection.planned
     loose, colour = planned.loose(felt.selection.dice), c.good if odds <= SAFE else c.stop if odds < 0.35 else c.fail
-    ui.text(chance(odds), ODDS.x + 44, ODDS.cy, 34, colour, weight="Black", align=CENTRE, width=88)
+    figure = exact_chance(odds) if odds > SAFE and chance(odds) == chance(SAFE) else chance(odds)
+    ui.text(figure, ODDS.x + 44, ODDS.cy, 34, colour, weight="Black", align=CENTRE, width=88)
     ui.text("Bust chance", ODDS.x + 95, ODDS.cy - 10, 15, width=88)
     ui.text("on next roll", ODDS.x + 95, ODDS.cy + 10, 15, c.muted, weight="Medium", width=88)
     shows, fails = "one die shows" if loose == 1 else f"{loose} dice show", felt.meters.fail_limit - planned.fails
