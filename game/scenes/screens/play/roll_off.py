@@ -64,6 +64,8 @@ class RollOffTable(InMatch):
 
     def reveal(self) -> None:
         self.auto = self.auto and self.seeded
+        if self.tray.dice and self.rolls and self.tray.progress == 1:  # the theme may have changed
+            self.tray.dice = self._dice(self.rolls[-1], (len(self.rolls) - 1) % 2)
 
     def script(self) -> Script:
         if self.auto:

@@ -158,9 +158,8 @@ class Rolling(InMatch):
             pace = 1
             self.host.sounds.hold(True)
             self.host.sounds.cue("suspense")
-        for time in self.during(
-            self.tray.throw(dice_showing(design, after.showing, self.host.rng), side, fling, decisive) / pace
-        ):
+        seconds = self.tray.throw(dice_showing(design, after.showing, self.host.rng), side, fling, linger=decisive)
+        for time in self.during(seconds / pace):
             self.tray.show(time * pace)
             yield
         self.tray.show(float("inf"))
