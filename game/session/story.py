@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.rules.duel import RoundResult
 from game.rules.moves import Choose
 from game.rules.play import Step
 from game.storage.achievements import ACHIEVEMENTS, GOALS, Achievement
@@ -21,10 +20,10 @@ class Swing(NamedTuple):
     after: float
 
 
-def biggest_hit(game: Sequence[Step]) -> RoundResult | None:
-    """The round that dealt the most damage, if any dealt some."""
-    hits = [step.result for step in game if step.result and step.result.damage]
-    return max(hits, key=lambda result: result.damage, default=None)
+def biggest_hit(game: Sequence[Step]) -> Step | None:
+    """The move that dealt the most damage, if any dealt some."""
+    hits = [step for step in game if step.result and step.result.damage]
+    return max(hits, key=lambda step: step.result.damage if step.result else 0, default=None)
 
 
 def swings(game: Sequence[Step], values: Sequence[float]) -> list[Swing]:

@@ -1,5 +1,8 @@
 """The title screen, with dice that roll by themselves."""
 
+from collections.abc import Iterator
+from contextlib import suppress
+
 from art.kit.box import Box, Point
 from art.kit.canvas import CENTRE
 from game.advice import Advisor
@@ -33,8 +36,10 @@ from game.session.kinds import kind_of
 from game.session.kinds.tutorial import tutorial_record
 from game.session.pacesetters import Pacesetters
 from game.session.places import Daily, Ladder, NewGame
+from game.session.stakes import work_out
 from game.storage import daily
 from game.storage.packs import STOCK
+from game.storage.record import final_position
 from game.storage.store import GameSummary, Store
 from game.words.labels import player_name, short
 
@@ -66,9 +71,16 @@ class Title(Scene):
         self.setting_medals = self.pacesetters.playing(self.greeting.daily.date)
         self.first_play = not (self.latest or self.store.history(1) or self.flagged)
         self.host.chores.add("furniture", paint_ahead(self.host))
+        if self.latest:
+            self.host.chores.add("stakes", self._work_out(self.latest.id))
         self.pack = stock_dice() if self.host.settings.pack == STOCK else arcade_dice()
         for activity, dice in self.pack.items():  # so that the first game's cards have their dice at once
             portrait_ready(self.host.canvas(), design_of(self.host.theme, activity, dice), PORTRAIT)
+
+    def _work_out(self, game: str) -> Iterator[None]:
+        """Find the figures of the game that Continue opens, so that its table comes without a wait."""
+        with suppress(BadInput):
+            yield from work_out(final_position(self.store.load(game)))
 
     def welcome(self) -> None:
         """On a first launch, ask for a theme and offer the tutorial. After an upgrade, tell what is new."""

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from art import badges
 from art.kit.box import Box
 from art.kit.canvas import CENTRE, RIGHT
-from game.rules.duel import Duel, RoundResult
+from game.rules.duel import Duel
+from game.rules.play import Step
 from game.scenes.ui.widgets import Ui
 from game.scenes.views.signs import tones
 from game.scenes.views.table.layout import PANELS
@@ -28,11 +29,13 @@ class Earned(NamedTuple):
     key: str = ""
 
 
-def draw_story(ui: Ui, box: Box, words: Words, hit: RoundResult | None, turning: Swing | None, waiting: str) -> None:
+def draw_story(ui: Ui, box: Box, words: Words, blow: Step | None, turning: Swing | None, waiting: str) -> None:
     """The biggest hit and the turning point, side by side. `waiting` stands in for the second."""
     duel, (left, right) = words.position.duel or Duel(), box.columns(2, 10)
-    if hit:
-        how = f"{words.name(1 - hit.loser)}, round {hit.round:,}: {words.theme.activities[hit.activity]}"
+    if blow and (hit := blow.result):
+        how = (
+            f"{words.at(blow.before).name(1 - hit.loser)}, round {hit.round:,}: {words.theme.activities[hit.activity]}"
+        )
         _tile(ui, left, "Biggest hit", damage_text(duel, hit.loser, hit.damage), how)
     else:
         _tile(ui, left, "Biggest hit", "–", "No damage was dealt")

@@ -81,8 +81,11 @@ def test_a_card_shows_the_odds_and_its_face_is_marked_on_the_table(run):
 
 def test_a_run_is_reviewed_and_replayed_with_its_boons(run):
     game = run(*STAGE_WON, DEAL, "boon jackpot", "resign 0")
-    assert game.says("Reached stage 2")
+    assert game.says("Reached stage 2") and game.says("Ada, round 1")
     game.click("Review")
+    game.click("Every decision")
+    assert game.says(next(iter(RIVALS.values())).name)  # who played the first stage
+    game.key("escape")
     game.click("Replay the game")
     said = []
     for _ in game.app.match.record.moves:

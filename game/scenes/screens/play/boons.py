@@ -43,7 +43,7 @@ class TakingBoon(InMatch):
         move = (yield from self.coach.decision()).move
         step = self.coach.play(move)
         self.advisor.prepare(step.after)
-        self.host.chores.add("cards", paint_cards_ahead(self.host, self.words._replace(position=step.after)))
+        self.host.chores.add("cards", paint_cards_ahead(self.host, self.words.at(step.after)))
         if isinstance(move, Take) and move.boon:
             self.lit = move
             self.host.sounds.cue("combo")

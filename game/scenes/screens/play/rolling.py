@@ -124,7 +124,7 @@ class Rolling(InMatch):
     def _end_round(self, step: Step) -> Script:
         self.ending, self.said = RoundEnd(self, step), None
         self.selection = self.selection.making(None)
-        self.host.chores.add("cards", paint_cards_ahead(self.host, self.words._replace(position=step.after)))
+        self.host.chores.add("cards", paint_cards_ahead(self.host, self.words.at(step.after)))
         yield from self.ending.script()
         self.listening = bool(self.match.lesson(step.after, at_result=True))  # a lesson waits to be read
         while self.listening:
@@ -282,7 +282,7 @@ class Rolling(InMatch):
             return self.ending.caption
         if self.said:
             position, decision = self.said
-            return deed(self.words._replace(position=position), decision.move, decision.facts)
+            return deed(self.words.at(position), decision.move, decision.facts)
         early = self.listening and self.duel.round <= PROMPTED_ROUNDS and not self.match.scripted
         if not (early and self.plain and self.plain.faces) or self.decisive:
             return ""

@@ -21,6 +21,7 @@ from game.session.places import Drills
 from game.storage.record import Record
 from game.storage.store import Store
 from game.words import review as said
+from game.words.labels import player_name
 from game.words.seats import Words
 
 STORY = Box(24, 84, 1232, 54)
@@ -97,7 +98,8 @@ class ReviewScreen(Scene):
             ui.text(text, cells[rank].x + 62, cells[rank].bottom - 28, 18, c.good if luck > 0 else c.fail, width=190)
 
     def _draw_moment(self, ui: Ui, control: Control, rank: int, index: int, invitation: str) -> None:
-        c, words, step, box = ui.colours, self.words, self.steps[index], control.box
+        c, step, box = ui.colours, self.steps[index], control.box
+        words = self.words.at(step.before)
         left, room = box.x + 62, box.w - 78
         ui.tile(control)
         menus.medal(ui, box.x + 32, box.y + 34, 18, None)
@@ -112,7 +114,13 @@ class ReviewScreen(Scene):
         c, player, inner, words = ui.colours, review.players[seat], box.inset(18, 0), self.words
         ui.panel(box)
         ui.text(
-            words.name(seat), inner.x, box.y + 28, 22, tones(ui, words, seat)[0], weight="Black", width=inner.w - 90
+            player_name(self.record.players[seat]) if words.position.gauntlet else words.name(seat),
+            inner.x,
+            box.y + 28,
+            22,
+            tones(ui, words, seat)[0],
+            weight="Black",
+            width=inner.w - 90,
         )
         ui.heading(f"{player.rating:.0f}" if player.rated else "–", inner.right, box.y + 34, 38, RIGHT)
         ui.caps("Rating", inner.right, box.y + 64, align=RIGHT, width=70)
