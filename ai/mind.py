@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from ai import workshop
 from ai.drills import fresh_puzzles, own_puzzles
 from ai.hints import assessment
 from ai.judge import Judge, own_playbooks
@@ -20,7 +21,7 @@ from ai.solver.roll_off import win_chance
 from ai.solver.round import limits_of
 from ai.solver.study import study_round
 from ai.solver.turn import Limits
-from game.advice import Assessment, Decision, Puzzle, Review, RoundStudy
+from game.advice import Appraisal, Assessment, Decision, Puzzle, Remedy, Review, RoundStudy
 from game.rules.dice import Activity, DicePack
 from game.rules.duel import after_taking
 from game.rules.errors import BadInput
@@ -117,6 +118,18 @@ class Mind:
     def study(self, dice: Activity, progress: Progress = silent) -> RoundStudy:
         """How one activity's round plays."""
         return study_round(dice, exact_grid(dice, STUDY_SECONDS, overrun=STUDY_OVERRUN), progress=progress)
+
+    def sketch(self, dice: Activity, progress: Progress = silent) -> RoundStudy:
+        """Roughly how one activity's round plays."""
+        return workshop.sketch(dice)
+
+    def appraise(self, pack: DicePack, activity: str, progress: Progress = silent) -> Appraisal:
+        """How one activity plays beside the rest of its pack."""
+        return workshop.appraise(pack, activity, progress)
+
+    def remedy(self, pack: DicePack, activity: str, progress: Progress = silent) -> Remedy:
+        """The change of one face that helps an activity most."""
+        return workshop.remedy(pack, activity, progress)
 
     def judges(self, position: Position) -> Judges:
         """The judges for a game's dice and rules."""

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from game.advice import Assessment, Decision, Pending, Puzzle, Review, RoundStudy
+from game.advice import Appraisal, Assessment, Decision, Pending, Puzzle, Remedy, Review, RoundStudy
 from game.rules.dice import Activity, DicePack
 from game.rules.errors import BadInput
 from game.rules.fair import Seed
@@ -13,8 +13,8 @@ from game.rules.moves import Move
 from game.rules.position import Position
 
 Answer = TypeVar("Answer")
-# The lowest goes first.
-URGENCY = {"decide": 0, "assess": 0, "study": 1, "drills": 1, "prepare": 2, "review": 3, "ponder": 4, "mistakes": 4}
+IN_ORDER = ("decide assess sketch", "appraise drills", "study remedy", "prepare", "review", "ponder mistakes")
+URGENCY = {method: rank for rank, methods in enumerate(IN_ORDER) for method in methods.split()}  # the lowest goes first
 
 
 class Question(NamedTuple):
@@ -70,6 +70,15 @@ class Asker(ABC):
 
     def mistakes(self, start: Position, moves: Sequence[Move], numbers: Sequence[int]) -> Pending[list[Puzzle]]:
         return self.ask(Question("mistakes", (start, tuple(moves), tuple(numbers))))
+
+    def sketch(self, dice: Activity) -> Pending[RoundStudy]:
+        return self.ask(Question("sketch", (dice,)))
+
+    def appraise(self, pack: DicePack, activity: str) -> Pending[Appraisal]:
+        return self.ask(Question("appraise", (pack, activity)))
+
+    def remedy(self, pack: DicePack, activity: str) -> Pending[Remedy]:
+        return self.ask(Question("remedy", (pack, activity)))
 
     def study(self, dice: Activity) -> Pending[RoundStudy]:
         return self.ask(Question("study", (dice,)))

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, Protocol, TypeVar
 
-from game.rules.dice import Activity, DicePack
+from game.rules.dice import Activity, DicePack, Face
 from game.rules.fair import Seed
 from game.rules.moves import Move
 from game.rules.position import Position
@@ -151,6 +151,26 @@ class RoundStudy:
     combo_rate: float  # the share of rounds with a combo
 
 
+@dataclass(frozen=True)
+class Appraisal:
+    """How one activity's rounds go in the course of a duel. `rolls` and `damage` are means, the rest shares."""
+
+    rolls: float
+    first_roll_busts: float
+    no_damage: float
+    damage: float
+    picks: float
+
+
+@dataclass(frozen=True)
+class Remedy:
+    """A new face for one slot of a die, and how the dice would then play. With no `after`, no face helps."""
+
+    slot: int = 0
+    face: Face = ""
+    after: Appraisal | None = None
+
+
 class Pending(Protocol[Answer_co]):
     """An answer on its way. Nothing here blocks."""
 
@@ -199,6 +219,15 @@ class Advisor(Protocol):
 
     def study(self, dice: Activity) -> Pending[RoundStudy]:
         """Solve one activity's round, for the workshop."""
+
+    def sketch(self, dice: Activity) -> Pending[RoundStudy]:
+        """Roughly the same, at once."""
+
+    def appraise(self, pack: DicePack, activity: str) -> Pending[Appraisal]:
+        """How one activity plays beside the rest of its pack."""
+
+    def remedy(self, pack: DicePack, activity: str) -> Pending[Remedy]:
+        """The change of one face that helps it most."""
 
     def close(self) -> None:
         """Stop thinking for good."""

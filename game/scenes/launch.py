@@ -7,6 +7,7 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 import pygame
@@ -15,6 +16,7 @@ from pygame._sdl2 import controller
 from game.advice import Advisor
 from game.commands.options import Launch
 from game.scenes.routes import Routes
+from game.scenes.screens.dropped import open_dropped
 from game.scenes.screens.setup import Setup
 from game.scenes.screens.title import Title
 from game.scenes.shell.app import App
@@ -43,6 +45,7 @@ def open_game(launch: Launch, advisor: Advisor, size: tuple[int, int] | None = N
     pacesetters = Pacesetters(store, advisor)
     host.watchers.append(pacesetters.poll)
     host.route = Routes(host, store, advisor, launch, pacesetters)
+    app.on_drop = partial(open_dropped, host, store, advisor)
     if launch.record:
         host.go_to(launch.record)
     else:

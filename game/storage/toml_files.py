@@ -40,7 +40,7 @@ def _parse(source: str) -> dict[str, Any]:
 
 def dropped_in(data_folder: Path, kind: str, reserved: Iterable[str]) -> dict[str, Path]:
     """The packs or themes in their own folder or loose in the data folder, by a name that no other has."""
-    loose = [path for path in _toml_files(data_folder) if _kind_of(path) == kind]
+    loose = [path for path in _toml_files(data_folder) if pack_or_theme(path) == kind]
     taken = {name.casefold() for name in reserved}
     found = {}
     for path in _toml_files(data_folder / kind) + loose:
@@ -66,7 +66,8 @@ def _toml_files(folder: Path) -> list[Path]:
         return []
 
 
-def _kind_of(path: Path) -> str:
+def pack_or_theme(path: Path) -> str:
+    """PACKS or THEMES."""
     # By its text rather than its tables, so that a file with a mistake is listed, and explained, in the right menu.
     with suppress(BadInput):
         text = tidied(read_text(path, MEGABYTE_LIMIT)).lower()

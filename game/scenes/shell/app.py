@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 import pygame
@@ -34,6 +35,7 @@ class App:
         self.host = Host(window, Preferences(store, flags, partial(notes.toast, now=0)), notes)
         self.input = Input(self.host, lambda: self.controls(), self._seat_to_move)
         self.in_background = False
+        self.on_drop: Callable[[Path], object] = lambda path: None
         self._saves = SaveWatch(self.host, store)
         self.host.asks_if_unsaved = self._saves.asks_before
         self.held = False  # whether the last frame was put off, to paint more of its sprites
@@ -106,6 +108,8 @@ class App:
             elif event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED):
                 self.in_background = self.host.sounds.in_background = event.type == pygame.WINDOWFOCUSLOST
                 pygame.display.set_allow_screensaver(self.in_background)
+            elif event.type == pygame.DROPFILE:
+                self.on_drop(Path(event.file))
             self.window.handle(event)
             self.input.handle(event)
         if closing:  # once, though a click on the window's cross sends both events

@@ -40,17 +40,22 @@ def face_refusal(dice: Activity, slot: int, face: Face) -> str | None:
 
 
 class Draft:
-    """The pack as it is now, the one that it was last opened or saved as, and the activity in hand."""
+    """The pack as it is now, as it was opened and last saved, and the activity in hand."""
 
     def __init__(self, name: str, pack: DicePack, activity: str = ACTIVITIES[0]) -> None:
         self.name, self.activity = name, activity
-        self.pack = self.saved = pack
+        self.pack = self.saved = self.opened = pack
         self._designed = {name: dice.faces for name, dice in pack.items()}  # so that trying solids loses nothing
 
     @property
     def dice(self) -> Activity:
         """The dice of the activity in hand."""
         return self.pack[self.activity]
+
+    @property
+    def replaced(self) -> Activity:
+        """What the activity in hand had when the pack was opened."""
+        return self.opened[self.activity]
 
     @property
     def unsaved(self) -> bool:

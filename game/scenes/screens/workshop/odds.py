@@ -1,22 +1,29 @@
-"""How a design plays: its bust odds at once, and its round under best play moments later."""
+"""How a design plays, beside the dice that it replaces: roughly at once, then exactly, with a verdict."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
 
 from art.kit.box import Box
-from art.kit.canvas import CENTRE, LEFT, RIGHT
-from game.advice import Advisor, Pending, RoundStudy
-from game.rules.dice import Activity, points
-from game.rules.meters import TOP_LEVEL
+from art.kit.canvas import CENTRE, RIGHT
+from game.advice import Advisor, Appraisal, Pending, Remedy, RoundStudy
+from game.rules.dice import Activity, DicePack, points
 from game.rules.turn import bust_chance
 from game.scenes.ui import menus
+from game.scenes.ui.controls import Action
 from game.scenes.ui.widgets import Ui
-from game.words.numbers import chance, counted, percent
+from game.words.faces import face_name
+from game.words.numbers import chance, counted
+from game.words.workshop import faults, verdict
 
-SETTLING_SECONDS = 0.25  # a run of quick edits asks only for the last design
-STUDY_TIPS = {
-    "Opener wins": "How often the player who takes the first turn wins the round.",
-    "Damage": "The loser's damage in an average round.",
-    "Rolls": "Rolls in an average round, by both players.",
-    "Combo made": "The share of rounds with a combo.",
+Answer = TypeVar("Answer")
+SETTLING_SECONDS = 0.25  # a run of quick edits asks the slower questions only of the last design
+STUDIED: dict[str, tuple[Callable[[RoundStudy], str], str]] = {
+    "Opener wins": (lambda s: chance(s.opener_win_rate), "How often the player who rolls first wins the round."),
+    "Damage": (lambda s: f"{s.mean_damage / 10:,.1f}%", "The loser’s damage in an average round."),
+    "Rolls": (lambda s: f"{s.rolls:.1f}", "Rolls in an average round, by both players."),
+    "Combo made": (lambda s: chance(s.combo_rate), "The share of rounds with a combo."),
 }
+BUSTS = (1, 3, 5)  # Fails
 
 
 class Studies:
@@ -24,57 +31,85 @@ class Studies:
 
     def __init__(self, advisor: Advisor) -> None:
         self._advisor = advisor
-        self._asked: dict[Activity, Pending[RoundStudy]] = {}
-        self._dice: Activity | None = None
+        self._asked: dict[tuple[object, ...], Pending[Any]] = {}
+        self._in_hand: tuple[DicePack, str] | None = None
         self._waited = 0.0
 
-    def of(self, dice: Activity) -> Pending[RoundStudy] | None:
-        """The study of some dice, once it has been asked for."""
-        return self._asked.get(dice)
-
-    def update(self, dice: Activity, seconds: float) -> None:
-        """Call once a frame with the dice in hand."""
-        if dice != self._dice:
+    def update(self, pack: DicePack, activity: str, replaced: Activity, seconds: float) -> None:
+        """Call once a frame."""
+        if (pack, activity) != self._in_hand:
             self.cancel()
-            self._dice, self._waited = dice, 0.0
+            self._in_hand, self._waited = (pack, activity), 0.0
         self._waited += seconds
-        if dice not in self._asked and self._waited >= SETTLING_SECONDS:
-            self._asked[dice] = self._advisor.study(dice)
+        advisor, both = self._advisor, (pack[activity], replaced)
+        for dice in both:
+            self._ask(advisor.sketch, dice)
+        if self._waited >= SETTLING_SECONDS and (found := self._ask(advisor.appraise, pack, activity).answer):
+            if faults(found):
+                self._ask(advisor.remedy, pack, activity)
+            for dice in both:
+                self._ask(advisor.study, dice)
+
+    def _ask(self, question: Callable[..., Pending[Answer]], *about: object) -> Pending[Answer]:
+        if (key := (question, *about)) not in self._asked:
+            self._asked[key] = question(*about)
+        return self._asked[key]
+
+    def study(self, dice: Activity) -> tuple[RoundStudy | None, bool]:
+        """The best figures so far, and whether they are exact."""
+        exact, rough = (self._asked.get((question, dice)) for question in (self._advisor.study, self._advisor.sketch))
+        return (exact.answer, True) if exact and exact.answer else (rough.answer if rough else None, False)
+
+    @property
+    def appraisal(self) -> Pending[Appraisal] | None:
+        return self._asked.get((self._advisor.appraise, *(self._in_hand or ())))
+
+    @property
+    def remedy(self) -> Pending[Remedy] | None:
+        return self._asked.get((self._advisor.remedy, *(self._in_hand or ())))
 
     def cancel(self) -> None:
-        """Drop the question that is still open."""
-        for dice in [dice for dice, study in self._asked.items() if study.answer is None]:
-            self._asked.pop(dice).cancel()
+        """Drop the questions that are still open."""
+        for key in [key for key, pending in self._asked.items() if pending.answer is None]:
+            self._asked.pop(key).cancel()
 
 
-def draw_bust_odds(ui: Ui, box: Box, dice: Activity) -> None:
-    """The chance that a roll of all the dice busts, by the Fails that it takes."""
-    c = ui.colours
-    note, rest = menus.stack(menus.card(ui, box, "Bust odds").inset(4, 0), 42, 2)
-    menus.note(ui, f"Rolling all {dice.dice} dice, when this many more Fails would bust:", note.moved(0, -6), 14, LEFT)
-    *rows, average = rest.rows(TOP_LEVEL + 1)
-    for row, fails in zip(rows, range(TOP_LEVEL, 0, -1), strict=True):
-        odds = bust_chance(dice, dice.dice, fails)
-        ui.text(counted(fails, "Fail"), row.x, row.cy, 16, width=60)
-        ui.bar(Box(row.x + 68, row.cy - 6, row.w - 126, 12), odds, c.fail)
-        ui.text(chance(odds), row.right, row.cy, 18, c.gold, weight="Black", align=RIGHT, width=52)
-    ui.rule(average.cx, average.y + 2, width=average.w)
-    ui.figure(average.moved(0, 6), "Points a roll", f"{points(dice.faces) * dice.dice / len(dice.faces):.0f}")
+def draw_figures(ui: Ui, box: Box, studies: Studies, dice: Activity, replaced: Activity) -> None:
+    """A round under best play at fresh meters, and the plain odds of a roll."""
+    c, inner = ui.colours, menus.card(ui, box, "How it plays").inset(4, 0)
+    columns = [(dice, inner.right, c.gold), *([(replaced, inner.right - 76, c.muted)] * (dice != replaced))]
+    tips = {label: f"{tip} Both sides play their best, at fresh meters." for label, (_, tip) in STUDIED.items()}
+    tips["Points a roll"] = "What the faces of all the dice come to, on average."
+    tips |= {f"Rolls {counted(n, 'Fail')}+": "The chance of so many Fails or more, from all the dice." for n in BUSTS}
+    rows = inner.moved(0, 4).rows(len(tips))
+    for row, (label, tip) in zip(rows, tips.items(), strict=True):
+        ui.text(label, row.x, row.cy, 15, weight="Medium", width=row.w - 150)
+        ui.explain(f"figure:{row.y:.0f}", row, tip + " A figure with ~ is still rough." * (label in STUDIED))
+    ui.rule(inner.cx, rows[len(STUDIED)].y, width=inner.w)
+    for (each, right, colour), heading in zip(columns, ("Now", "Was"), strict=False):
+        study, exact = studies.study(each)
+        values = [("~" * (not exact) + show(study)) if study else "…" for show, _ in STUDIED.values()]
+        values.append(f"{points(each.faces) * each.dice / len(each.faces):.0f}")
+        values += (chance(bust_chance(each, each.dice, fails)) for fails in BUSTS)
+        ui.caps(heading * (len(columns) > 1), right, box.y + 26, colour, RIGHT, 50)
+        for row, value in zip(rows, values, strict=True):
+            ui.text(value, right, row.cy, 17, colour, weight="Black", align=RIGHT, width=68)
 
 
-def draw_study(ui: Ui, box: Box, study: Pending[RoundStudy] | None) -> None:
-    """A round under best play, or how far its solving has got."""
-    note, body = menus.stack(menus.card(ui, box, "A round, best play").inset(4, 0), 42, 2)
-    menus.note(ui, "At fresh meters, with both sides playing their best:", note.moved(0, -6), 14, LEFT)
-    if study and (found := study.answer):
-        damage, rolls = percent(round(found.mean_damage)), f"{found.rolls:.1f}"
-        values = (chance(found.opener_win_rate), damage, rolls, chance(found.combo_rate))
-        for row, (label, tip), value in zip(body.rows(len(values), 6), STUDY_TIPS.items(), values, strict=True):
-            ui.well(row)
-            ui.figure(row.inset(12, 0), label, value)
-            ui.explain(f"study:{row.y:.0f}", row, tip)
-    elif study and study.error:
-        ui.paragraph(study.error, body, 15, ui.colours.fail, align=CENTRE, middle=True)
-    else:
-        ui.text("Solving the round…", body.cx, body.cy - 20, 17, align=CENTRE, width=body.w)
-        ui.bar(Box.around(body.cx, body.cy + 10, 200, 12), study.progress if study else 0, ui.colours.sub)
+def draw_verdict(ui: Ui, box: Box, studies: Studies, dice: Activity, apply: Callable[[Remedy], Action]) -> None:
+    """What is wrong with the dice in a duel, if anything, and the face that would help."""
+    c, appraisal, remedy = ui.colours, studies.appraisal, studies.remedy
+    words, offer = menus.stack(menus.card(ui, box, "Verdict").inset(4, 0), box.h - 132, 8)
+    if not (appraisal and appraisal.answer):
+        menus.note(ui, (appraisal and appraisal.error) or "Trying them in a duel…", words)
+        return
+    ui.paragraph(verdict(appraisal.answer), words, 17, c.stop if faults(appraisal.answer) else c.good, weight="Bold")
+    if remedy and (found := remedy.answer) and found.after:
+        label = f"Make a {face_name(dice.faces[found.slot])} a {face_name(found.face)}"
+        note = "helps most" if faults(found.after) else "and it plays well"
+        ui.button("remedy", offer, label, apply(found), note=note, tip=f"After it: {verdict(found.after)}")
+    elif remedy and remedy.answer:
+        menus.note(ui, "No one face helps much. Try the number of dice or the combo.", offer, 14)
+    elif remedy:
+        ui.text("Looking for a face to change…", offer.cx, offer.y + 16, 14, c.muted, align=CENTRE, width=offer.w)
+        ui.bar(Box.around(offer.cx, offer.y + 40, 200, 10), round(remedy.progress, 1), c.sub)

@@ -1,15 +1,17 @@
 """Opening and saving the workshop's packs, without ever losing one unasked."""
 
+from contextlib import suppress
 from functools import partial
 
-from game.rules.dice import stock_dice
+from game.rules.dice import arcade_dice
+from game.rules.errors import BadInput
 from game.scenes.screens.menu import Menu
 from game.scenes.screens.workshop.draft import Draft
 from game.scenes.screens.workshop.pickers import PackPicker
 from game.scenes.ui.controls import Action
 from game.scenes.ui.dialog import Answer, Dialog
 from game.scenes.ui.name_entry import NameEntry
-from game.storage.packs import SHIPPED, STOCK, list_packs, open_pack, pack_names, pack_path, save_pack
+from game.storage.packs import ARCADE, SHIPPED, list_packs, open_pack, pack_names, pack_path, save_pack
 from game.storage.store import Store
 from game.words.labels import short
 
@@ -22,13 +24,15 @@ class PackFiles:
     def __init__(self, menu: Menu, store: Store) -> None:
         self.menu, self.host, self.folder = menu, menu.host, menu.host.preferences.folder
         self.store = store
-        self.draft = Draft(STOCK, stock_dice())
+        self.draft = Draft(ARCADE, arcade_dice())
+        with suppress(BadInput):  # the set-up screen explains a pack with a mistake
+            self.draft = Draft(self.host.settings.pack, open_pack(self.host.settings.pack, self.folder))
 
     def pick(self) -> None:
         """Start again from built-in dice, won dice or a saved pack."""
         names = pack_names(self.folder, self.store.rivals_beaten())
         self.host.push(
-            PackPicker(self.host, names, self.draft.name, lambda name: self.leave(partial(self._open, name)))
+            PackPicker(self.host, names, self.draft.name, lambda name: self.leave(partial(self.open, name)))
         )
 
     def leave(self, then: Action) -> None:
@@ -44,7 +48,8 @@ class PackFiles:
         name = FIRST_NAME if self.draft.name in SHIPPED else self.draft.name
         self.host.push(NameEntry(self.host, "Name your pack", name, partial(self._check, then)))
 
-    def _open(self, name: str) -> None:
+    def open(self, name: str) -> None:
+        """Start again from a pack."""
         with self.menu.reporting("Cannot open that pack"):
             self.draft = Draft(name, open_pack(name, self.folder), self.draft.activity)
 

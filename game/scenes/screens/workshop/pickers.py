@@ -9,6 +9,8 @@ from game.rules.dice import ALL_FACES, Activity, Face
 from game.scenes.screens.workshop.draft import face_refusal
 from game.scenes.ui import menus
 from game.scenes.ui.controls import Control
+from game.scenes.ui.folders import show_folder
+from game.storage.toml_files import PACKS
 from game.scenes.ui.listing import Listing
 from game.scenes.ui.scene import Host, Scene
 from game.scenes.ui.widgets import Ui
@@ -85,10 +87,13 @@ class PackPicker(Scene):
 
     def draw(self, ui: Ui) -> None:
         height = PACK_ROW * self.list.rows - 6
-        rows, note = menus.stack(_popup(ui, self, "Start from", 560, height + 218), height, 8)
+        rows, rest = menus.stack(_popup(ui, self, "Start from", 560, height + 262), height, 8)
+        note, button = menus.stack(rest, 40, 4)
         for index, row in self.list.tiles(ui, rows, self._pick):
             ui.text(pack_name(self.names[index]), row.x + 18, row.cy, 18, width=row.w - 36)
-        menus.note(ui, "Packs that you save, or drop into the data folder, appear here.", note, 14)
+        menus.note(ui, "Packs that you save, or drop on the window, appear here.", note, 14)
+        folder = partial(show_folder, self.host, self.host.preferences.folder / PACKS)
+        ui.button("packs-folder", button.inset(110, 0), "Open the packs folder", folder)
 
     def _pick(self, index: int) -> None:
         self.host.pop()

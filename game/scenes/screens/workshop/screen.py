@@ -11,7 +11,8 @@ from game.advice import Advisor
 from game.rules.dice import ACTIVITIES, COMBO_POINTS, DICE_COUNTS, FAIL, SOLIDS, STEP, STOP, Face, points, stock_dice
 from game.scenes.screens.menu import Menu
 from game.scenes.screens.workshop.draft import Draft
-from game.scenes.screens.workshop.odds import Studies, draw_bust_odds, draw_study
+from game.scenes.screens.workshop.odds import Studies, draw_figures, draw_verdict
+from game.scenes.screens.workshop.looks import Looks
 from game.scenes.screens.workshop.pack_files import PackFiles
 from game.scenes.screens.workshop.pickers import FacePicker
 from game.scenes.ui import menus
@@ -61,7 +62,7 @@ class Workshop(Menu):
 
     def update(self, seconds: float) -> None:
         self.list.update()
-        self.studies.update(self.draft.dice, seconds)
+        self.studies.update(self.draft.pack, self.draft.activity, self.draft.replaced, seconds)
         super().update(seconds)
         self.tray.update()
         self.over = pack_name(self.draft.name) + (" · not saved" if self.draft.unsaved else "")
@@ -126,16 +127,14 @@ class Workshop(Menu):
             self._draw_result(ui)
         ui.panel(EDITOR)
         self._draw_editor(ui, EDITOR.inset(18, 14))
-        throw, rest = menus.split(BUTTONS._replace(h=BUTTONS.h - 3), 260)
-        save, play = rest.columns(2, menus.GAP)
+        draft, (throw, looks, save, play) = self.draft, BUTTONS._replace(h=BUTTONS.h - 3).columns(4, 10)
         ui.button("throw", throw, "Throw", self._throw, shortcut="roll", primary=True)
+        ui.button("looks", looks, "Names", self._open_looks, note="and colours")
         ui.button("save-pack", save, "Save pack", self.files.save)
-        ui.button(
-            "play-it", play, "Play it", self._play, tip="The computer solves these dice once, before their first game."
-        )
-        bust, study = menus.stack(ODDS, TRAY.h, 12)
-        draw_bust_odds(ui, bust, self.draft.dice)
-        draw_study(ui, study, self.studies.of(self.draft.dice))
+        ui.button("play-it", play, "Play it", self._play)
+        figures, verdict = menus.stack(ODDS, 356, 12)
+        draw_figures(ui, figures, self.studies, draft.dice, draft.replaced)
+        draw_verdict(ui, verdict, self.studies, draft.dice, lambda it: partial(draft.set_face, it.slot, it.face))
 
     def _draw_activities(self, ui: Ui) -> None:
         panel, button = menus.stack(LIST, LIST.h - BUTTONS.h - 12, 12)
@@ -144,7 +143,7 @@ class Workshop(Menu):
             activity = ACTIVITIES[index]
             dice = self.draft.pack[activity]
             draw_portrait(ui, design_of(self.host.theme, activity, dice), dice.pieces[0], row.x + 28, row.cy, 42)
-            about = f"{dice.dice} × d{len(dice.faces)}" + ("" if dice == stock_dice()[activity] else " · changed")
+            about = f"{dice.dice} × d{len(dice.faces)}" + ("" if dice == self.draft.opened[activity] else " · changed")
             colour = ui.colours.gold if activity == self.draft.activity else None
             words = Box(row.x + 56, row.y, row.w - 64, row.h)
             menus.two_lines(ui, words, self.host.theme.activities[activity], about, colour, 16)
@@ -172,11 +171,12 @@ class Workshop(Menu):
             else:
                 draw_face(ui, face, cell.cx, cell.cy, 30)
         ui.stepper("combo", combo, str(dice.combo), self._step_combo, "Combo points")
-        stock = stock_dice()[draft.activity]
-        refusal = "These are the stock dice" if dice == stock else None
-        ui.button(
-            "back-to-stock", reset._replace(h=40), "Back to stock", partial(draft.set_dice, stock), refusal=refusal
-        )
+        undo, refusal = partial(draft.set_dice, draft.replaced), "Nothing has changed" if dice == draft.replaced else None
+        ui.button("undo", reset._replace(h=40), "Undo the changes", undo, refusal=refusal)
+
+    def _open_looks(self) -> None:
+        self.skip()
+        self.host.push(Looks(self.host, self.draft.activity, self.draft.dice))
 
     def _take_activity(self) -> None:
         self.draft.activity = ACTIVITIES[self.list.chosen]

@@ -1,5 +1,6 @@
 import random
 from dataclasses import replace
+from pathlib import Path
 
 import pygame
 import pytest
@@ -10,8 +11,11 @@ from game.scenes.screens.setup import Setup
 from game.scenes.screens.workshop import Workshop
 from game.scenes.screens.workshop.draft import Draft, face_refusal, resized
 from game.storage.packs import list_packs, read_pack, save_pack
+from game.storage.themes import read_theme
 from game.words.numbers import chance
+from game.words.workshop import faults, verdict
 
+SAMPLES = Path(__file__).parents[3] / "data" / "samples"
 SMALL = Activity(5, (FAIL, FAIL, FAIL, STOP, "a", "b"), 60)
 PACK = stock_dice().changed({ACTIVITIES[0]: SMALL})
 
@@ -54,14 +58,14 @@ def test_another_solid_keeps_the_shares_and_coming_back_loses_nothing():
     assert not draft.unsaved
 
 
-def test_edits_change_the_odds_at_once(menus, workshop):
-    assert menus.says("5 Fails 3%")
+def test_an_edit_shows_its_figures_at_once_beside_the_old_ones(menus, workshop):
     menus.click("dice:6")
-    assert menus.says("5 Fails 11%")
     menus.click("face:0")
     menus.click("pick:100")
     menus.click("Combo:right")
-    assert menus.says("5 Fails 2%") and menus.says("100 POINTS A ROLL") and menus.says("NOT SAVED")
+    now, was = (" ".join(menus.text().split(heading)[1].split()[:8]) for heading in ("\nNOW\n", "\nWAS\n"))
+    assert now.count("~") == 4 and now.endswith("100 91% 32% 2%") and was.endswith("0 97% 50% 3%")
+    assert menus.says("NOT SAVED")
     assert workshop.draft.dice == Activity(6, ("100", *SMALL.faces[1:]), 70)
 
 
@@ -71,9 +75,81 @@ def test_the_last_stop_cannot_be_changed_and_says_why(menus, workshop):
     assert menus.says("A die needs a Stop") and workshop.draft.dice == SMALL
 
 
-def test_the_study_follows(menus, workshop, advisor):
-    menus.until(lambda: menus.says("OPENER WINS"), patience=20)
-    assert menus.says(f"{chance(advisor.study(SMALL).answer.opener_win_rate)} OPENER WINS")
+def test_exact_figures_follow_with_a_verdict_and_a_face_that_helps(menus, workshop, advisor, monkeypatch):
+    monkeypatch.setattr("ai.workshop.NEW_FACES", ("30",))
+    menus.until(lambda: menus.control("remedy"))
+    exact = advisor.study(SMALL).answer
+    assert "~" not in menus.text() and menus.says(f"{chance(exact.opener_win_rate)} {exact.mean_damage / 10:.1f}%")
+    assert advisor.sketch(SMALL).answer.rolls == pytest.approx(exact.rolls, rel=0.25)
+    before = faults(workshop.studies.appraisal.answer)
+    assert menus.says("Too harsh")
+    menus.check_layout()
+    menus.click("remedy")
+    assert sum(a != b for a, b in zip(workshop.draft.dice.faces, SMALL.faces, strict=True)) == 1
+    assert sum(faults(advisor.appraise(workshop.draft.pack, ACTIVITIES[0]).answer).values()) < sum(before.values())
+
+
+@pytest.mark.parametrize(
+    ("dice", "said"),
+    [
+        (Activity(5, (FAIL, STOP, STOP, "a", "b", *["10"] * 7), 10), "Rounds drag"),
+        (Activity(8, (FAIL, STOP, "a", "b", *["100"] * 4), 500), "One blow decides"),
+    ],
+)
+def test_the_verdict_names_what_is_wrong(advisor, dice, said):
+    assert said in verdict(advisor.appraise(stock_dice().changed({"thrill-1": dice}), "thrill-1").answer)
+
+
+def test_names_and_colours_make_a_theme_of_the_players_own(menus, workshop, tmp_path):
+    menus.app.change_settings(theme="neutral")
+    menus.click("looks")
+    for control, name in (("activities:trance-1", 'Zo\u00eb \\ "x"'), ("dom:role", "Host"), ("sub:trance", "Fog")):
+        menus.click(f"rename:{control}")
+        menus.type(name)
+    menus.click("colour:#0C4420")
+    menus.click("finish:right")
+    menus.check_layout()
+    (file,) = (tmp_path / "themes").iterdir()
+    theme, plain = read_theme(menus.app.store.settings.theme, tmp_path), read_theme("neutral", tmp_path)
+    assert theme["activities"] == plain["activities"] | {"trance-1": 'Zo\u00eb \\ "x"'}
+    assert (theme["dom"]["role"], theme["sub"]["trance"], theme["dice"]["trance-1"]["body"]) == ("Host", "Fog", "#0C4420")
+    assert 'base = "neutral"' in file.read_text(encoding="utf-8") and not workshop.draft.unsaved
+
+
+def test_the_packs_folder_opens(menus, workshop, tmp_path, monkeypatch):
+    opened = []
+    monkeypatch.setattr("subprocess.Popen", lambda words, **_: opened.append(words[1]))
+    menus.click("Open")
+    menus.click("packs-folder")
+    assert opened == [tmp_path / "packs"]
+
+
+def drop(game, path):
+    game.frame(pygame.Event(pygame.DROPFILE, file=str(path)))
+
+
+def test_a_dropped_pack_theme_or_record_is_opened(menus, tmp_path):
+    drop(menus, SAMPLES / "pack-v1.toml")
+    assert menus.app.scene.draft.pack == read_pack(SAMPLES / "pack-v1.toml") and list(list_packs(tmp_path)) == ["pack-v1"]
+    menus.click("combo:right")
+    drop(menus, SAMPLES / "pack-v1.toml")
+    assert menus.says("Save your dice?") and len(list_packs(tmp_path)) == 1
+    drop(menus, SAMPLES / "theme-v1.toml")
+    assert menus.app.store.settings.theme == "theme-v1"
+    drop(menus, SAMPLES / "record-v1.json")
+    assert "load" in menus.app.scene.record.marks
+
+
+@pytest.mark.parametrize(
+    ("name", "said"),
+    [("cat.png", "cat.png is not a dice pack"), ("x.json", "not valid JSON"), ("x.toml", "key = value"), ("", "is not a")],
+)
+def test_any_other_dropped_file_gets_a_clear_message(menus, tmp_path_factory, name, said):
+    path = tmp_path_factory.mktemp("away") / name
+    if name:
+        path.write_text("some words")
+    drop(menus, path)
+    assert menus.says("Cannot open that file") and menus.says(said)
 
 
 def test_a_throw_reports_the_faces_on_the_tray(menus, workshop):

@@ -1,0 +1,46 @@
+"""Opening a file that is dropped on the window."""
+
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from game.advice import Advisor
+from game.rules.errors import BadInput
+from game.scenes.screens.replay import Replay
+from game.scenes.screens.review import ReviewScreen
+from game.scenes.screens.workshop import Workshop
+from game.scenes.ui.dialog import Dialog
+from game.scenes.ui.scene import Host
+from game.storage.imports import RECORD, import_pack, import_theme, what_is
+from game.storage.record import read_game
+from game.storage.store import Store
+from game.storage.toml_files import PACKS
+
+
+def open_dropped(host: Host, store: Store, advisor: Advisor, path: Path) -> None:
+    """A pack opens in the workshop, a theme is put on, and a record is reviewed or, if unfinished, shown."""
+    try:
+        kind = what_is(path)
+        if kind == RECORD:
+            record, position = read_game(path)
+            record = replace(record, marks=record.marks | {"load"}, daily=None)
+            finished = position.phase == "over"
+            host.push(ReviewScreen(host, store, advisor, record) if finished else Replay(host, store, record, len(record.moves)))
+        elif kind == PACKS:
+            name = import_pack(path, store.folder)
+            files = _workshop(host, store, advisor).files
+            files.leave(partial(files.open, name))
+        else:
+            host.preferences.change(theme=import_theme(path, store.folder))
+            host.scene.reveal()
+            host.toast(f"The theme is now {host.theme.name}")
+    except BadInput as error:
+        host.push(Dialog(host, "Cannot open that file", str(error).replace(str(path), path.name)))
+
+
+def _workshop(host: Host, store: Store, advisor: Advisor) -> Workshop:
+    if not (workshop := next((scene for scene in host.scenes if isinstance(scene, Workshop)), None)):
+        host.push(workshop := Workshop(host, store, advisor))
+    while host.scene is not workshop:
+        host.scene.back()
+    return workshop
