@@ -25,7 +25,11 @@ def open_dropped(host: Host, store: Store, advisor: Advisor, path: Path) -> None
             record, position = read_game(path)
             record = replace(record, marks=record.marks | {"load"}, daily=None)
             finished = position.phase == "over"
-            host.push(ReviewScreen(host, store, advisor, record) if finished else Replay(host, store, record, len(record.moves)))
+            host.push(
+                ReviewScreen(host, store, advisor, record)
+                if finished
+                else Replay(host, store, record, len(record.moves))
+            )
         elif kind == PACKS:
             name = import_pack(path, store.folder)
             files = _workshop(host, store, advisor).files

@@ -87,7 +87,10 @@ class Looks(Menu):
             draw_portrait(ui, design, face, *cell.centre, 130)
         for row, bodies in zip(swatches.rows(2, 8), (LIGHT, DARK), strict=True):
             for cell, body in zip(row.columns(len(bodies), 8), bodies, strict=True):
-                chosen, dye = from_hex(body) == material.body, partial(self._change, "dice", self.activity, value=dyed(body))
+                chosen, dye = (
+                    from_hex(body) == material.body,
+                    partial(self._change, "dice", self.activity, value=dyed(body)),
+                )
                 ui.tile(Control(f"colour:{body}", cell, dye), chosen)
                 ui.plate(cell.inset(8), Plate(from_hex(body), from_hex(body), 8, line=ui.colours.line))
                 if chosen:

@@ -31,9 +31,7 @@ class PackFiles:
     def pick(self) -> None:
         """Start again from built-in dice, won dice or a saved pack."""
         names = pack_names(self.folder, self.store.rivals_beaten())
-        self.host.push(
-            PackPicker(self.host, names, self.draft.name, lambda name: self.leave(partial(self.open, name)))
-        )
+        self.host.push(PackPicker(self.host, names, self.draft.name, lambda name: self.leave(partial(self.open, name))))
 
     def leave(self, then: Action) -> None:
         """Do something that drops the draft, first asking about unsaved changes."""

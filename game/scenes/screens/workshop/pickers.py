@@ -10,11 +10,11 @@ from game.scenes.screens.workshop.draft import face_refusal
 from game.scenes.ui import menus
 from game.scenes.ui.controls import Control
 from game.scenes.ui.folders import show_folder
-from game.storage.toml_files import PACKS
 from game.scenes.ui.listing import Listing
 from game.scenes.ui.scene import Host, Scene
 from game.scenes.ui.widgets import Ui
 from game.scenes.views.signs import draw_face
+from game.storage.toml_files import PACKS
 from game.words.faces import face_name
 from game.words.labels import pack_name
 

@@ -8,11 +8,11 @@ from art.dice import Design
 from art.kit.box import Box, Point
 from art.kit.canvas import CENTRE
 from game.advice import Advisor
-from game.rules.dice import ACTIVITIES, COMBO_POINTS, DICE_COUNTS, FAIL, SOLIDS, STEP, STOP, Face, points, stock_dice
+from game.rules.dice import ACTIVITIES, COMBO_POINTS, DICE_COUNTS, FAIL, SOLIDS, STEP, STOP, Face, points
 from game.scenes.screens.menu import Menu
 from game.scenes.screens.workshop.draft import Draft
-from game.scenes.screens.workshop.odds import Studies, draw_figures, draw_verdict
 from game.scenes.screens.workshop.looks import Looks
+from game.scenes.screens.workshop.odds import Studies, draw_figures, draw_verdict
 from game.scenes.screens.workshop.pack_files import PackFiles
 from game.scenes.screens.workshop.pickers import FacePicker
 from game.scenes.ui import menus
@@ -171,7 +171,10 @@ class Workshop(Menu):
             else:
                 draw_face(ui, face, cell.cx, cell.cy, 30)
         ui.stepper("combo", combo, str(dice.combo), self._step_combo, "Combo points")
-        undo, refusal = partial(draft.set_dice, draft.replaced), "Nothing has changed" if dice == draft.replaced else None
+        undo, refusal = (
+            partial(draft.set_dice, draft.replaced),
+            "Nothing has changed" if dice == draft.replaced else None,
+        )
         ui.button("undo", reset._replace(h=40), "Undo the changes", undo, refusal=refusal)
 
     def _open_looks(self) -> None:

@@ -112,7 +112,11 @@ def test_names_and_colours_make_a_theme_of_the_players_own(menus, workshop, tmp_
     (file,) = (tmp_path / "themes").iterdir()
     theme, plain = read_theme(menus.app.store.settings.theme, tmp_path), read_theme("neutral", tmp_path)
     assert theme["activities"] == plain["activities"] | {"trance-1": 'Zo\u00eb \\ "x"'}
-    assert (theme["dom"]["role"], theme["sub"]["trance"], theme["dice"]["trance-1"]["body"]) == ("Host", "Fog", "#0C4420")
+    assert (theme["dom"]["role"], theme["sub"]["trance"], theme["dice"]["trance-1"]["body"]) == (
+        "Host",
+        "Fog",
+        "#0C4420",
+    )
     assert 'base = "neutral"' in file.read_text(encoding="utf-8") and not workshop.draft.unsaved
 
 
@@ -130,7 +134,9 @@ def drop(game, path):
 
 def test_a_dropped_pack_theme_or_record_is_opened(menus, tmp_path):
     drop(menus, SAMPLES / "pack-v1.toml")
-    assert menus.app.scene.draft.pack == read_pack(SAMPLES / "pack-v1.toml") and list(list_packs(tmp_path)) == ["pack-v1"]
+    assert menus.app.scene.draft.pack == read_pack(SAMPLES / "pack-v1.toml") and list(list_packs(tmp_path)) == [
+        "pack-v1"
+    ]
     menus.click("combo:right")
     drop(menus, SAMPLES / "pack-v1.toml")
     assert menus.says("Save your dice?") and len(list_packs(tmp_path)) == 1
@@ -142,7 +148,12 @@ def test_a_dropped_pack_theme_or_record_is_opened(menus, tmp_path):
 
 @pytest.mark.parametrize(
     ("name", "said"),
-    [("cat.png", "cat.png is not a dice pack"), ("x.json", "not valid JSON"), ("x.toml", "key = value"), ("", "is not a")],
+    [
+        ("cat.png", "cat.png is not a dice pack"),
+        ("x.json", "not valid JSON"),
+        ("x.toml", "key = value"),
+        ("", "is not a"),
+    ],
 )
 def test_any_other_dropped_file_gets_a_clear_message(menus, tmp_path_factory, name, said):
     path = tmp_path_factory.mktemp("away") / name
