@@ -19,8 +19,8 @@ class Limit(NamedTuple):
 
 NONE = float("inf")
 LIMITS = (
-    Limit(lambda a: a.rolls, -NONE, 20, 10, lambda rolls: f"Rounds drag: {rolls:.0f} rolls each."),
-    Limit(lambda a: a.rolls, 3, NONE, 2, lambda rolls: f"Over too soon: {rolls:.1f} rolls a round."),
+    Limit(lambda a: a.rolls, -NONE, 20, 10, lambda rolls: f"Rounds drag: about {rolls:.0f} rolls each."),
+    Limit(lambda a: a.rolls, 3, NONE, 2, lambda rolls: f"Over too soon: about {rolls:.0f} rolls a round."),
     Limit(
         lambda a: a.first_roll_busts,
         -NONE,
@@ -47,5 +47,5 @@ def faults(appraisal: Appraisal) -> dict[str, float]:
 
 def verdict(appraisal: Appraisal) -> str:
     """The two worst faults, or else praise."""
-    praise = f"Plays well: {appraisal.rolls:.0f} rolls a round, and picked about {chance(appraisal.picks)} of the time."
+    praise = f"Plays well. Best play picks it about {chance(appraisal.picks)} of the time."
     return " ".join(list(faults(appraisal))[:2]) or praise

@@ -12,7 +12,7 @@ from game.scenes.ui import menus
 from game.scenes.ui.controls import Action
 from game.scenes.ui.widgets import Ui
 from game.words.faces import face_name
-from game.words.numbers import chance, counted
+from game.words.numbers import chance
 from game.words.workshop import faults, verdict
 
 Answer = TypeVar("Answer")
@@ -76,11 +76,11 @@ class Studies:
 
 def draw_figures(ui: Ui, box: Box, studies: Studies, dice: Activity, replaced: Activity) -> None:
     """A round under best play at fresh meters, and the plain odds of a roll."""
-    c, inner = ui.colours, menus.card(ui, box, "How it plays").inset(4, 0)
+    c, inner = ui.colours, menus.card(ui, box, "Figures").inset(4, 0)
     columns = [(dice, inner.right, c.gold), *([(replaced, inner.right - 76, c.muted)] * (dice != replaced))]
     tips = {label: f"{tip} Both sides play their best, at fresh meters." for label, (_, tip) in STUDIED.items()}
     tips["Points a roll"] = "What the faces of all the dice come to, on average."
-    tips |= {f"Rolls {counted(n, 'Fail')}+": "The chance of so many Fails or more, from all the dice." for n in BUSTS}
+    tips |= {f"{n}+ Fails a roll": "The chance of so many Fails or more, from all the dice." for n in BUSTS}
     rows = inner.moved(0, 4).rows(len(tips))
     for row, (label, tip) in zip(rows, tips.items(), strict=True):
         ui.text(label, row.x, row.cy, 15, weight="Medium", width=row.w - 150)
