@@ -42,6 +42,10 @@ class Words(NamedTuple):
     def endless(self) -> bool:
         return self.position.mode == "endless"
 
+    def at(self, position: Position) -> "Words":
+        """The same names, for another moment of the game."""
+        return self._replace(position=position)
+
     def name(self, seat: int) -> str:
         """A player's name, short enough for a sentence."""
         player = self.players[seat]
