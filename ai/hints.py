@@ -4,11 +4,10 @@ from ai.grades import TOSS_UP, error_scale, grade
 from ai.judge import Judge, for_seat
 from ai.ledger import scale_for
 from ai.prospects import prospects, stop_lines
-from game.advice import Assessment, Facts, Option
+from game.advice import Assessment, Option
 from game.rules.duel import Duel
 from game.rules.position import Position
 from game.words import hints
-from game.words.reasons import reason
 
 __all__ = ["assessment"]
 
@@ -29,7 +28,5 @@ def assessment(judge: Judge, position: Position, duel: Duel) -> Assessment:
         options.append(
             Option(move, standing, lost, grade(lost / whole, scale), lost / whole <= TOSS_UP, leads_to.get(move))
         )
-    if boons:
-        return Assessment(value, tuple(options), reason(position, choices[0].move, Facts()).full)
     other = next(iter(hints.alternatives(position, options)), None)
     return Assessment(value, tuple(options), hints.comparison(position, options[0], other))

@@ -82,7 +82,7 @@ class Mind:
         judges = self.judges(position)
         move = OPPONENT_PLAYERS[level](View(position, position.duel, judges))
         facts = facts_for(judges.match, position, position.duel, move)
-        return Decision(move, reason(position, move, facts).brief, facts)
+        return Decision(move, reason(position, move, facts), facts)
 
     def ponder(self, position: Position, level: str, progress: Progress = silent) -> Decision:
         """A level's move in a game that nobody is watching, found in short steps."""

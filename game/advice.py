@@ -26,13 +26,9 @@ class Facts:
     # Of choosing an activity.
     wins_round: float = 0.0
     knockout: float = 0.0  # that the first turn sets a target that would knock the other side out
-    gain: float = 0.0  # the value of a typical win
-    cost: float = 0.0  # the value of a typical loss
     # Of banking or stopping. For a stop, the bank is the best one.
     beaten: float = 0.0  # that the other side passes the score so far
     bust: float = 0.0
-    bust_unbanked: float = 0.0
-    combo: float = 0.0  # on the next roll
     against_the_odds: bool = False  # best play would stop where this rolls, or roll where this stops
 
 

@@ -4,14 +4,16 @@ from argparse import Namespace
 from collections.abc import Iterator
 from typing import Any
 
+from game.advice import PlayerReview, Review
 from game.commands.analyse import unfitted
 from game.commands.options import cache_folder
 from game.commands.terminal import Report, Work, progress_bar
 from game.commands.text import bar, short, table
 from game.rules.play import steps
 from game.storage.files import naming
-from game.storage.record import Record, read_record
+from game.storage.record import Record, final_position, read_record
 from game.words.numbers import counted
+from game.words.review import story
 
 CHART_ROWS = 40
 
@@ -29,6 +31,7 @@ def _lines(record: Record, data: dict[str, Any]) -> Iterator[str]:
     scored = data["unit"] == "score"
     form = ",.0f" if scored else ".1%"
     subject = "The expected final score" if scored else f"{names[0]}'s chance to win"
+    yield _story(record, data, names)
     yield f"{subject} went from {data['start']:{form}} to {data['values'][-1]:{form}}."
     yield ""
     rounds = _by_round(record, data["values"])
@@ -45,6 +48,15 @@ def _lines(record: Record, data: dict[str, Any]) -> Iterator[str]:
     yield ""
     yield from _errors(data, names, form)
     yield from unfitted(data)
+
+
+def _story(record: Record, data: dict[str, Any], names: list[str]) -> str:
+    first, second = (PlayerReview(**player) for player in data["players"])
+    review, last = (
+        Review(data["values"], (first, second), (), data["drift"]),
+        record.moves[-1] if record.moves else None,
+    )
+    return story(names, final_position(record), review, 0, last).replace("’", "'")
 
 
 def _by_round(record: Record, values: list[float]) -> list[tuple[str, float]]:

@@ -6,8 +6,9 @@ from typing import NamedTuple
 from game.advice import Option, Prospect, StopLine
 from game.rules.dice import STEP, group_of
 from game.rules.meters import TOP_LEVEL
-from game.rules.moves import Bank, Choose, Move, Stop
+from game.rules.moves import Bank, Choose, Move, Stop, Take
 from game.rules.position import Position
+from game.words.boons import BOON_WORDS
 from game.words.faces import bank_contents
 from game.words.meters import raised_meter
 from game.words.numbers import counted
@@ -60,6 +61,8 @@ def alternatives(position: Position, options: Sequence[Option], picked: Move | N
 
 
 def _tempting(position: Position, best: Option, others: list[Option]) -> Option:
+    if isinstance(best.move, Take):
+        return others[0]
     if not (turn := position.turn):
         return max(others, key=lambda option: _seen(option).wins)
     if isinstance(best.move, Stop):
@@ -109,6 +112,8 @@ def comparison(position: Position, best: Option, other: Option | None) -> str:
     this, that = _doing(position, best.move, other.move), _doing(position, other.move, best.move)
     if other.toss_up:
         return f"A toss-up: {this} and {that} are as good as each other."
+    if isinstance(best.move, Take):
+        return f"{_capital(this)} leads to a score of about {best.value:,.0f}, against {other.value:,.0f} for {that}."
     ours, theirs = _seen(best), _seen(other)
     reason = deciding(ours, theirs)
     if reason is None:
@@ -167,6 +172,8 @@ def _effect(position: Position, activity: str, loser: int, whose: str) -> str:
 
 
 def _doing(position: Position, move: Move, beside: Move) -> str:
+    if isinstance(move, Take):
+        return BOON_WORDS[move.boon].name if move.boon else "no boon"
     if isinstance(move, Choose):
         return f"{{{move.activity}}}"
     if isinstance(move, Bank):

@@ -70,7 +70,7 @@ def deed(words: Words, move: Move, facts: Facts | None) -> str:
         did = f"banks {bank_contents(move)}" if move.faces else "rolls on"
     else:
         did = f"{'stops' if turn.score > turn.target else 'gives up'} at {turn.score}"
-    why = f". {words.fill(reason(words.position, move, facts).brief)}" if facts else ""
+    why = f". {words.fill(reason(words.position, move, facts))}" if facts else ""
     return f"{words.name(turn.seat)} {did}{why}"
 
 

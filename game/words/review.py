@@ -1,9 +1,12 @@
 """A review in plain words."""
 
+from collections.abc import Sequence
+
 from game.advice import PlayerReview, Review
 from game.rivals import RIVALS
 from game.rules.moves import Bank, Choose, Move, Resign, Roll, Stop
 from game.rules.play import Step
+from game.rules.position import Position
 from game.words.faces import bank_contents
 from game.words.numbers import chance, counted, signed
 from game.words.results import damage_text
@@ -12,18 +15,20 @@ from game.words.seats import Words
 EVEN = 0.05  # of win chance, or in endless of the expected score: a smaller gap decided nothing
 
 
-def story(words: Words, review: Review, seat: int, last: Move | None) -> str:
+def story(names: Sequence[str], end: Position, review: Review, seat: int, last: Move | None) -> str:
     """One sentence on why the game went as it did, for a seat."""
-    name, rival, own, other = words.name(seat), words.name(1 - seat), review.players[seat], review.players[1 - seat]
+    name, rival, own, other = names[seat], names[1 - seat], review.players[seat], review.players[1 - seat]
     luck, skill = own.luck - other.luck, other.errors - own.errors
-    if words.position.duel is None:
+    if end.duel is None:
         return "A roll-off has no choices, so it was all in the dice."
-    if words.endless:
-        return _run_story(words.name(0), review, retired=isinstance(last, Resign))
+    if end.mode == "endless":
+        if end.winner is None:
+            return f"The run is not over, and {names[0]} can expect to score about {review.values[-1]:,.0f}."
+        return _run_story(names[0], review, retired=isinstance(last, Resign))
     if isinstance(last, Resign):
         left = chance(abs(last.seat - review.values[-2]))
-        return f"{words.name(last.seat)} resigned, with a {left} chance still to win."
-    if (winner := words.position.winner) is None:
+        return f"{names[last.seat]} resigned, with a {left} chance still to win."
+    if (winner := end.winner) is None:
         return f"The game is not over, and {name} has a {chance(abs(seat - review.values[-1]))} chance to win it."
     if winner == seat:
         if abs(skill) < EVEN:

@@ -5,13 +5,15 @@ from itertools import product
 import numpy as np
 import pytest
 
-from ai.grades import LEVEL_ERRORS, LEVEL_RATINGS, grade, plays_like, rating
+from ai.grades import LEVEL_ERRORS, LEVEL_RATINGS, SCALES, grade, plays_like, rating, rating_range, typical
 from ai.ledger import Ledger
 from ai.mind import Mind
 from ai.review import review_report
+from game.advice import PlayerReview, Review
 from game.rules.moves import Choose, Resign, Roll
 from game.rules.play import play
 from game.rules.position import new_game
+from game.words.review import story
 
 
 def accounted(review):
@@ -93,3 +95,27 @@ def test_grades_and_ratings_follow_the_levels():
     for level, error in LEVEL_ERRORS.items():
         assert (plays_like(error), rating(error)) == (level, LEVEL_RATINGS[level])
     assert 0 < rating(1.0) < rating(0.1) < LEVEL_RATINGS["novice"]
+
+
+@pytest.mark.parametrize(
+    ("won", "luck", "errors", "said"),
+    [
+        (True, 0.7, 0.2, "Ada won on luck"),
+        (True, -0.1, -0.6, "Ada won against the dice"),
+        (True, 0.5, 0.0, "the dice went Ada’s way"),
+        (False, -0.7, -0.2, "Ada made the better choices, and lost to the dice"),
+        (False, 0.1, 0.6, "Ada had the better dice, and lost by mistakes"),
+        (False, -0.1, 0.4, "Ada lost mostly by mistakes"),
+    ],
+)
+def test_the_story_names_what_decided(won, luck, errors, said):
+    players = PlayerReview(luck, 1 + errors, 0, ""), PlayerReview(0, 1, 0, "")
+    end = play(new_game("duel"), Resign(int(won))).after
+    assert said in story(("Ada", "Bo"), end, Review((0.5, won), players, (), 0), 0, None)
+
+
+def test_a_rating_grows_surer_with_more_decisions():
+    scale, errors = SCALES["arcade"], [0, 0, 0, 0.01, 0.03]
+    (low, high), (surer_low, surer_high) = (rating_range(errors * times, scale) for times in (2, 40))
+    assert low < surer_low < rating(typical(errors), scale) < surer_high < high
+    assert rating_range([0] * 10, scale)[0] < 80

@@ -71,7 +71,7 @@ class Choosing(InMatch):
         best = ranked[0].move if ranked else None
         if self.chosen and self.shown is not self.match.position:
             line = f"{name} picks {words.theme.activities[self.chosen]}"
-            note = words.fill(reason(self.shown, Choose(self.chosen), self.facts).brief) if self.facts else ""
+            note = words.fill(reason(self.shown, Choose(self.chosen), self.facts)) if self.facts else ""
         else:
             line = f"{name} picks the dice and rolls first" if self.listening else f"{name} is choosing…"
         focus = self.focus if self.focus in ACTIVITIES else None

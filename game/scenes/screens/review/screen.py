@@ -67,7 +67,8 @@ class ReviewScreen(Scene):
         if review := self.review:
             last = self.steps[-1].move if self.steps else None
             seat = self.people[0] if len(self.people) == 1 else self.words.position.winner or 0
-            ui.heading(said.story(self.words, review, seat, last), *STORY.centre, 27, width=STORY.w)
+            story = said.story([self.words.name(0), self.words.name(1)], self.words.position, review, seat, last)
+            ui.heading(story, *STORY.centre, 27, width=STORY.w)
             self._draw_moments(ui, review)
             for seat, box in enumerate(PLAYERS.rows(2, 12)):
                 self._draw_player(ui, review, seat, box)
