@@ -39,6 +39,7 @@ def own_puzzles(
     for done, number in enumerate(mistakes):
         round_ = played[max(at for at in range(number) if isinstance(moves[at], Choose)) : number]
         step, report = round_[-1], nth(progress, done, len(mistakes))
+        report(0)
         if _promising(judge.choices(step.before)) and (puzzle := _solved(judge, round_, step.move, report)):
             found.append(puzzle)
     return found

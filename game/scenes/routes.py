@@ -7,7 +7,7 @@ from functools import partial
 from game.advice import Advisor
 from game.commands.options import Launch
 from game.scenes.screens.daily import DailyScreen
-from game.scenes.screens.drills import Drills
+from game.scenes.screens.drills import DrillScreen
 from game.scenes.screens.ladder import LadderScreen
 from game.scenes.screens.play.boons import TakingBoon
 from game.scenes.screens.play.choosing import Choosing
@@ -19,10 +19,9 @@ from game.scenes.screens.setup import Setup
 from game.scenes.screens.title import Title
 from game.scenes.ui.dialog import Answer, Dialog
 from game.scenes.ui.scene import HOME, Host, Scene
-from game.session import places
 from game.session.match import Match
 from game.session.pacesetters import Pacesetters
-from game.session.places import Daily, Farewell, Ladder, NewGame
+from game.session.places import Daily, Drills, Farewell, Ladder, NewGame
 from game.storage.record import Record
 from game.storage.store import Store
 
@@ -61,8 +60,8 @@ class Routes:
                 return DailyScreen(host, store, self.pacesetters, place)
             case Ladder():
                 return LadderScreen(host, store, place, self.launch.seed)
-            case places.Drills():
-                return Drills(host, store, self.advisor)
+            case Drills():
+                return DrillScreen(host, store, self.advisor)
             case Farewell(title, text, label, onward):
                 return Dialog(host, title, text, [Answer(label, partial(host.visit, onward)), Answer("Title")])
         assert place == HOME, place

@@ -193,10 +193,11 @@ def plan(position: Position, lines: Sequence[StopLine]) -> str:
     if not lines:
         return "Best play has no one score to stop at here. Roll, and ask again."
     numbers = [f"at about {line.score:,} with {_fails(line)}" for line in lines if line.score > target + STEP]
-    at_once = [f"as soon as you are ahead with {_fails(line)}" for line in lines if line.score <= target + STEP]
-    if len(at_once) > 1:
-        at_once[0] += " or more"
-    return f"With no pieces banked, stop {', or '.join([*numbers, *at_once[:1]][-MOST_LINES:])}."
+    at_once = [line for line in lines if line.score <= target + STEP]
+    said = [f"stop {', or '.join(numbers[-MOST_LINES:])}"] if numbers else []
+    if at_once:
+        said.append(f"at {_fails(at_once[0])}{' or more' * (len(at_once) > 1)}, stop as soon as you are ahead")
+    return f"With no pieces banked: {'; '.join(said)}."
 
 
 def _fails(line: StopLine) -> str:

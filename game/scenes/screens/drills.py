@@ -4,11 +4,10 @@ from collections import deque
 
 from art.kit.box import STAGE, Box
 from art.kit.canvas import CENTRE
-from game import advice
-from game.advice import Advisor, Option, Pending
+from game.advice import Advisor, Option, Pending, Puzzle
 from game.rules.dice import BUILT_IN, arcade_dice
 from game.rules.fair import fresh_seed
-from game.scenes.screens.puzzle import Puzzle, Verdict
+from game.scenes.screens.quiz import Quiz, Verdict
 from game.scenes.ui import chrome
 from game.scenes.ui.controls import Action
 from game.scenes.ui.scene import Host
@@ -23,7 +22,7 @@ MOST_DUE, BATCH = 50, 4
 BETWEEN_TRIES = 3  # other drills, before one that was missed comes back
 
 
-class Drills(Puzzle):
+class DrillScreen(Quiz):
     """One try at each."""
 
     hidden = frozenset({"hint"})
@@ -37,7 +36,7 @@ class Drills(Puzzle):
         self._fresh: deque[Drill] = deque()
         self._missed: deque[tuple[int, Drill]] = deque()  # and the count of answers at which each is due again
         self._answers = 0
-        self._finding: Pending[list[advice.Puzzle]] | None = None
+        self._finding: Pending[list[Puzzle]] | None = None
         self._next()
 
     def update(self, seconds: float) -> None:

@@ -1,6 +1,6 @@
 """The tutorial: a short duel with the arcade dice. The rolls are arranged for each lesson, and every choice is free."""
 
-from itertools import cycle, islice
+from itertools import chain, cycle, islice
 
 from game.rules.dice import ACTIVITIES, FAIL, STOP, Face, arcade_dice, group_of, points
 from game.rules.duel import Duel, RoundResult
@@ -17,8 +17,9 @@ from game.words import tutorial
 
 ID = "tutorial"
 LEARNER, RIVAL = 0, 1
-HEAD_START = 600  # the rival's damage, so that three rounds reach a knockout
+HEAD_START = 550  # the rival's damage, so that three rounds reach a knockout
 LEAD = 80  # over the target, before the learner is given a Stop
+LOW_FACE = 20
 RECKLESS = 0.5  # a roll with this chance of a bust, made instead of a winning stop, does bust
 
 
@@ -37,10 +38,12 @@ def tutorial_record() -> Record:
 
 
 def _roll(position: Position, turn: Turn, *wanted: Face, high: bool = True) -> Roll:
-    """These faces, as far as there are dice for them, and points on the rest."""
+    """These faces, as far as there are dice for them, and points on the rest: any, or unless `high`, low ones."""
     dice = position.turn_dice
     scoring = sorted((face for face in dice.faces if face.isdigit()), key=int) or [dice.pieces[0]]
-    return Roll(tuple(islice((*wanted, *islice(cycle(scoring if high else scoring[:1]), dice.dice)), turn.loose(dice))))
+    low = [face for face in scoring if points([face]) <= LOW_FACE] or scoring[:1]
+    fillers = islice(cycle(scoring if high else low), turn.rolls, None)
+    return Roll(tuple(islice(chain(wanted, fillers), turn.loose(dice))))
 
 
 def _learners_roll(position: Position, duel: Duel, turn: Turn) -> Roll:

@@ -133,6 +133,7 @@ def opened(tmp_path, advisor, monkeypatch):
     """
     monkeypatch.setattr(advisor, "close", lambda: None)
     monkeypatch.setattr(advisor, "ponder", lambda position, level: Reply())  # or it would play four whole runs at once
+    monkeypatch.setattr(advisor, "mistakes", lambda *_: Reply([]))  # or each finished game would take full solves
     monkeypatch.setenv("SDL_AUDIODRIVER", "none")
     apps = []
 

@@ -11,7 +11,7 @@ from game.rules.dice import arcade_dice
 from game.rules.meters import Meters
 from game.rules.moves import Resign, Stop
 from game.scenes.demo.player import StandIn
-from game.scenes.screens.drills import Drills
+from game.scenes.screens.drills import DrillScreen
 from game.scenes.screens.ladder import LadderScreen
 from game.scenes.screens.players import Players
 from game.scenes.screens.title import Title
@@ -86,7 +86,7 @@ def test_the_win_bar_shows_the_chance_and_marks_the_game(at):
 def test_a_turn_begins_with_a_line_to_stop_at(at):
     game = at("choose trance-1")
     game.keys("h", "h")
-    assert game.says("With no pieces banked, stop")
+    assert game.says("With no pieces banked: ")
 
 
 def test_a_costly_moment_is_tried_again_before_its_answer_shows(at):
@@ -118,6 +118,7 @@ def test_a_costly_card_opens_on_its_own_choice(at):
 
 def test_a_mistake_comes_back_as_a_drill_until_it_is_solved(at, monkeypatch):
     game = at(*LOST[:-1], meters=CLOSE, settings={"names": ("Ada", "Bo")})
+    monkeypatch.delattr(game.app.advisor, "mistakes")
     game.keys("escape")
     game.click("concede")
     game.click("answer:1")
@@ -126,7 +127,7 @@ def test_a_mistake_comes_back_as_a_drill_until_it_is_solved(at, monkeypatch):
     game.open(Players)
     assert game.says("Costliest habit: pushes luck too far")
     for key, verdict, due in (("space", "Not this time", 1), ("s", "Right: Stop in time", 0)):
-        game.open(Drills)
+        game.open(DrillScreen)
         assert game.says("wrong before") and not game.control("hint")
         game.key(key)
         game.check_layout()

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from game.advice import Advisor, Graded, Option
 from game.rules.play import Step
-from game.scenes.screens.puzzle import Puzzle, Verdict
+from game.scenes.screens.quiz import Quiz, Verdict
 from game.scenes.ui.controls import Action
 from game.scenes.ui.scene import Host
 from game.storage.record import Player
@@ -12,7 +12,7 @@ from game.words.lessons import LESSONS
 from game.words.seats import Words
 
 
-class Moment(Puzzle):
+class Moment(Quiz):
     """The first of some decisions, and then the others."""
 
     def __init__(

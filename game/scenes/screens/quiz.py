@@ -18,6 +18,7 @@ from game.scenes.views.table.view import Felt, Hint, Picker, PointOut, Press, Ta
 from game.session.selection import Selection
 from game.session.steady import plain_bank
 from game.storage.record import Player
+from game.words.meters import stake
 from game.words.seats import Words
 
 
@@ -30,7 +31,7 @@ class Verdict(NamedTuple):
     against: Move | None  # the move that the answer is compared with
 
 
-class Puzzle(Scene):
+class Quiz(Scene):
     """Takes a move, and shows the answer once a subclass has given its verdict."""
 
     wary = True
@@ -115,10 +116,11 @@ class Puzzle(Scene):
     def draw(self, ui: Ui) -> None:
         verdict, asking = self.verdict, not self.verdict
         header = Hint(self.assessed.answer, self.assessed.error, self._page, verdict.against) if verdict else None
-        view = TableView(
-            Words(ui.theme, self.players, self.position), self._centre(), "To move", header or self.question
-        )
-        view = view._replace(footer=self.note, buttons=asking, listening=asking, coached=True, hidden=self.hidden)
+        words, turn = Words(ui.theme, self.players, self.position), self.position.turn
+        about = (words.theme.activities[turn.activity], stake(words, turn)) if turn else ()
+        footer = " · ".join(filter(None, (*about, self.note)))
+        view = TableView(words, self._centre(), "To move", header or self.question, footer)
+        view = view._replace(buttons=asking, listening=asking, coached=True, hidden=self.hidden)
         draw_table(ui, view, self.tray.scatter, self.press)
         if verdict:
             self._draw_verdict(ui, verdict)
