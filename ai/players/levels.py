@@ -8,10 +8,12 @@ from ai.judge import Choice
 from ai.players.view import Player, View
 from game.advice import LEVELS
 from game.rivals import LADDER, RIVALS, rival_in
-from game.rules.dice import COMBO_POINTS, group_of
+from game.rules.dice import group_of, points
 from game.rules.moves import Bank, Choose, Move, Stop
 
 NO_GAIN = 1e-6  # a move worth this little more than a bust is a certain loss
+RASHEST = 0.02  # of the stake: the most that rolling on may give up in the first turn of a round
+LIVELY = 8  # the worse it judges the cards, the more it likes those on which it will score at all
 
 
 @dataclass(frozen=True)
@@ -20,7 +22,7 @@ class Temper:
 
     blind: float = 0.0  # the share of activities picked with no thought for the levels
     mood: float = 0.0  # how far a turn leans to stopping early or to rolling on
-    magpie: float = 0.0  # the liking for each combo piece held, and for dice with a big combo
+    magpie: float = 0.0  # the liking for each combo piece held, and for dice whose points come from the combo
     slip: float = 0.0  # how far off any one choice is judged
     worst: float = 0.5  # the most that it will ever give up
     caution: float = 0.0  # a standing lean to stop; below 0, to roll on
@@ -32,12 +34,18 @@ class Temper:
             return choices[0].move
         stake = _stake(view, choices[0].move)
         sane = [choice for choice in choices if choice.worth >= choices[0].worth - self.worst * stake]
+        if view.duel.turn and not view.duel.turn.target:
+            # A bust on the first turn is a round in which nothing happens, so here it is rash for a combo alone.
+            sane = [
+                choice
+                for choice in sane
+                if choice.move == Stop()
+                or choices[0].worth - choice.worth <= stake * (RASHEST + self._liking(view, choice.move, 0))
+            ]
         if view.duel.turn is None and view.random("blind", *view.round).random() < self.blind:
             seen = dict(_with_no_levels(view))
             sane = [Choice(move, seen[move]) for move, _ in sane]
         timidity = view.random("mood", *view.round, *view.turn[:2]).gauss(self.caution, self.mood)
-        if view.duel.turn and not view.duel.turn.target:
-            timidity = abs(timidity)  # a bust on the first turn is a round in which nothing happens
         slips = view.random("slip", *view.round, *view.turn)
 
         def appeal(choice: Choice) -> float:
@@ -47,8 +55,13 @@ class Temper:
 
     def _liking(self, view: View, move: Move, timidity: float) -> float:
         if isinstance(move, Choose):
-            combo = view.position.dice_of(view.duel.chooser, move.activity).combo / COMBO_POINTS[-1]
-            return self.magpie * combo + self.hunger * (group_of(move.activity) == "thrill")
+            seat, name = view.duel.chooser, move.activity
+            dice, scoring = (
+                view.position.dice_of(seat, name),
+                view.judges.match.outlook(view.duel).round(name).chance_to_beat(seat, 0),
+            )
+            combos = dice.combo / (dice.combo + len(dice.pieces) * points(dice.faces))
+            return self.magpie * combos + self.hunger * (group_of(name) == "thrill") + LIVELY * self.slip * scoring
         if isinstance(move, Bank) and (turn := view.duel.turn):
             return self.magpie * len(turn.pieces + move.pieces)
         return timidity
