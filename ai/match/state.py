@@ -107,8 +107,7 @@ def lose(state: State, group: str, loser: int, short: Ints) -> Ending:
             trance, vulnerability = (np.where(passed > 0, 1, level) for level in sides[DOM][0:3:2])
             sides[DOM] = sides[DOM]._replace(trance=trance, vulnerability=vulnerability)
     if state.kind == "gauntlet":
-        pressure = PRESSURE * np.maximum(state.reliefs + 1 - LAST_CALM_STAGE, 0)
-        sides[SUB] = sides[SUB]._replace(multiplier=sides[SUB].multiplier + pressure)
+        sides[SUB] = _pressed(sides[SUB], np.maximum(state.reliefs + 1 - LAST_CALM_STAGE, 0))
     faded = _faded(sides[0]), _faded(sides[1])
     following = State(state.kind, 1 - state.chooser, faded, reliefs, state.build, reliefs - state.reliefs)
     return Ending(following, knockout, damage)
@@ -120,6 +119,12 @@ def _penalised(side: Side, group: str) -> Side:
     if group == "trance":
         return Side(*_raised(side.trance, side.trance_wait), *side[2:])
     return Side(*side[:2], *_raised(side.vulnerability, side.vulnerability_wait), *side[4:])
+
+
+def _pressed(side: Side, late: Ints) -> Side:
+    now = side.vulnerability, side.vulnerability_wait
+    level, wait = (np.where(side.vulnerability <= late, new, old) for new, old in zip(_raised(*now), now, strict=True))
+    return side._replace(vulnerability=level, vulnerability_wait=wait, multiplier=side.multiplier + PRESSURE * late)
 
 
 def _raised(level: Ints, wait: Ints) -> tuple[Ints, Ints]:

@@ -1,12 +1,15 @@
 """Simple players that the levels are measured against."""
 
+from ai.match.library import nearest_built_in
 from ai.players.view import Player, View
 from game.rules.dice import group_of
 from game.rules.moves import Choose, Move, Stop
 from game.rules.turn import bust_chance
 
 NEAR_KNOCKOUT = 900  # points of damage
-ENOUGH_AT_RISK = 25  # the score x the chance that the next roll busts
+# Tuned for each built-in pack: the score x the chance that the next roll busts, and what to bank if not all can be.
+ENOUGH_AT_RISK = {"stock": 25, "arcade": 3}
+PIECES_FIRST = {"stock": False, "arcade": True}
 
 
 def any_move(view: View) -> Move:
@@ -31,10 +34,11 @@ def by_threshold(view: View) -> Move:
     if turn is None:
         return for_damage(view)
     dice, meters = view.position.turn_dice, view.duel.meters[turn.seat]
-    bank = max(turn.banks(dice), key=lambda bank: (bank.stops, len(bank.pieces)))
+    pack = nearest_built_in(view.position.dice)
+    bank = max(turn.banks(dice), key=lambda bank: (PIECES_FIRST[pack] * len(bank.pieces), bank.stops, len(bank.pieces)))
     at_risk = turn.score * bust_chance(dice, turn.loose(dice) - len(bank.faces), meters.fail_limit - turn.fails)
     may_stop = turn.stops_held >= meters.stops_needed and turn.score > turn.target
-    return Stop() if may_stop and at_risk >= ENOUGH_AT_RISK else bank
+    return Stop() if may_stop and at_risk >= ENOUGH_AT_RISK[pack] else bank
 
 
 BASELINES: dict[str, Player] = {"random": any_move, "threshold": by_threshold, "damage": for_damage}

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.rules.dice import group_of
 from game.rules.endless import DOM, SUB, Endless, relief
-from game.rules.gauntlet import Gauntlet, pressure
+from game.rules.gauntlet import Gauntlet, pressed
 from game.rules.meters import FADING, FULL_DAMAGE, Meters
 from game.rules.turn import Turn
 
@@ -93,8 +93,7 @@ def end_round(duel: Duel, turn: Turn) -> tuple[Duel, RoundResult]:
             meters[DOM] = meters[DOM]._replace(trance=1, vulnerability=1)
         endless = endless._replace(reliefs=endless.reliefs + 1)
     if endless and (gauntlet := endless.gauntlet):
-        pressed = pressure(endless.stage - len(reliefs))
-        meters[SUB] = meters[SUB]._replace(multiplier=meters[SUB].multiplier + pressed)
+        meters[SUB] = pressed(meters[SUB], endless.stage - len(reliefs), duel.round)
         endless = endless._replace(gauntlet=gauntlet._replace(owed=len(reliefs)))
 
     faded = (meters[0].faded(duel.round), meters[1].faded(duel.round))

@@ -8,7 +8,7 @@ from game.rules.dice import DicePack
 from game.rules.errors import IllegalMove
 from game.rules.meters import Meters
 
-__all__ = ["GAUNTLET", "LAST_CALM_STAGE", "TWISTS", "Gauntlet", "pressure", "start_of", "useful_boons"]
+__all__ = ["GAUNTLET", "LAST_CALM_STAGE", "TWISTS", "Gauntlet", "pressed", "pressure", "start_of", "useful_boons"]
 
 GAUNTLET = "gauntlet"  # the house rule
 LAST_CALM_STAGE = 8
@@ -83,3 +83,10 @@ def useful_boons(pack: DicePack, meters: Pair, round_: int) -> list[Boon]:
 def pressure(stage: int) -> int:
     """What each round of a stage adds to the Sub's multiplier."""
     return PRESSURE * max(stage - LAST_CALM_STAGE, 0)
+
+
+def pressed(meters: Meters, stage: int, round_: int) -> Meters:
+    """The Sub's meters after a round of a stage. A multiplier alone would never end a run that wins every round."""
+    if meters.vulnerability <= stage - LAST_CALM_STAGE:
+        meters = meters.penalised("vulnerability", round_)
+    return meters._replace(multiplier=meters.multiplier + pressure(stage))

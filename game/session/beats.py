@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.rules.dice import group_of
 from game.rules.duel import Duel, RoundResult
 from game.rules.endless import DOM, SUB
+from game.rules.gauntlet import pressed, pressure
 from game.rules.meters import FULL_DAMAGE, Meters
 from game.words.meters import raised_meter
 
@@ -42,8 +43,10 @@ def beats(before: Duel, after: Duel, result: RoundResult) -> Iterator[Beat]:
         if after.endless.second_wind:
             duel = with_meters(duel, DOM, after.meters[DOM])
         yield Beat("relief", ((SUB, "damage"),), duel)
-    if (pressed := after.meters[SUB].multiplier) != duel.meters[SUB].multiplier:
-        duel = with_meters(duel, SUB, duel.meters[SUB]._replace(multiplier=pressed))
-        yield Beat("pressure", ((SUB, "multiplier"),), duel._replace(endless=after.endless))
+    if before.gauntlet and before.endless and pressure(stage := before.endless.stage):
+        calm = duel.meters[SUB]
+        duel = with_meters(duel, SUB, sub := pressed(calm, stage, result.round))
+        raised = ("multiplier", "vulnerability") if sub.vulnerability > calm.vulnerability else ("multiplier",)
+        yield Beat("pressure", tuple((SUB, meter) for meter in raised), duel._replace(endless=after.endless))
     if result.fades:
         yield Beat("fade", result.fades, after)

@@ -94,7 +94,9 @@ def consequence(words: Words, kind: str, result: RoundResult, duel: Duel) -> str
         case "turn":
             return f"{name} is over 100%, but only a knockout round can end it."
         case "pressure":
-            return f"The pressure rises: {words.term(SUB, 'multiplier')} is now {times(duel.meters[SUB].multiplier)}."
+            sub = duel.meters[SUB]
+            level = f", and {words.term(SUB, 'vulnerability')} is {sub.vulnerability}"
+            return f"The pressure rises: {words.term(SUB, 'multiplier')} is now {times(sub.multiplier)}{level}."
         case "relief":
             text = f"{words.name(SUB)} sheds {percent(sum(result.reliefs))} {words.term(SUB, 'damage')}."
             wind = f" {words.name(DOM)} gets a second wind: both levels are back to 1." * (not duel.gauntlet)

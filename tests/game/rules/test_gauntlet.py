@@ -102,8 +102,8 @@ def test_what_a_deal_refuses(moves, cause):
 
 
 def test_pressure_rises_past_the_eighth_stage():
-    multipliers = [after_a_win(10, reliefs).duel.meters[0].multiplier for reliefs in (7, 8, 9)]
-    assert multipliers == [120, 170, 220]
+    meters = [after_a_win(10, reliefs).duel.meters[0] for reliefs in (7, 8, 9)]
+    assert [(each.vulnerability, each.multiplier) for each in meters] == [(2, 120), (2, 170), (3, 220)]
     stages = [rival_in(LADDER, after_a_win(10, reliefs)).id for reliefs in range(10)]
     assert stages == [*RIVALS, "master", "master"]
 

@@ -225,6 +225,6 @@ def _gauntlet(theme: Theme) -> Page:
         "The pressure rises",
         partial(pictures.ledger, late, "Every round"),
         f"Past stage {LAST_CALM_STAGE} the last rival stays, and every round raises your {theme.sub['multiplier']}.\n\n"
-        "No run goes on for ever.",
+        f"Each stage also keeps your {theme.sub['vulnerability']} a level higher. No run goes on for ever.",
     )
     return Page("Endless in stages: every rival in turn, with dice that you build.", (stages, boons, end))
