@@ -10,6 +10,7 @@ from game.commands.text import table
 from game.rules.position import Position
 from game.storage.files import naming
 from game.storage.record import Record, read_game
+from game.words.estimates import caveat
 
 MEANINGS = {"round": "the chance to win this round", "damage": "expected damage dealt minus taken in this round"}
 MATCH_MEANINGS = {"chance": "the estimated chance to win the duel", "score": "the expected final score"}
@@ -25,7 +26,7 @@ def run(args: Namespace, analyse: Work) -> Report:
 
 
 def unfitted(data: dict[str, Any]) -> Iterator[str]:
-    """A warning, where the evaluator of the stock dice stood in for these."""
+    """A warning, where the evaluator of a built-in pack stood in for these."""
     if not data.get("fitted", True):
         yield ""
         yield "These estimates are rough: the evaluator is fitted to custom dice only once the game has played them."
@@ -38,7 +39,8 @@ def _lines(record: Record, position: Position, data: dict[str, Any]) -> Iterator
         return
     options, form = data["options"], FORMS[data["unit"]]
     meaning = MEANINGS.get(data["objective"]) or MATCH_MEANINGS[data["unit"]]
-    yield f"{record.players[position.to_move or 0].name} to move. Each value is {meaning}."
+    low = caveat(position) if data["unit"] == "score" else ""
+    yield f"{record.players[position.to_move or 0].name} to move. Each value is {meaning}{low}."
     yield ""
     gaps = [format(abs(option["value"] - options[0]["value"]), form.lstrip("+")) for option in options]
     rows = [(o["move"], format(o["value"], form), gap) for o, gap in zip(options, ["", *gaps[1:]], strict=True)]

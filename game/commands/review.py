@@ -12,6 +12,7 @@ from game.commands.text import bar, short, table
 from game.rules.play import steps
 from game.storage.files import naming
 from game.storage.record import Record, final_position, read_record
+from game.words.estimates import caveat
 from game.words.numbers import counted
 from game.words.review import story
 
@@ -30,7 +31,7 @@ def _lines(record: Record, data: dict[str, Any]) -> Iterator[str]:
     names = [short(player.name) for player in record.players]
     scored = data["unit"] == "score"
     form = ",.0f" if scored else ".1%"
-    subject = "The expected final score" if scored else f"{names[0]}'s chance to win"
+    subject = f"The expected final score{caveat(record.start)}" if scored else f"{names[0]}'s chance to win"
     yield _story(record, data, names)
     yield f"{subject} went from {data['start']:{form}} to {data['values'][-1]:{form}}."
     yield ""

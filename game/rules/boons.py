@@ -13,6 +13,7 @@ from game.rules.dice import (
     FAIL,
     GROUPS,
     SOLIDS,
+    STEP,
     STOP,
     Activity,
     DicePack,
@@ -71,35 +72,32 @@ def _low_faces(dice: Activity) -> list[int]:
 
 
 def _sure_footing(dice: Activity) -> Activity:
-    return _swapped(dice, FAIL, STOP) if dice.faces.count(FAIL) > 1 else dice
+    halved = _combo(dice, max(dice.combo // (2 * STEP) * STEP, STEP))
+    return _swapped(halved, FAIL, STOP) if dice.faces.count(FAIL) > 1 else dice
 
 
 def _jackpot(dice: Activity) -> Activity:
     return _swapped(dice, str(low[0]), str(TOP_FACE)) if (low := _low_faces(dice)) else dice
 
 
-def _double_up(dice: Activity) -> Activity:
-    return _swapped(dice, str(low[-1]), str(min(2 * low[-1], TOP_FACE))) if (low := _low_faces(dice)) else dice
-
-
 def _shortcut(dice: Activity) -> Activity:
-    return _swapped(dice, dice.pieces[-1], "20") if len(dice.pieces) > 2 else dice
+    return _swapped(dice, dice.pieces[-1], "60") if len(dice.pieces) > 2 else dice
 
 
 def _extra_die(dice: Activity) -> Activity:
-    return replace(_combo(dice, dice.combo + 80), dice=dice.dice + 1) if dice.dice + 1 in DICE_COUNTS else dice
+    return replace(_combo(dice, dice.combo + 150), dice=dice.dice + 1) if dice.dice + 1 in DICE_COUNTS else dice
 
 
 def _new_faces(dice: Activity) -> Activity:
-    return replace(dice, faces=(*dice.faces, STOP, "40")) if len(dice.faces) + 2 in SOLIDS else dice
+    return replace(dice, faces=(*dice.faces, STOP, "20")) if len(dice.faces) + 2 in SOLIDS else dice
 
 
 DICE_BOONS = {
     "sure-footing": _DiceBoon(ACTIVITIES, _sure_footing),
     "jackpot": _DiceBoon(ACTIVITIES, _jackpot),
-    "overhaul": _DiceBoon(ACTIVITIES, lambda dice: _combo(_paid(dice, lambda face: 2 * face), 2 * dice.combo)),
-    "double-up": _DiceBoon(GROUPS, _double_up),
-    "polish": _DiceBoon(GROUPS, lambda dice: _paid(dice, lambda face: face + 20)),
+    "overhaul": _DiceBoon(ACTIVITIES, lambda dice: _combo(_paid(dice, lambda face: 3 * face), 3 * dice.combo)),
+    "double-up": _DiceBoon(GROUPS, lambda dice: _paid(dice, lambda face: 2 * face)),
+    "polish": _DiceBoon(GROUPS, lambda dice: _paid(dice, lambda face: face + 30)),
     "encore": _DiceBoon(GROUPS, lambda dice: _combo(dice, 2 * dice.combo)),
     "shortcut": _DiceBoon(GROUPS, _shortcut),
     "extra-die": _DiceBoon(GROUPS, _extra_die),
@@ -112,11 +110,11 @@ def _breather(sub: Meters, dom: Meters, round_: int) -> Pair:
 
 
 def _thick_skin(sub: Meters, dom: Meters, round_: int) -> Pair:
-    return sub._replace(multiplier=max(sub.multiplier - 50, LOWEST_MULTIPLIER)), dom
+    return sub._replace(multiplier=max(sub.multiplier - 70, LOWEST_MULTIPLIER)), dom
 
 
 def _provoke(sub: Meters, dom: Meters, round_: int) -> Pair:
-    return sub, dom._replace(multiplier=dom.multiplier + 80)
+    return sub, dom._replace(multiplier=dom.multiplier + 100)
 
 
 def _unsettle(sub: Meters, dom: Meters, round_: int) -> Pair:

@@ -16,18 +16,18 @@ class Card(NamedTuple):
 
 
 BOON_WORDS = {
-    "sure-footing": Card("Sure Footing", "A Fail becomes a Stop."),
+    "sure-footing": Card("Sure Footing", "A Fail becomes a Stop, but the combo pays half."),
     "jackpot": Card("Jackpot", "The smallest face becomes 100."),
-    "overhaul": Card("Overhaul", "Every face and the combo pay double."),
-    "double-up": Card("Double Up", "The biggest face under 100 doubles."),
-    "polish": Card("Polish", "Every face pays 20 more."),
+    "overhaul": Card("Overhaul", "Every face and the combo pay triple."),
+    "double-up": Card("Double Up", "Every face pays double."),
+    "polish": Card("Polish", "Every face pays 30 more."),
     "encore": Card("Encore", "The combo pays double."),
-    "shortcut": Card("Shortcut", "The combo needs one piece fewer, and that face pays 20."),
-    "extra-die": Card("Extra Die", "A die more, and the combo pays 80 more."),
-    "new-faces": Card("New Faces", "Each die gains two faces: a Stop and a 40."),
+    "shortcut": Card("Shortcut", "The combo needs one piece fewer, and that face pays 60."),
+    "extra-die": Card("Extra Die", "A die more, and the combo pays 150 more."),
+    "new-faces": Card("New Faces", "Each die gains two faces: a Stop and a 20."),
     "breather": Card("Breather", "Your {damage:0} goes to 0%, and both your levels to 1."),
-    "thick-skin": Card("Thick Skin", "Your {multiplier:0} falls by 0.5, as far as ×0.5."),
-    "provoke": Card("Provoke", "Their {multiplier:1} rises by 0.8."),
+    "thick-skin": Card("Thick Skin", "Your {multiplier:0} falls by 0.7, as far as ×0.5."),
+    "provoke": Card("Provoke", "Their {multiplier:1} rises by 1.0."),
     "unsettle": Card("Unsettle", "Their {trance:1} and {vulnerability:1} each rise a level."),
 }
 TWIST_WORDS = {

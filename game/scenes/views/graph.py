@@ -8,6 +8,7 @@ from art.kit.canvas import CENTRE, RIGHT
 from art.kit.plates import Plate
 from game.scenes.ui.widgets import Ui
 from game.scenes.views.signs import tones
+from game.words.estimates import caveat
 from game.words.seats import Words
 
 MOST_POINTS = 600
@@ -24,7 +25,7 @@ def draw_graph(ui: Ui, words: Words, box: Box, values: Sequence[float], pins: Ma
     c, plot, last = ui.colours, plot_of(box), max(1, len(values) - 1)
     top = max(1000.0, max(values) // 1000 * 1000 + 1000) if words.endless else 1.0
     ui.well(box)
-    title = "Expected final score" if words.endless else f"{words.name(0)}’s chance to win"
+    title = f"Expected final score{caveat(words.position)}" if words.endless else f"{words.name(0)}’s chance to win"
     ui.caps(title, plot.x, box.y + 13, width=plot.w)
     for share in (0, 0.5, 1):
         y = plot.bottom - share * plot.h

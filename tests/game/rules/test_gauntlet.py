@@ -38,15 +38,15 @@ def after(position, *moves):
 @pytest.mark.parametrize(
     ("boon", "dice"),
     [
-        ("sure-footing:thrill-1", "6 100 fail stop stop a b c 10 30"),
+        ("sure-footing:thrill-1", "6 50 fail stop stop a b c 10 30"),
         ("jackpot:thrill-1", "6 100 fail fail stop a b c 100 30"),
-        ("overhaul:thrill-1", "6 200 fail fail stop a b c 20 60"),
-        ("double-up:thrill", "6 100 fail fail stop a b c 10 60"),
-        ("polish:thrill", "6 100 fail fail stop a b c 30 50"),
+        ("overhaul:thrill-1", "6 300 fail fail stop a b c 30 90"),
+        ("double-up:thrill", "6 100 fail fail stop a b c 20 60"),
+        ("polish:thrill", "6 100 fail fail stop a b c 40 60"),
         ("encore:thrill", "6 200 fail fail stop a b c 10 30"),
-        ("shortcut:thrill", "6 100 fail fail stop a b 20 10 30"),
-        ("extra-die:thrill", "7 180 fail fail stop a b c 10 30"),
-        ("new-faces:thrill", "6 100 fail fail stop a b c 10 30 stop 40"),
+        ("shortcut:thrill", "6 100 fail fail stop a b 60 10 30"),
+        ("extra-die:thrill", "7 250 fail fail stop a b c 10 30"),
+        ("new-faces:thrill", "6 100 fail fail stop a b c 10 30 stop 20"),
     ],
 )
 def test_a_boon_changes_the_players_dice_alone(boon, dice):
@@ -63,8 +63,8 @@ def test_a_boon_changes_the_players_dice_alone(boon, dice):
     [
         ("none", (2, 2, 120, 300), (1, 1, 100, 1000)),
         ("breather", (1, 1, 120, 0), (1, 1, 100, 1000)),
-        ("thick-skin", (2, 2, 70, 300), (1, 1, 100, 1000)),
-        ("provoke", (2, 2, 120, 300), (1, 1, 180, 1000)),
+        ("thick-skin", (2, 2, 50, 300), (1, 1, 100, 1000)),
+        ("provoke", (2, 2, 120, 300), (1, 1, 200, 1000)),
         ("unsettle", (2, 2, 120, 300), (2, 2, 100, 1000)),
     ],
 )
@@ -111,7 +111,9 @@ def test_pressure_rises_past_the_eighth_stage():
 @pytest.mark.parametrize("seed", range(5))
 def test_boons_stack_within_the_limits_of_a_pack(seed):
     boons = tuple(random.Random(seed).choices(ALL_BOONS, k=400))
-    assert all(dice.combo == 500 and dice.dice == 8 for dice in built(arcade_dice(), boons).values())
+    assert {(dice.dice, len(dice.faces), len(dice.pieces)) for dice in built(arcade_dice(), boons).values()} == {
+        (8, 12, 2)
+    }
 
 
 def test_every_boon_is_dealt_and_has_words():

@@ -15,6 +15,7 @@ from game.scenes.views.signs import draw_face, tones
 from game.scenes.views.table.layout import STRIP, WIN_BAR
 from game.scenes.views.table.view import Act, Felt, Hint, Picker, PointOut, TableView
 from game.words import hints
+from game.words.estimates import caveat
 from game.words.numbers import chance
 from game.words.seats import Words
 
@@ -54,7 +55,7 @@ def _picked(ui: Ui, view: TableView) -> Move | None:
 def _option(ui: Ui, words: Words, row: Box, option: Option, rank: int, act: Act) -> None:
     seen, colour = option.prospect, ui.colours.good if option.toss_up else ui.colours.text
     assert seen
-    whole = "the expected final score" if words.endless else "the chance to win the duel"
+    whole = f"the expected final score{caveat(words.position)}" if words.endless else "the chance to win the duel"
     tip = f"With best play after it: the chance to win this round, the mean damage dealt and taken, and {whole}."
     ui.tile(Control(f"option:{rank}", row, partial(act, PointOut(option.move)), tip=tip, radius=9))
     if option.toss_up:
@@ -80,7 +81,14 @@ def draw_win_bar(ui: Ui, words: Words, value: float) -> None:
     """Seat 0's chance from the left and seat 1's from the right; in endless, the expected final score."""
     c = ui.colours
     if words.endless:
-        ui.text(f"Expected final score {words.value(value)}", WIN_BAR.cx, WIN_BAR.cy, 13, c.gold, align=CENTRE)
+        ui.text(
+            f"Expected final score {words.value(value)}{caveat(words.position)}",
+            WIN_BAR.cx,
+            WIN_BAR.cy,
+            13,
+            c.gold,
+            align=CENTRE,
+        )
         return
     bar = WIN_BAR.inset(96, 0)
     left, right = (tones(ui, words, seat)[0] for seat in (0, 1))

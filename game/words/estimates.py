@@ -1,0 +1,11 @@
+"""What to call an endless run's expected score, which for two kinds of run is known to be low."""
+
+from game.rules.position import Position
+
+__all__ = ["caveat"]
+
+
+def caveat(position: Position) -> str:
+    """Words to follow "expected score". Very long runs lift plain endless, and weak rivals the gauntlet."""
+    run = position.duel.endless if position.duel else None
+    return " (tends to be low)" if run and (run.gauntlet or not run.second_wind) else ""
