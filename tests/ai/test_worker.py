@@ -87,8 +87,10 @@ def test_the_worker_leaves_with_its_parent_which_loads_no_numpy():
     script = """
 import os, sys, time
 from ai.worker import WorkerAdvisor
+from game.rules.position import new_game
 advisor = WorkerAdvisor()
-while not advisor.pid: time.sleep(0.01)
+pending = advisor.assess(new_game("roll-off"))
+while not pending.answer: time.sleep(0.01), advisor.poll()
 print("numpy" in sys.modules, flush=True)
 os._exit(0)
 """

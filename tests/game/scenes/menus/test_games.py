@@ -63,7 +63,8 @@ def test_deleting_asks_first(menus, stored_game):
     assert [game.id for game in store.history()] == kept
     menus.click("Delete all history")
     menus.click("Delete all")
-    assert not store.history() and menus.says("No finished games")
+    menus.until(lambda: menus.says("No finished games"))
+    assert not store.history()
 
 
 def test_a_long_history_is_read_as_the_keys_reach_it(menus, stored_game, monkeypatch):
