@@ -28,6 +28,13 @@ def test_record_v1():
     assert verify(game) == sum(str(move).startswith(("d10", "roll")) for move in game.moves)
 
 
+def test_a_gauntlets_record_v1():
+    """A record holds only the names of its boons and twist, so what they do can never change."""
+    game, position = record.read_game(SAMPLES / "gauntlet-record-v1.json")
+    assert list(map(str, position.duel.gauntlet.boons)) == ["sure-footing:thrill-2", "provoke", "polish:thrill"]
+    assert (position.phase, position.round, position.duel.score) == ("over", 18, 5871) and verify(game)
+
+
 def test_pack_v1():
     pack = packs.read_pack(SAMPLES / "pack-v1.toml")
     assert pack["trance-1"] == Activity(6, ("fail", "fail", "stop", "a", "b", "20"), 70)
