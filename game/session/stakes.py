@@ -54,12 +54,21 @@ def can_end_game(duel: Duel, turn: Turn, dice: Activity) -> bool:
 def is_routine(duel: Duel, selection: Selection) -> bool:
     """Whether rolling with the picked dice banked is no decision.
 
-    It is safe enough; and if the turn could stop ahead, it neither gives that chance up nor stakes the game.
+    It is safe enough, and strands nobody; and if the turn could stop ahead, it neither gives that chance up nor stakes
+    the game.
     """
     turn, dice, planned, meters = selection.turn, selection.dice, selection.planned, duel.meters[selection.turn.seat]
     winning = turn.score > turn.target and turn.stops_held >= meters.stops_needed
     costly = planned.stops < meters.stops_needed or can_end_game(duel, planned, dice)
-    return risk(planned, dice, meters) <= SAFE and not (winning and costly)
+    return risk(planned, dice, meters) <= SAFE and not (winning and costly) and not _strands(selection, meters)
+
+
+def _strands(selection: Selection, meters: Meters) -> bool:
+    """Whether a bank leaves too few dice for what the turn needs. Here alone the usual bank is often a real mistake."""
+    turn, dice, planned, bank = selection.turn, selection.dice, selection.planned, selection.bank
+    left = planned.loose(dice)
+    no_combo = bool(bank.faces) and turn.score <= turn.target and left < len(dice.pieces) - len(planned.pieces)
+    return no_combo or (bool(bank.pieces) and left <= meters.stops_needed - planned.stops)
 
 
 def _mean_turn(pack: DicePack, meters: Meters) -> float:

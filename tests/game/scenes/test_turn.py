@@ -55,6 +55,21 @@ def test_rolling_on_never_throws_away_a_stop_that_would_end_a_winning_turn(at):
     assert game.says("0% Bust chance") and game.says("set 60")
 
 
+@pytest.mark.parametrize(
+    ("moves", "trance", "faces"),
+    [
+        (("roll stop stop 30 30 30",), (5, 1), "a 30 30"),  # the piece would leave two dice for three Stops
+        (("roll stop 30 30 30 30", "stop", "roll stop stop stop 30 30"), (1, 4), "stop 30"),  # and this, no combo
+    ],
+)
+def test_rolling_on_halts_at_a_safe_bank_that_strands_the_turn(at, moves, trance, faces):
+    game = at("choose trance-1", *moves, meters=tuple(Meters(trance=level) for level in trance))
+    rig(game, faces)
+    game.key("space")
+    StandIn(game).await_turn()
+    assert game.app.match.position.turn.rolls == 2 and game.says("0% Bust chance")
+
+
 def test_a_key_that_a_player_had_already_chosen_keeps_its_job(at):
     game = at(*OPENING, settings={"keys": {"hint": "b"}})
     game.key("b")
