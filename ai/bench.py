@@ -6,6 +6,7 @@ import sys
 import time
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from statistics import fmean
 from typing import Any, TypeVar
@@ -20,9 +21,11 @@ from ai.solver.round import Loss, damage_loss, solve_round
 from ai.solver.turn import Limits
 from ai.worker import WorkerAdvisor
 from game.advice import Pending
+from game.rivals import LADDER
 from game.rules.dice import ACTIVITIES, STEP, Activity, DicePack, arcade_dice, stock_dice
 from game.rules.errors import BadInput
 from game.rules.fair import seeded_roll
+from game.rules.gauntlet import GAUNTLET
 from game.rules.meters import Meters
 from game.rules.moves import Move
 from game.rules.play import Step, play
@@ -30,7 +33,7 @@ from game.rules.position import Position, new_game
 
 Answer = TypeVar("Answer")
 BASELINE_SECONDS = 600
-DUELS = 8
+DUELS, GAUNTLETS = 8, 6
 COMPARED = 100  # decisions that are checked against a full solve
 REVIEW_ROUNDS = 20
 RICHEST = Activity(8, ("fail", "stop", "a", "b", "c", "d", "50", "60", "70", "80", "90", "100"), 500)
@@ -89,20 +92,50 @@ def bench_thinking(*, progress: Progress | None = None) -> dict[str, Any]:
         _, cold = _timed(advisor, lambda: advisor.review(new_game("duel"), longest))
         _, warm = _timed(advisor, lambda: advisor.review(new_game("duel"), longest))
         megabytes = peak_megabytes(advisor.pid)
+        gauntlet = _gauntlet_waits(advisor)
     finally:
         advisor.close()
     decisions = [step for game in games for step in game if len(step.before.choices()) > 1]
     sample = decisions[:: max(len(decisions) // COMPARED, 1)]
     return {
         "decisions": len(waits["choose"]) + len(waits["decide"]),
-        "turn_p99_ms": 1000 * float(np.percentile(waits["decide"], 99)),
-        "choice_p99_ms": 1000 * float(np.percentile(waits["choose"], 99)),
+        "turn_p99_ms": _p99_ms(waits["decide"]),
+        "choice_p99_ms": _p99_ms(waits["choose"]),
         "given_up_points": 100 * fmean(given_up(sample, part(progress, 0.25, 1))),
         "compared": len(sample),
         "review_20_rounds_s": cold,
         "review_just_played_ms": 1000 * warm,
         "worker_mb": megabytes,
+        **gauntlet,
     }
+
+
+def _gauntlet_waits(advisor: WorkerAdvisor) -> dict[str, float]:
+    """Time both sides' moves, with a boon taken at once: a person's reading would give the plans a head start."""
+    waits: list[float] = []
+    after_boons: list[float] = []
+    for seed in range(GAUNTLETS):
+        position, boon_round = new_game("endless", arcade_dice(), [GAUNTLET]), 0
+        while position.phase != "over":
+            if not position.choices():
+                position = play(position, seeded_roll(seed, position)).after
+                continue
+            if taking := position.phase == "boon":
+                boon_round = position.round
+                advisor.prepare(position)
+            decision, seconds = _timed(
+                advisor, partial(advisor.decide, position, LADDER if position.to_move else "master")
+            )
+            waits += [] if taking else [seconds]  # the boon is the player's own choice
+            after_boons += [seconds] if position.round == boon_round and not taking else []
+            position = play(position, decision.move).after
+            if taking:
+                advisor.prepare(position)
+    return {"gauntlet_p99_ms": _p99_ms(waits), "after_boon_p99_ms": _p99_ms(after_boons)}
+
+
+def _p99_ms(seconds: list[float]) -> float:
+    return 1000 * float(np.percentile(seconds, 99))
 
 
 def bench_learning(*, progress: Progress | None = None) -> dict[str, Any]:
