@@ -48,6 +48,7 @@ class Kind:
     detail: Callable[[Record], str] = lambda record: ""  # what tells this game from others of its kind
     saved: bool = True
     coached: bool = True  # whether hints, the tutor and the win-chance bar are on offer
+    prize: str = "achievement"  # what a marked game cannot earn
     guide: Guide | None = None
     concede: str | None = "Resign"  # the pause menu's word for giving up, if one may
     leave: str = "Save and leave"

@@ -99,7 +99,8 @@ def situation(words: Words, step: Step) -> str:
     if not duel:
         return "The roll-off"
     if not turn:
-        return ", ".join(f"{words.name(s)} at {damage_text(duel, s, duel.meters[s].damage)}" for s in (0, 1))
+        taken = (f"{words.name(s)} {damage_text(duel, s, duel.meters[s].damage)}" for s in (0, 1))
+        return f"Damage so far: {', '.join(taken)}"
     score = f"{turn.score:,} against {turn.target:,}" if turn.target else f"{turn.score:,} in the opening turn"
     fails = f"{turn.fails} of {duel.meters[turn.seat].fail_limit} Fails"
     return f"{words.theme.activities[turn.activity]}: {score}, with {fails}"

@@ -31,7 +31,7 @@ LIMITS = (
     Limit(lambda a: a.no_damage, -NONE, 0.55, 0.2, lambda n: f"Little happens: {chance(n)} of rounds deal no damage."),
     Limit(lambda a: a.damage, -NONE, 400, 400, lambda n: f"One blow decides: {n / 10:.0f}% damage a round."),
     Limit(lambda a: a.picks, 0.01, NONE, 0.01, lambda _: "Nobody would pick this."),
-    Limit(lambda a: a.picks, -NONE, 0.45, 0.3, lambda n: f"It crowds out the rest: picked {chance(n)} of the time."),
+    Limit(lambda a: a.picks, -NONE, 0.45, 0.3, lambda n: f"It crowds out the rest: best in {chance(n)} of rounds."),
 )
 
 
@@ -47,5 +47,5 @@ def faults(appraisal: Appraisal) -> dict[str, float]:
 
 def verdict(appraisal: Appraisal) -> str:
     """The two worst faults, or else praise."""
-    praise = f"Plays well. Best play picks it about {chance(appraisal.picks)} of the time."
+    praise = f"Plays well: as good a pick as any in about {chance(appraisal.picks)} of close rounds."
     return " ".join(list(faults(appraisal))[:2]) or praise

@@ -117,7 +117,7 @@ class PastGames(Menu):
         lines = {"Player": first, "Opponent": second, "Rounds": f"{game.rounds:,}", "Dice": pack_name(game.pack)}
         for row, (label, value) in zip(facts.inset(16, 8).rows(len(lines)), lines.items(), strict=True):
             ui.figure(row, label, value, c.text, 17)
-        marks = marks_note(marks_of(game)) or "Played without help."
+        marks = marks_note(marks_of(game), kind_of(game).prize) or "Played without help."
         menus.note(ui, marks, Box(box.x, facts.bottom + 6, box.w, 84))
         self._draw_actions(ui, Box(box.x, box.bottom - 186, box.w, 182), game)
 

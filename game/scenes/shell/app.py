@@ -96,7 +96,7 @@ class App:
             if subject:
                 chrome.focus_ring(ui, subject)
             subject = subject if subject and subject.id == self.scene.focus else None
-        self.host.notes.draw(ui, subject, self.host.now)
+        self.host.notes.draw(ui, subject, self.host.pointer, self.host.now)
 
     def update(self, events: Iterable[pygame.Event], seconds: float) -> None:
         """Take input and let time pass."""

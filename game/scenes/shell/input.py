@@ -127,7 +127,7 @@ class Input:
             scene.focus = neighbour(controls, focus, action).id
 
     def _use(self, control: Control) -> None:
-        self.host.notes.used(control)
+        self.host.notes.used(control, self.host.pointer)
         if control.refusal:
             self.host.refuse(control.refusal)
         elif not control.act:

@@ -3,13 +3,14 @@
 import math
 from typing import NamedTuple
 
-from art.kit.box import STAGE, Box
+from art.kit.box import STAGE, Box, Point
 from art.kit.lettering import LINE_SPACING, measure, wrap
 from art.kit.plates import Plate
-from game.scenes.ui.controls import Control
+from game.scenes.ui.controls import NOWHERE, Control
 from game.scenes.ui.widgets import Ui
 
 TIP_DELAY, TIP_WIDTH = 0.5, 320
+TREMOR = 12  # a control that comes up under a pointer which has moved less than this is not being pointed at
 TOAST_WIDTH, MOST_TOASTS = 760, 3
 READING_SECONDS, READING_SECONDS_A_LETTER = 1.6, 0.045
 
@@ -27,6 +28,7 @@ class Notes:
         self.toasts: dict[str, float] = {}  # each message, and when it goes
         self.refusal: _Refusal | None = None
         self._used = Box.around(*STAGE.centre, 0, 0)
+        self._clicked = NOWHERE  # where the pointer lay when a control was last used
         self._attention: tuple[str | None, float] = (None, 0.0)  # the control pointed at, and since when
 
     def toast(self, text: str, now: float) -> None:
@@ -38,14 +40,16 @@ class Notes:
         """Say, beside the control just used, why that did nothing."""
         self.refusal = _Refusal(text, self._used, _read_by(text, now))
 
-    def used(self, control: Control) -> None:
+    def used(self, control: Control, pointer: Point) -> None:
         """Drop the last refusal, and show no tip until the player turns to another control."""
+        self._clicked = pointer
         self._used, self.refusal, self._attention = control.box, None, (control.id, math.inf)
 
-    def draw(self, ui: Ui, subject: Control | None, now: float) -> None:
+    def draw(self, ui: Ui, subject: Control | None, pointer: Point, now: float) -> None:
         """`subject` is the control that the player points at or has moved the focus to."""
         if (name := subject.id if subject else None) != self._attention[0]:
-            self._attention = name, now
+            left_lying = ui.device == "mouse" and math.dist(pointer, self._clicked) < TREMOR
+            self._attention = name, math.inf if left_lying else now
         if self.refusal and now < self.refusal.until:
             _beside(ui, self.refusal.text, self.refusal.near)
         elif subject and now - self._attention[1] > TIP_DELAY and (text := subject.refusal or subject.tip):

@@ -14,7 +14,6 @@ from game.scenes.views.signs import tones
 from game.scenes.views.table.layout import PANELS
 from game.scenes.views.table.panels import Side, draw_nameplate, draw_panel
 from game.session.story import Swing
-from game.words.estimates import caveat
 from game.words.numbers import chance, signed
 from game.words.results import damage_text
 from game.words.seats import Words
@@ -41,11 +40,7 @@ def draw_story(ui: Ui, box: Box, words: Words, blow: Step | None, turning: Swing
     else:
         _tile(ui, left, "Biggest hit", "–", "No damage was dealt")
     if turning:
-        whose = (
-            f"Expected score{caveat(words.position)}"
-            if words.endless
-            else f"{words.name(words.position.winner or 0)}’s chance"
-        )
+        whose = "Rough forecast" if words.endless else f"{words.name(words.position.winner or 0)}’s chance"
         before, after = (words.value(value) if words.endless else chance(value) for value in turning[1:])
         _tile(ui, right, "Turning point", f"Round {turning.round:,}", f"{whose} went from {before} to {after}")
     else:

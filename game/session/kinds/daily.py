@@ -63,6 +63,7 @@ DAILY = replace(
     title="Daily run",
     claims=lambda game: game.daily is not None,
     detail=lambda record: record.daily or "",
+    prize="medal",
     sequel=lambda record, store: Sequel("Medals", "and the levels’ runs", Daily(record.daily, record.players[0].name)),
     prizes=_prizes,
     goal=_goal,

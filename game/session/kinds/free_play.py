@@ -40,5 +40,6 @@ FULL_MATCH = _free("full", "Rematch", "from the roll-off")
 ROLL_OFF = _free("roll-off", "Rematch", concede=None)
 ENDLESS = replace(
     _free("endless", "New run", concede="Retire"),
+    prize="high score",
     share=lambda record, store: share_line(record, final_position(record)),
 )

@@ -72,6 +72,7 @@ RUNG = Kind(
     "Ladder",
     lambda game: game.rung,
     lambda record: f"Rung {rung_number(_rival(record).id)}",
+    prize="star",
     sequel=_sequel,
     prizes=_prizes,
     goal=_goal,

@@ -27,7 +27,7 @@ LOST = (*AHEAD, "bank", "roll fail fail fail 10 10 10 10 10", "resign 0")
 def test_the_player_is_told_before_the_first_hint(at):
     game = at(*AHEAD)
     game.key("h")
-    assert game.says("stays off the high-score tables")
+    assert game.says("earns no achievement")
     game.key("return")
     assert not game.app.match.record.marks and not game.says("Stopping")
     game.keys("h", "h")

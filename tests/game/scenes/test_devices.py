@@ -146,3 +146,17 @@ def test_scrolling_sideways_does_nothing(at):
     replay = game.open(Replay, game.app.match.record, 2)
     game.frame(pygame.Event(pygame.MOUSEWHEEL, x=1, y=0))
     assert replay.made == 2
+
+
+def test_a_tip_waits_until_the_pointer_is_moved_to_it(at, monkeypatch):
+    tips = []
+    monkeypatch.setattr("game.scenes.ui.notes._beside", lambda ui, text, near: tips.append(text))
+    game = at("choose thrill-3", "roll stop 40 40 40 40 fail fail a", "stop", "roll stop 10 10 10 10 10 10 10")
+    game.click("stop")
+    game.until(lambda: game.control("details"))
+    game.wait(1)
+    assert game.control("details").box.holds(game.app.host.pointer) and not tips
+    for name in ("trance-1", "details"):
+        game.frame(game.mouse(pygame.MOUSEMOTION, game.control(name).box.centre))
+    game.wait(1)
+    assert tips[-1] == game.control("details").tip

@@ -128,7 +128,7 @@ class Coach:
         elif "hints" in self.match.record.marks or not self.match.kind.saved:
             self._show_hint()
         else:
-            text = "A game played with hints is marked as such, and stays off the high-score tables."
+            text = f"A game played with hints is marked as such, and earns no {self.match.kind.prize}."
             answers = [Answer("No hint"), Answer("Show it", self._show_hint, "hint")]
             self.host.push(Dialog(self.host, "Take a hint?", text, answers))
 

@@ -96,12 +96,13 @@ class GameOver(Scene):
 
     def _verdict(self) -> str:
         """What the result means beyond this game."""
+        marked = marks_note(self.marks, self.match.kind.prize)
         if self.words.endless:
             place = f"number {self.rank} on the table" if self.rank and self.rank > 1 else ""
-            parts = [marks_note(self.marks) or self.chase, place]
+            parts = [marked or self.chase, place]
         else:
             low = comeback_from(self.rounds)
-            parts = ["" if low is None else f"A comeback from {chance(low)}", *self.standing, marks_note(self.marks)]
+            parts = ["" if low is None else f"A comeback from {chance(low)}", *self.standing, marked]
         return " · ".join(filter(None, parts))
 
     def draw(self, ui: Ui) -> None:

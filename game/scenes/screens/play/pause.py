@@ -71,4 +71,5 @@ class Pause(Scene):
             ui.text(record.fingerprint or "", box.cx, box.bottom - 71, 15, align=CENTRE, width=box.w - 40)
             note = Box(box.x + 20, box.bottom - 56, box.w - 40, 44)
             saved = "The last moves are not saved yet." if self.host.unsaved else "Every move is saved."
-            ui.paragraph(marks_note(marks_of(record)) or saved, note, 14, c.muted, align=CENTRE, middle=True)
+            marked = marks_note(marks_of(record), self.match.kind.prize)
+            ui.paragraph(marked or saved, note, 14, c.muted, align=CENTRE, middle=True)

@@ -22,7 +22,8 @@ def take_back(host: Host, match: Match) -> None:
         host.sounds.hold(False)
 
     if match.take_back_marks and "take-back" not in match.record.marks:
-        text = "You have seen what came next, so the game will be marked for good: no high score, and no rung."
+        lost = "rung" if match.record.rung else match.kind.prize
+        text = f"You have seen what came next, so the game will be marked for good, and earn no {lost}."
         host.push(Dialog(host, "Take it back?", text, [Answer("Play on"), Answer("Take back", undo)]))
     else:
         undo()
