@@ -5,6 +5,8 @@ Effects hold placeholders for the theme's names, as an advisor's reasons do.
 
 from typing import NamedTuple
 
+from game.rules.moves import Take
+
 __all__ = ["BOON_WORDS", "TWIST_WORDS", "Card"]
 
 
@@ -38,3 +40,8 @@ TWIST_WORDS = {
     "dazed": Card("Dazed", "Both sides start out needing three Stops."),
     "veterans": Card("Veterans", "Take a boon at once, and start against the fourth rival."),
 }
+
+
+def boon_name(move: Take) -> str:
+    """What a move takes."""
+    return BOON_WORDS[move.boon].name if move.boon else "no boon"

@@ -8,7 +8,7 @@ from game.rules.dice import STEP, group_of
 from game.rules.meters import TOP_LEVEL
 from game.rules.moves import Bank, Choose, Move, Stop, Take
 from game.rules.position import Position
-from game.words.boons import BOON_WORDS
+from game.words.boons import boon_name
 from game.words.faces import bank_contents
 from game.words.meters import raised_meter
 from game.words.numbers import counted
@@ -173,7 +173,7 @@ def _effect(position: Position, activity: str, loser: int, whose: str) -> str:
 
 def _doing(position: Position, move: Move, beside: Move) -> str:
     if isinstance(move, Take):
-        return BOON_WORDS[move.boon].name if move.boon else "no boon"
+        return boon_name(move)
     if isinstance(move, Choose):
         return f"{{{move.activity}}}"
     if isinstance(move, Bank):

@@ -46,6 +46,8 @@ LESSONS = {
         "Play the meters", "Ignores the meters", "Pick dice that suit your levels and punish theirs."
     ),
 }
+# Apart from the rest, since a run's mistakes make no drills and no habits.
+WEIGH_THE_BOONS = Lesson("Weigh the boons", "", "Judge each by the rest of the run, not by the next round.")
 WITHIN_A_BLOW = 400  # points of margin that knock out
 
 

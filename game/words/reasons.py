@@ -7,7 +7,7 @@ from game.rules.meters import FULL_DAMAGE, TOP_LEVEL
 from game.rules.moves import Bank, Choose, Move, Take
 from game.rules.position import Position
 from game.rules.turn import Turn
-from game.words.boons import BOON_WORDS
+from game.words.boons import boon_name
 from game.words.meters import raised_meter
 from game.words.numbers import chance, counted, percent
 
@@ -20,7 +20,7 @@ def reason(position: Position, move: Move, facts: Facts) -> str:
     duel = position.duel
     assert duel
     if isinstance(move, Take):
-        return f"Takes {BOON_WORDS[move.boon].name if move.boon else 'no boon'}"
+        return f"Takes {boon_name(move)}"
     if not duel.turn:
         return _choosing(duel, move.activity if isinstance(move, Choose) else "", facts)
     if facts.against_the_odds:

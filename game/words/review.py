@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from game.advice import PlayerReview, Review
 from game.rivals import RIVALS
-from game.rules.moves import Bank, Choose, Move, Resign, Roll, Stop
+from game.rules.moves import Bank, Choose, Deal, Move, Resign, Roll, Stop, Take
 from game.rules.play import Step
 from game.rules.position import Position
+from game.words.boons import boon_name
 from game.words.faces import bank_contents
 from game.words.numbers import chance, counted, signed
 from game.words.results import damage_text
@@ -84,6 +85,8 @@ def deed(words: Words, step: Step) -> str:
     turn, move = step.before.turn, step.move
     if isinstance(move, Choose):
         return f"Picked {words.move(move)}"
+    if isinstance(move, Take):
+        return f"Took {boon_name(move)}"
     if isinstance(move, Stop) and turn:
         return f"{'Stopped' if turn.score > turn.target else 'Gave up'} at {turn.score:,}"
     if isinstance(move, Bank):
@@ -98,6 +101,8 @@ def situation(words: Words, step: Step) -> str:
     duel, turn = step.before.duel, step.before.turn
     if not duel:
         return "The roll-off"
+    if duel.gauntlet and duel.gauntlet.offer:
+        return words.move(Deal(duel.gauntlet.offer))
     if not turn:
         taken = (f"{words.name(s)} {damage_text(duel, s, duel.meters[s].damage)}" for s in (0, 1))
         return f"Damage so far: {', '.join(taken)}"

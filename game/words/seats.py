@@ -7,7 +7,7 @@ from typing import NamedTuple, Protocol
 from game.rivals import LADDER, rival_in
 from game.rules.moves import D10, Bank, Choose, Deal, Move, Resign, Roll, Take
 from game.rules.position import Position
-from game.words.boons import BOON_WORDS
+from game.words.boons import BOON_WORDS, boon_name
 from game.words.faces import bank_contents, face_name
 from game.words.labels import Named, short
 from game.words.numbers import signed
@@ -78,8 +78,8 @@ class Words(NamedTuple):
                 return f"Roll {player} − {opponent} = {signed(move.gain)}"
             case Deal(boons):
                 return "Offered " + ", ".join(BOON_WORDS[boon.id].name for boon in boons)
-            case Take(boon):
-                return f"Take {BOON_WORDS[boon].name}" if boon else "Take no boon"
+            case Take():
+                return f"Take {boon_name(move)}"
             case Resign():
                 return "Resign"
         return "Stop"

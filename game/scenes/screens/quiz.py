@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from art.kit.box import Box
 from game.advice import Advisor, Option
-from game.rules.moves import Bank, Choose, Move, Stop
+from game.rules.moves import Bank, Choose, Move, Stop, Take
 from game.rules.position import Position
 from game.scenes.ui import chrome
 from game.scenes.ui.controls import Action
@@ -14,7 +14,7 @@ from game.scenes.ui.widgets import Ui
 from game.scenes.views.signs import design_of
 from game.scenes.views.table.drawing import draw_table
 from game.scenes.views.table.layout import BUTTONS, TRAY
-from game.scenes.views.table.view import Felt, Hint, Picker, PointOut, Press, TableView, Toggle
+from game.scenes.views.table.view import Centre, Felt, Hint, Offer, Picker, PointOut, Press, TableView, Toggle
 from game.session.selection import Selection
 from game.session.steady import plain_bank
 from game.storage.record import Player
@@ -76,7 +76,7 @@ class Quiz(Scene):
     def press(self, press: Press) -> None:
         """Answer one of the table's controls."""
         match press:
-            case Choose():
+            case Choose() | Take():
                 self._tried = press
             case "roll" | "stop":
                 self._tried = self.selection.bank if press == "roll" else Stop()
@@ -100,10 +100,12 @@ class Quiz(Scene):
         turn, dice, _ = self.selection
         return plain_bank(turn, dice, self.position.duel.meters[turn.seat])
 
-    def _centre(self) -> Picker | Felt:
+    def _centre(self) -> Centre:
         asking, answer, duel = not self.verdict, self.assessed.answer, self.position.duel
         ranked = answer.options if answer and not asking else ()
         best = ranked[0].move if ranked else None
+        if self.position.phase == "boon":
+            return Offer(ranked=ranked)
         if not (duel and (turn := duel.turn)):
             return Picker(best.activity if isinstance(best, Choose) else None, ranked, focus=self.card_in_focus)
         felt = Felt(self.selection, duel.meters[turn.seat], turn.score, self.tray.spots, in_reach=True, pickable=asking)

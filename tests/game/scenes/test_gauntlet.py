@@ -1,5 +1,6 @@
 """The gauntlet's stages and boons, on the screens."""
 
+import pygame
 import pytest
 
 from game.rivals import RIVALS
@@ -93,3 +94,25 @@ def test_a_run_is_reviewed_and_replayed_with_its_boons(run):
         game.check_layout()
         said.append(game.says("Ada: Take Jackpot") and game.says(BOON_WORDS["breather"].name))
     assert any(said)
+
+
+def test_a_hint_names_the_best_boon_beside_the_one_pointed_at(run):
+    game = run(*STAGE_WON, DEAL)
+    StandIn(game).await_turn()
+    game.keys("h", "h")
+    assert game.says("BEST: ")
+    game.frame(game.mouse(pygame.MOUSEMOTION, game.control("boon:none").box.centre))
+    assert game.says("for no boon.")
+
+
+def test_a_costly_boon_is_a_moment_to_try_again(run):
+    game = run(*STAGE_WON, DEAL, "boon none", "resign 0")
+    game.click("Review")
+    assert game.says("Took no boon") and game.says("Offered Jackpot, Breather, Extra Die")
+    rank, costly = next((n, d) for n, d in enumerate(game.app.scene.costliest, 1) if d.move == len(STAGE_WON) + 2)
+    game.click(f"moment:{rank}")
+    game.click("boon:none")
+    assert game.says("Try again") and not game.says("BEST: ")
+    game.click(f"boon:{costly.best.boon}")
+    assert game.says("That’s it") and game.says("for no boon.")
+    game.check_layout()

@@ -12,7 +12,7 @@ from game.scenes.ui.widgets import Ui
 from game.scenes.views.table.drawing import draw_table
 from game.scenes.views.table.paint_ahead import paint_cards_ahead
 from game.scenes.views.table.panels import meter_spot
-from game.scenes.views.table.view import Offer, PointOut, Press
+from game.scenes.views.table.view import Offer, Press
 from game.session.match import Match
 from game.session.stakes import work_out
 
@@ -58,13 +58,11 @@ class TakingBoon(InMatch):
         match press:
             case Take():
                 self.submit(press)
-            case PointOut(Take() as move):
-                self.lit, self.focus = move, f"boon:{move.boon or 'none'}"
             case _:
                 self.coach.press(press)
 
     def draw(self, ui: Ui) -> None:
-        offer = Offer(self.lit, self.coach.hint.options if self.coach.hint else ())
+        offer = Offer(self.lit, self.coach.hint.options if self.coach.hint else (), self.focus)
         draw_table(ui, self.with_company(self.coach.view(offer, "Take a boon", "Choosing")), act=self.press)
         self.draw_corners(ui)
         self.effects.draw(ui)

@@ -8,7 +8,7 @@ from game.scenes.screens.quiz import Quiz, Verdict
 from game.scenes.ui.controls import Action
 from game.scenes.ui.scene import Host
 from game.storage.record import Player
-from game.words.lessons import LESSONS
+from game.words.lessons import LESSONS, WEIGH_THE_BOONS
 from game.words.seats import Words
 
 
@@ -44,7 +44,7 @@ class Moment(Quiz):
             self.question = f"{cost}.\nTry again, or take the hint to see the answer."
             self.host.sounds.cue("deny")
             return
-        lesson = LESSONS[self.graded.lesson or ""]
+        lesson = LESSONS[self.graded.lesson] if self.graded.lesson else WEIGH_THE_BOONS
         title = f"{'That’s it' if tried else 'The lesson'}: {lesson.title}"
         self.give(Verdict(bool(tried), title, lesson.rule, self.step.move))
 

@@ -50,7 +50,7 @@ class ReviewScreen(Scene):
         if self.review or not (review := self.pending.answer):
             return
         self.review, values = review, review.values
-        costly = [decision for decision in review.decisions if decision.lesson and decision.seat in self.people]
+        costly = [each for each in review.decisions if (each.lesson or each.grade) and each.seat in self.people]
         self.costliest = sorted(costly, key=lambda decision: -decision.lost)[:MOST_MOMENTS]
         rolls = {*range(len(self.steps))} - {decision.move - 1 for decision in review.decisions}
         biggest = sorted(rolls, key=lambda index: (-abs(values[index + 1] - values[index]), index))

@@ -16,7 +16,7 @@ from game.scenes.ui.tray import draw_portrait
 from game.scenes.ui.widgets import Ui
 from game.scenes.views.signs import changed_places, design_of, draw_faces
 from game.scenes.views.table.layout import CENTRE_COLUMN
-from game.scenes.views.table.view import Act, Offer, TableView
+from game.scenes.views.table.view import Act, Offer, TableView, card_id
 from game.session.offers import DiceChange, dice_changes
 from game.session.steady import Prospect, average_turn
 from game.words.boons import BOON_WORDS
@@ -35,13 +35,14 @@ def draw_offer(ui: Ui, view: TableView, offer: Offer, act: Act) -> None:
     """The boons that have been dealt."""
     c, words, gauntlet = ui.colours, view.words, view.duel.gauntlet
     boons = gauntlet.offer if gauntlet else ()
+    lit = offer.ranked[0].move if offer.ranked else offer.lit
     rows = CENTRE_COLUMN.rows(MOST_CARDS, CARD_GAP)
     for number, (boon, row) in enumerate(zip(boons, rows, strict=False), 1):
         box, move = row.moved(0, (MOST_CARDS - len(boons)) * row.h / 2), Take(boon.id)
         changes, (name, effect) = dice_changes(words.position, boon), BOON_WORDS[boon.id]
         take, key = (partial(act, move), str(number)) if view.listening else (None, None)
         tip = "\n".join(f"{words.theme.activities[each.activity]}: {_in_short(each)}" for each in changes[1:])
-        ui.tile(Control(f"boon:{boon.id}", box, take, key, tip, default=number == 1, radius=18), move == offer.lit)
+        ui.tile(Control(card_id(move), box, take, key, tip, default=number == 1, radius=18), move == lit)
         used = ui.heading(name, box.x + 18, box.y + 28, 26, LEFT, 200)
         ui.text(words.fill(effect), box.x + 32 + used, box.y + 30, 16, weight="Medium", width=box.w - used - 78)
         ui.key_cap(ui.cap(key), box.right - 24, box.y + 26, c.muted)
@@ -50,7 +51,8 @@ def draw_offer(ui: Ui, view: TableView, offer: Offer, act: Act) -> None:
         ui.well(odds)
         place = _dice(ui, words, changes, body, odds) if changes else _meters(ui, words, view.duel, boon, body, odds)
         if option := next((option for option in offer.ranked if option.move == move), None):
-            place = f"{ordinal(offer.ranked.index(option) + 1)}: {words.value(option.value)} expected · {place}"
+            rank = "Best" if move == lit else ordinal(offer.ranked.index(option) + 1)
+            place = f"{rank}: {words.value(option.value)} · {place}"
         ui.caps(place, body.x, box.y + 59, c.good, width=body.w)
 
 

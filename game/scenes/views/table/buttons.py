@@ -10,7 +10,7 @@ from game.scenes.ui.controls import Action
 from game.scenes.ui.widgets import Ui
 from game.scenes.views.table.boons import draw_next_rival
 from game.scenes.views.table.layout import BUTTONS
-from game.scenes.views.table.view import Act, Felt, Offer, Picker, Press, TableView
+from game.scenes.views.table.view import Act, Felt, Offer, Picker, Press, TableView, card_id
 from game.session.stakes import is_routine
 from game.session.steady import SAFE, risk
 from game.words.hints import worth_key
@@ -34,7 +34,7 @@ def draw_buttons(ui: Ui, view: TableView, act: Act) -> None:
 
     if isinstance(centre, Offer):
         deciding = view.listening
-        ui.button("boon:none", NO_BOON, "Take none", press(Take()), shortcut="0" if deciding else None)
+        ui.button(card_id(Take()), NO_BOON, "Take none", press(Take()), shortcut="0" if deciding else None)
         draw_next_rival(ui, view.words, BUTTONS._replace(w=NO_BOON.x - BUTTONS.x - 10))
     elif isinstance(centre, Picker):
         if not view.listening:

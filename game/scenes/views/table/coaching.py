@@ -7,13 +7,12 @@ from art.kit.box import Box
 from art.kit.canvas import CENTRE, RIGHT
 from art.kit.plates import Plate
 from game.advice import Option
-from game.rules.dice import ACTIVITIES
-from game.rules.moves import Bank, Choose, Move
+from game.rules.moves import Bank, Move
 from game.scenes.ui.controls import Control
 from game.scenes.ui.widgets import Ui
 from game.scenes.views.signs import draw_face, tones
 from game.scenes.views.table.layout import STRIP, WIN_BAR
-from game.scenes.views.table.view import Act, Felt, Hint, Picker, PointOut, TableView
+from game.scenes.views.table.view import Act, Felt, Hint, PointOut, TableView, card_id
 from game.words import hints
 from game.words.estimates import caveat
 from game.words.numbers import chance
@@ -28,14 +27,18 @@ def draw_hint(ui: Ui, view: TableView, asked: Hint, act: Act) -> None:
     """Why the best move is best, beside its figures and those of the move that is picked, or else is most tempting."""
     c, words, hint = ui.colours, view.words, asked.assessment
     ui.panel(STRIP, c.good, 14)
-    if not (hint and hint.options and hint.options[0].prospect):
+    if not (hint and hint.options):
         said = f"No hint: {asked.error}" if asked.error else "Thinking…"
-        said = words.fill(hint.why or hints.plan(words.position, hint.stop_lines)) if hint else said
+        said = hints.plan(words.position, hint.stop_lines) if hint else said
         ui.paragraph(said, STRIP.inset(16, 6), 18, align=CENTRE, middle=True)
         return
     best, others = hint.options[0], hints.alternatives(words.position, hint.options, asked.tried or _picked(ui, view))
     other = others[asked.page % len(others)] if others else None
-    ui.paragraph(words.fill(hints.comparison(words.position, best, other)), REASON, 16, middle=True)
+    why = words.fill(hints.comparison(words.position, best, other))
+    if not best.prospect:  # a boon, which belongs to no round
+        ui.paragraph(why, STRIP.inset(16, 6), 18, align=CENTRE, middle=True)
+        return
+    ui.paragraph(why, REASON, 16, middle=True)
     for label, right in zip(("Round", "Deals", "Takes", "Score" if words.endless else "Duel"), COLUMNS, strict=True):
         ui.text(label, ROWS.x + right, STRIP.y + 10, 11, c.muted, align=RIGHT, width=46)
     for rank, (row, option) in enumerate(zip(ROWS.rows(2, 2), filter(None, (best, other)), strict=False), 1):
@@ -47,9 +50,9 @@ def draw_hint(ui: Ui, view: TableView, asked: Hint, act: Act) -> None:
 def _picked(ui: Ui, view: TableView) -> Move | None:
     if isinstance(view.centre, Felt):
         return view.centre.selection.bank
-    focus = view.centre.focus if isinstance(view.centre, Picker) else None
-    pointed_at = (control.id for control in ui.controls if control.id in ACTIVITIES and ui.hovers(control))
-    return Choose(name) if (name := next(pointed_at, focus)) else None
+    cards = {card_id(move): move for move in view.words.position.choices()}
+    pointed_at = (control.id for control in ui.controls if control.id in cards and ui.hovers(control))
+    return cards.get(next(pointed_at, view.centre.focus or ""))
 
 
 def _option(ui: Ui, words: Words, row: Box, option: Option, rank: int, act: Act) -> None:

@@ -47,6 +47,7 @@ class Offer(NamedTuple):
 
     lit: Take | None = None
     ranked: tuple[Option, ...] = ()
+    focus: str | None = None  # the id of the control in focus
 
 
 class Sum(NamedTuple):
@@ -85,6 +86,13 @@ class Felt(NamedTuple):
 
 
 Centre = Picker | Felt | Offer
+
+
+def card_id(move: Move) -> str:
+    """The id of the control that picks an activity or a boon."""
+    return (
+        f"boon:{move.boon or 'none'}" if isinstance(move, Take) else move.activity if isinstance(move, Choose) else ""
+    )
 
 
 class Heading(NamedTuple):
