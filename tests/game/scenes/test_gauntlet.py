@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from game.rivals import RIVALS
+from game.rules.dice import Activity
 from game.rules.gauntlet import GAUNTLET
 from game.rules.meters import Meters
 from game.rules.moves import Take
@@ -116,3 +117,12 @@ def test_a_costly_boon_is_a_moment_to_try_again(run):
     game.click(f"boon:{costly.best.boon}")
     assert game.says("That’s it") and game.says("for no boon.")
     game.check_layout()
+
+
+def test_a_late_deal_warns_of_the_pressure_and_cuts_no_face_short(run):
+    game = run(*STAGE_WON, DEAL, settings={"large_text": True})
+    StandIn(game).await_turn()
+    scene, twelve = game.app.scene, Activity(5, (*["fail"] * 3, "stop", *"abcd", "30", "30", "40", "50"), 100)
+    duel = scene.duel._replace(endless=scene.duel.endless._replace(reliefs=9))
+    scene.shown = scene.shown._replace(dice=scene.shown.dice.changed({"thrill-1": twelve}), duel=duel)
+    assert game.says("Each round now adds 1.0 to your Sensitivity") and game.says("100") and not game.says("1…")

@@ -9,6 +9,7 @@ from game.rivals import rival_in
 from game.rules.boons import Boon
 from game.rules.duel import Duel
 from game.rules.endless import DOM, SUB, Endless
+from game.rules.gauntlet import pressure
 from game.rules.meters import FADING
 from game.rules.moves import Take
 from game.scenes.ui.controls import Control
@@ -101,9 +102,8 @@ def _meters(ui: Ui, words: Words, duel: Duel, boon: Boon, body: Box, odds: Box) 
         whose = "Your" if seat == SUB else "Their"
         _turn_odds(ui, odds, (first, second), f"{whose} typical turn", f"{whose} risk")
     elif "multiplier" in moved:
-        _change(
-            ui, odds, f"{SAMPLE_LOSS} points cost", *(damage_text(duel, seat, m.damage_from(SAMPLE_LOSS)) for m in both)
-        )
+        label = f"{SAMPLE_LOSS} points {'cost' if seat == SUB else 'deal'}"
+        _change(ui, odds, label, *(damage_text(duel, seat, each.damage_from(SAMPLE_LOSS)) for each in both))
     else:
         _change(ui, odds, "Knockout at", *(f"{each.fatal_margin:,}" for each in both))
     return "Your meters" if seat == SUB else "Your rival’s meters"
@@ -128,8 +128,10 @@ def _change(ui: Ui, box: Box, label: str, *values: str, size: float = 22) -> Non
 
 
 def draw_next_rival(ui: Ui, words: Words, box: Box) -> None:
-    """Who comes next, and how they play."""
+    """Who comes next, and how they play or, late in a run, how the pressure rises."""
     run, level = (words.position.duel or Duel()).endless or Endless(), words.players[DOM].level
     style = rival_in(level, words.position).style if level else ""
+    if rise := pressure(run.stage):
+        style = f"Each round now adds {times(rise)[1:]} to your {words.term(SUB, 'multiplier')}"
     ui.text(f"Stage {run.stage:,}: {words.name(DOM)}", box.x + 4, box.cy - 9, 20, width=box.w)
     ui.text(style, box.x + 4, box.cy + 16, 15, ui.colours.muted, weight="Medium", width=box.w)
