@@ -69,5 +69,5 @@ def stake(words: Words, turn: Turn) -> str:
 def best_note(score: int, best: Sequence[int]) -> str:
     """A run's score against the best on its table, given that run's score after each round."""
     if not best:
-        return "No best yet"
+        return ""
     return f"Best {best[-1]:,}" if score <= best[-1] else f"{signed(score - best[-1])} on your best"

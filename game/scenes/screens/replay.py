@@ -48,8 +48,13 @@ class Replay(Scene):
     def position(self) -> Position:
         return self.steps[self.made - 1].after if self.made else self.record.start
 
+    def _past_deal(self, made: int) -> int:
+        """Before boons are dealt the table is empty, unless a bust still lies on it."""
+        dealing = made < len(self.steps) and isinstance(self.steps[made].move, Deal)
+        return made + (dealing and not (made and isinstance(self.steps[made - 1].move, Roll)))
+
     def _go(self, made: int) -> None:
-        self.made = made
+        self.made = made = self._past_deal(made)
         last = self.steps[made - 1] if made else None
         self.last_roll = last.move if last and isinstance(last.move, D10) else None
         self.busted = last.turn if last and isinstance(last.move, Roll) and last.result else None
@@ -61,7 +66,7 @@ class Replay(Scene):
             self.duel_tray.lay(dice_showing(design, turn.showing))
 
     def _step(self, places: list[int], direction: int) -> None:
-        places = sorted({0, *places, len(self.steps)})
+        places = sorted({self._past_deal(made) for made in (0, *places, len(self.steps))})
         index = bisect_right(places, self.made) if direction > 0 else bisect_left(places, self.made) - 1
         if 0 <= index < len(places):
             self._go(places[index])

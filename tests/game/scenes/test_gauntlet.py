@@ -9,6 +9,7 @@ from game.rules.gauntlet import GAUNTLET
 from game.rules.meters import Meters
 from game.rules.moves import Take
 from game.scenes.demo.player import StandIn
+from game.scenes.screens.replay import Replay
 from game.session.steady import prospect
 from game.words.boons import BOON_WORDS
 
@@ -126,3 +127,12 @@ def test_a_late_deal_warns_of_the_pressure_and_cuts_no_face_short(run):
     duel = scene.duel._replace(endless=scene.duel.endless._replace(reliefs=9))
     scene.shown = scene.shown._replace(dice=scene.shown.dice.changed({"thrill-1": twelve}), duel=duel)
     assert game.says("Each round now adds 1.0 to your Sensitivity") and game.says("100") and not game.says("1…")
+
+
+def test_a_replay_never_stops_on_the_empty_table_before_a_deal(at):
+    deal = "deal jackpot:thrill-1 provoke extra-die:trance"
+    game = at(deal, "boon jackpot", "resign 0", mode="endless", level="ladder", rules=[GAUNTLET, "head-start"])
+    game.open(Replay, game.app.match.record)
+    assert game.says("Provoke")
+    game.keys("right", "left", "left")
+    assert game.says("Provoke")
