@@ -41,5 +41,5 @@ def dice_in_words(dice: Activity) -> str:
 
 def bank_contents(bank: Bank) -> str:
     """What a bank holds, such as "2 Stops + Moon"."""
-    stops = [] if not bank.stops else ["Stop"] if bank.stops == 1 else [f"{bank.stops} Stops"]
+    stops = [counted(bank.stops, "Stop")] if bank.stops else []
     return " + ".join([*stops, *map(face_name, bank.pieces)]) or "nothing"

@@ -31,8 +31,12 @@ class Figure(NamedTuple):
 
 FIGURES = {
     "round": Figure(lambda p: p.wins, lambda p: 0, 1, "wins the round {} of the time", "wins the round more often"),
-    "dealt": Figure(lambda p: p.dealt / 1000, lambda p: p.dealt_worth, 1, "deals {} damage on average", "deals more"),
-    "taken": Figure(lambda p: p.taken / 1000, lambda p: p.taken_worth, -1, "takes {} damage on average", "takes less"),
+    "dealt": Figure(
+        lambda p: p.dealt / 1000, lambda p: p.dealt_worth, 1, "deals {} damage on average", "deals more damage"
+    ),
+    "taken": Figure(
+        lambda p: p.taken / 1000, lambda p: p.taken_worth, -1, "takes {} damage on average", "takes less damage"
+    ),
     "knockout": Figure(
         lambda p: p.knockout, lambda p: p.knockout_worth, 1, "lands a knockout {} of the time", "knocks out more often"
     ),
@@ -98,8 +102,10 @@ def deciding(best: Prospect, other: Prospect) -> str | None:
 def _apart(name: str, best: Prospect, other: Prospect) -> tuple[str, str] | None:
     """A figure for both, with as few digits as show that it favours the first."""
     figure = FIGURES[name]
-    for digits in (0, 1):
-        first, second = (round(100 * figure.read(each), digits) for each in (best, other))
+    both = [100 * figure.read(each) for each in (best, other)]
+    nearly_sure = any(99.5 <= round(each, 1) < 100 for each in both)  # which must not read as 100%
+    for digits in (1,) if nearly_sure else (0, 1):
+        first, second = (round(each, digits) for each in both)
         if figure.sign * (first - second) > 0 and (digits or abs(first - second) > 1):
             return f"{first:.{digits}f}%", f"{second:.{digits}f}%"
     return None
@@ -143,7 +149,8 @@ def _afterthought(position: Position, best: Option, other: Option, reason: str) 
     weighed = weights(ours, theirs)
     against = min(FIGURES, key=weighed.__getitem__)
     if -weighed[against] > WORTH_CONCEDING * weighed[reason] and _apart(against, theirs, ours):
-        return f"The other {FIGURES[against].concession}, but that counts for less."
+        that = _capital(_doing(position, other.move, best.move))
+        return f"{that} {FIGURES[against].concession}, but that matters less."
     if reason == "round" and position.turn:
         return f"A loss {_effect(position, position.turn.activity, position.turn.seat, 'your')}."
     return ""
@@ -196,7 +203,9 @@ def plan(position: Position, lines: Sequence[StopLine]) -> str:
     at_once = [line for line in lines if line.score <= target + STEP]
     said = [f"stop {', or '.join(numbers[-MOST_LINES:])}"] if numbers else []
     if at_once:
-        said.append(f"at {_fails(at_once[0])}{' or more' * (len(at_once) > 1)}, stop as soon as you are ahead")
+        fails = f"at {_fails(at_once[0])}{' or more' * (len(at_once) > 1)}, "
+        always = len(at_once) > 1 and not at_once[0].fails
+        said.append(f"{fails * (not always)}stop as soon as you {'are ahead' if target else 'have any points'}")
     return f"With no pieces banked: {'; '.join(said)}."
 
 

@@ -7,9 +7,11 @@ import pygame
 import pytest
 
 from ai.questions import Reply
+from game.advice import StopLine
 from game.rules.dice import arcade_dice
 from game.rules.meters import Meters
 from game.rules.moves import Resign, Stop
+from game.rules.position import new_game
 from game.scenes.demo.player import StandIn
 from game.scenes.screens.drills import DrillScreen
 from game.scenes.screens.ladder import LadderScreen
@@ -17,6 +19,7 @@ from game.scenes.screens.players import Players
 from game.scenes.screens.title import Title
 from game.session.kinds.tutorial import tutorial_record
 from game.session.match import Match
+from game.words import hints
 
 # Ada is far ahead of the target with one Fail to spare, so rolling on is a blunder.
 AHEAD = ("choose thrill-3", "roll stop 40 40 40 40 fail fail a", "bank", "roll stop 40 40 40 40 fail fail b")
@@ -87,6 +90,17 @@ def test_a_turn_begins_with_a_line_to_stop_at(at):
     game = at("choose trance-1")
     game.keys("h", "h")
     assert game.says("With no pieces banked: ")
+
+
+@pytest.mark.parametrize(
+    ("lines", "said"),
+    [
+        ([(3, 200), (4, 10)], "stop at about 200 with 3 Fails; at 4 Fails, stop as soon as you have any points."),
+        ([(0, 10), (1, 10)], "stop as soon as you have any points."),
+    ],
+)
+def test_a_line_to_stop_at_reads_plainly(lines, said):
+    assert hints.plan(new_game("duel"), [StopLine(*line) for line in lines]).endswith(f": {said}")
 
 
 def test_a_costly_moment_is_tried_again_before_its_answer_shows(at):

@@ -105,7 +105,7 @@ def draw_verdict(ui: Ui, box: Box, studies: Studies, dice: Activity, apply: Call
         return
     ui.paragraph(verdict(appraisal.answer), words, 17, c.stop if faults(appraisal.answer) else c.good, weight="Bold")
     if remedy and (found := remedy.answer) and found.after:
-        label = f"Make a {face_name(dice.faces[found.slot])} a {face_name(found.face)}"
+        label = f"Change {face_name(dice.faces[found.slot])} to {face_name(found.face)}"
         note = "helps most" if faults(found.after) else "and it plays well"
         ui.button("remedy", offer, label, apply(found), note=note, tip=f"After it: {verdict(found.after)}")
     elif remedy and remedy.answer:
