@@ -114,7 +114,9 @@ class Match:
         record = replace(self.record, moves=self.record.moves[: self._decided - 1], marks=marks)
         if self._store:
             self._store.take_back(record)
-        return Match(record, self._store, self.kind)
+        earlier = Match(record, self._store, self.kind)
+        earlier.presences = self.presences  # a rival remembers what it has said
+        return earlier
 
     def last_round(self) -> tuple[Position, tuple[Move, ...]]:
         """Where the latest round began, and its moves."""

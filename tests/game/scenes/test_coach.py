@@ -10,15 +10,17 @@ from ai.questions import Reply
 from game.advice import StopLine
 from game.rules.dice import arcade_dice
 from game.rules.meters import Meters
-from game.rules.moves import Resign, Stop
+from game.rules.moves import Resign, Stop, parse_move
 from game.rules.position import new_game
 from game.scenes.demo.player import StandIn
 from game.scenes.screens.drills import DrillScreen
 from game.scenes.screens.ladder import LadderScreen
 from game.scenes.screens.players import Players
 from game.scenes.screens.title import Title
+from game.session.kinds.ladder import challenge
 from game.session.kinds.tutorial import tutorial_record
 from game.session.match import Match
+from game.storage.record import Player
 from game.words import hints
 
 # Ada is far ahead of the target with one Fail to spare, so rolling on is a blunder.
@@ -245,3 +247,21 @@ def test_any_sensible_learner_wins_the_tutorial_with_a_free_choice_of_each_kind(
             assert position.to_move == 1 or position.phase == "roll"  # nothing is forced on the learner
         match.play(move)
     assert match.position.winner == 0 and match.position.round <= 4 and kinds == {"card", "bank", "stop"}
+
+
+def test_a_game_with_nothing_left_to_lose_asks_no_more(at):
+    game = at(*AHEAD, level="novice", settings={"win_bar": True})
+    game.frame()
+    game.key("h")
+    assert game.says("Stopping")
+    game.key("backspace")
+    assert game.app.match.record.marks == {"win-chance", "hints", "take-back"}
+
+
+def test_a_rung_played_with_hints_still_asks_before_a_take_back(opened):
+    moves = tuple(map(parse_move, ("choose trance-1", "roll" + " 10" * arcade_dice()["trance-1"].dice, "bank")))
+    record = replace(challenge(Player("Ada"), "master"), start=new_game("duel", arcade_dice()), moves=moves)
+    game = opened(record=replace(record, marks=frozenset({"hints"})))
+    StandIn(game).play(lambda: game.app.match.take_back_marks)
+    game.key("backspace")
+    assert game.says("earn no rung")

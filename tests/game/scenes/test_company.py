@@ -71,3 +71,10 @@ def test_the_table_shows_the_series_score(opened):
 def test_a_roll_off_shows_the_series_score_too(opened):
     game = opened(record=replace(fresh("roll-off", (ADA, BO)), series=Series(5, (1, 2))))
     assert game.says("BO LEADS THE SERIES 2–1")
+
+
+def test_a_rival_does_not_greet_again_after_a_take_back(at):
+    game = at("choose trance-1", level="talon")
+    game.key("backspace")
+    game.frame()
+    assert game.app.match.position.phase == "choose" and not cues(game)

@@ -120,12 +120,12 @@ class Coach:
         return bool(insisted)
 
     def press(self, press: Press) -> None:
-        """Turn the hint's page, or show or hide it. Before the first, say what it costs."""
+        """Turn the hint's page, or show or hide it. In a game with no mark yet, say first what it costs."""
         if press == "more options":
             self.hint_page += 1
         elif self.hinting:
             self.hinting = False
-        elif "hints" in self.match.record.marks or not self.match.kind.saved:
+        elif self.match.record.marks or not self.match.kind.saved:
             self._show_hint()
         else:
             text = f"A game played with hints is marked as such, and earns no {self.match.kind.prize}."

@@ -7,12 +7,13 @@ from game.scenes.ui.dialog import Answer, Dialog
 from game.scenes.ui.scene import Host
 from game.scenes.ui.widgets import Ui
 from game.session.match import Match
+from game.storage import ladder
 
 LINK = Box(24, 702, 170, 17)
 
 
 def take_back(host: Host, match: Match) -> None:
-    """Undo the last choice. The first time that this would mark the game, ask."""
+    """Undo the last choice. If the mark would cost the game its prize, ask."""
 
     def undo() -> None:
         try:
@@ -21,8 +22,9 @@ def take_back(host: Host, match: Match) -> None:
             host.refuse(str(error))
         host.sounds.hold(False)
 
-    if match.take_back_marks and "take-back" not in match.record.marks:
-        lost = "rung" if match.record.rung else match.kind.prize
+    marks, rung = match.record.marks, match.record.rung
+    if match.take_back_marks and (ladder.counts(marks) if rung else not marks):
+        lost = "rung" if rung else match.kind.prize
         text = f"You have seen what came next, so the game will be marked for good, and earn no {lost}."
         host.push(Dialog(host, "Take it back?", text, [Answer("Play on"), Answer("Take back", undo)]))
     else:
