@@ -67,7 +67,7 @@ def draw_earned(ui: Ui, box: Box, earned: Sequence[Earned]) -> Box:
         if key:
             ui.stamp(badges.badge, cell.x + 18, cell.cy, key, 19, c.gold)
         else:
-            ui.icon("star", cell.x + 18, cell.cy, 18, c.gold)
+            ui.icon("diamond", cell.x + 18, cell.cy, 16, c.gold)  # a star would claim a rung won unaided
         used = ui.text(title, cell.x + 36, cell.cy, 16, c.gold, width=cell.w - 44 if across > 1 or not text else 300)
         if across == 1:
             ui.text(text, cell.x + 46 + used, cell.cy, 14, weight="Medium", width=cell.w - 56 - used)

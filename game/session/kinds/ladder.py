@@ -65,7 +65,9 @@ def _goal(record: Record, store: Store) -> str:
     if not ladder.counts(record.marks):
         return no_rung_note(record.marks - ladder.HELP)
     coming = next_rival(store.rungs(record.players[CLIMBER].name))
-    return f"{coming.name} is waiting on rung {rung_number(coming.id)}." if coming else "The ladder is yours."
+    if not coming:
+        return "The ladder is yours. In the gauntlet, they come one after another."
+    return f"{coming.name} is waiting on rung {rung_number(coming.id)}."
 
 
 RUNG = Kind(

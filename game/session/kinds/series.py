@@ -28,11 +28,21 @@ def _sequel(record: Record, store: Store) -> Sequel:
     return Sequel("Rematch", f"best of {series.best_of}", replace(rematch(record), series=Series(series.best_of)))
 
 
-def _standing(record: Record, store: Store) -> str:
+def _headline(record: Record) -> str:
     series = _after(record)
-    return series_score(record.players, series.wins, series.winner is not None)
+    return "" if series.winner is None else series_score(record.players, series.wins, over=True)
+
+
+def _standing(record: Record, store: Store) -> str:
+    return "" if _headline(record) else series_score(record.players, _after(record).wins, over=False)
 
 
 SERIES = Kind(
-    "Series", lambda game: game.series is not None, _detail, sequel=_sequel, standing=_standing, rivalry=all_time
+    "Series",
+    lambda game: game.series is not None,
+    _detail,
+    sequel=_sequel,
+    headline=_headline,
+    standing=_standing,
+    rivalry=all_time,
 )

@@ -51,6 +51,7 @@ class GameOver(Scene):
         self.earned = [Earned(prize) for prize in kind.prizes(self.record, store)]
         self.earned += [Earned(f"{short(name)}: " * named + feat.title, feat.text, feat.key) for name, feat in feats]
         self.standing = kind.standing(self.record, store), kind.rivalry(self.record, store)
+        self.headline = kind.headline(self.record)
         own_goal = kind.goal(self.record, store)
         self.goal = own_goal or self._next_par() or self._nearest_feat()
         self.chase = chase_verdict(self._score, match.best_pace) if match.best_pace or not own_goal else ""
@@ -109,7 +110,7 @@ class GameOver(Scene):
         c, box, (result, line) = ui.colours, CENTRE_COLUMN, headline(self.words, self.record.moves[-1])
         ui.panel(box)
         ui.light(Box.around(box.cx, box.y + 70, 640, 140), c.gold, 0.16)
-        ui.heading(result, box.cx, box.y + 50, 52, width=box.w - 60)
+        ui.heading(self.headline or result, box.cx, box.y + 50, 52, width=box.w - 60)
         ui.text(line, box.cx, box.y + 99, 18, align=CENTRE, width=box.w - 60)
         ui.paragraph(
             self._verdict(),
