@@ -45,13 +45,15 @@ class Presence:
         """React to the moves since the last call. After moves are taken back, what was said stays said."""
         known, self._moves = self._moves, record.moves
         if record.moves is not known and record.moves[: len(known)] != known:
-            self._position = final_position(record)
+            self._position, self._look, self._said = final_position(record), None, None
             return
         for move in record.moves[len(known) :]:
             step = play(self._position, move)
             self._position = step.after
             if remark := self._banter.follow(step):
                 self._react(remark)
+            elif self._look and self._look.feeling == "beaten":  # the next rival has greeted before a take-back
+                self._look = None
 
     def appearance(self, shown: Position, now: float) -> Appearance:
         """The face and the words, while the table shows this position."""

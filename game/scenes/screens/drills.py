@@ -12,6 +12,7 @@ from game.scenes.ui import chrome
 from game.scenes.ui.controls import Action
 from game.scenes.ui.scene import Host
 from game.scenes.ui.widgets import Ui
+from game.session.colours import COLOURS
 from game.storage.drills import Drill, drill_of
 from game.storage.record import Player, final_position
 from game.storage.store import Store
@@ -60,7 +61,7 @@ class DrillScreen(Quiz):
             self.drill, source = self._fresh.popleft() if self._fresh else None, "One choice is clearly best."
         if self.drill:
             position = final_position(self.drill.record)
-            you, other = Player(self.name), Player("Opponent")
+            you, other = Player(self.name, colour=self.store.colours().get(self.name, COLOURS[0])), Player("Opponent")
             ask = "Stop, or pick the dice to bank and roll?" if position.turn else "Which dice do you pick?"
             self.pose(position, (other, you) if position.to_move else (you, other), f"{source} {ask}")
             self._count()

@@ -112,7 +112,9 @@ class Setup(Scene):
         else:
             start = new_game(self.mode, dice, self.house_rules & {RULE_OF_MODE.get(self.mode)}, self.dom)
         series = Series(self.best_of) if self.best_of > 1 and not self.level else None
-        host.go_to(replace(new_record(start, self.players, self.pack, self.seed), series=series))
+        first, second = self.players
+        first = replace(first, colour=first.colour or COLOURS[0])  # as this screen shows it, in either role
+        host.go_to(replace(new_record(start, (first, second), self.pack, self.seed), series=series))
 
     def _step_pack(self, step: int) -> None:
         self.pack = self.packs[(self.packs.index(self.pack) + step) % len(self.packs)]

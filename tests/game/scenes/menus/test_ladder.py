@@ -118,6 +118,7 @@ def test_a_series_is_resumed_between_its_games_and_a_rematch_is_another(opened):
     game.click("Next game")
     assert game.app.match.record.series == Series(3, (1, 1))
     finish(game, winner=0)
+    assert game.says("Ada takes the series 2–1") and not game.says("Ada wins")
     game.click("Rematch")
     assert game.app.match.record.series == Series(3)
     game.app.host.go_to()
@@ -145,6 +146,12 @@ def test_a_player_keeps_their_colour_in_any_seat_or_role(opened):
     game = opened(settings={"names": ("Bo", "Ada"), "opponent": "human"})
     click(game, "Play", "start")
     assert {seat_colours(game.app.match.players, dom) for dom in (0, 1)} == {("dom", "gold")}
+
+
+def test_against_the_computer_a_newcomer_has_the_colour_that_set_up_shows(opened):
+    game = opened(settings=NAMES)
+    click(game, "Play", "free-play", "start")
+    assert seat_colours(game.app.match.players, dom=0) == ("sub", "dom")
 
 
 @pytest.mark.parametrize("dom", [0, 1])
