@@ -110,7 +110,7 @@ def test_a_hint_names_the_best_boon_beside_the_one_pointed_at(run):
 def test_a_costly_boon_is_a_moment_to_try_again(run):
     game = run(*STAGE_WON, DEAL, "boon none", "resign 0")
     game.click("Review")
-    assert game.says("Took no boon") and game.says("Offered Jackpot, Breather, Extra Die")
+    assert game.says("Took no boon") and game.says("Offered Jackpot, Breather, Extra Die") and not game.says("Resign")
     rank, costly = next((n, d) for n, d in enumerate(game.app.scene.costliest, 1) if d.move == len(STAGE_WON) + 2)
     game.click(f"moment:{rank}")
     game.click("boon:none")

@@ -5,6 +5,7 @@ from functools import partial
 from art.kit.box import STAGE, Box
 from art.kit.canvas import CENTRE, RIGHT
 from game.advice import Advisor, Graded, Review
+from game.rules.moves import Take
 from game.rules.play import steps
 from game.scenes.screens.replay import Replay
 from game.scenes.screens.review.decisions import Decisions, grade_colour
@@ -50,11 +51,15 @@ class ReviewScreen(Scene):
         if self.review or not (review := self.pending.answer):
             return
         self.review, values = review, review.values
-        costly = [each for each in review.decisions if (each.lesson or each.grade) and each.seat in self.people]
+        costly = [each for each in review.decisions if each.seat in self.people and self._can_be_bettered(each)]
         self.costliest = sorted(costly, key=lambda decision: -decision.lost)[:MOST_MOMENTS]
         rolls = {*range(len(self.steps))} - {decision.move - 1 for decision in review.decisions}
         biggest = sorted(rolls, key=lambda index: (-abs(values[index + 1] - values[index]), index))
         self.swings = biggest[: MOST_MOMENTS - len(self.costliest)]
+
+    def _can_be_bettered(self, decision: Graded) -> bool:
+        """Whether it is worth another try. A resignation is graded too, but is no choice on the table."""
+        return bool(decision.lesson or (decision.grade and isinstance(self.steps[decision.move - 1].move, Take)))
 
     def _replay(self, made: int) -> None:
         self.host.push(Replay(self.host, self.store, self.record, made, self.review))
