@@ -111,6 +111,11 @@ def _apart(name: str, best: Prospect, other: Prospect) -> tuple[str, str] | None
     return None
 
 
+def deals_points(position: Position) -> bool:
+    """Whether the side to move deals damage that the table counts in points, as the Sub does in endless."""
+    return bool(position.duel and not position.duel.can_fall(1 - (position.to_move or 0)))
+
+
 def comparison(position: Position, best: Option, other: Option | None) -> str:
     """Why the best move is better than another, or that it hardly is."""
     if other is None:
@@ -126,6 +131,8 @@ def comparison(position: Position, best: Option, other: Option | None) -> str:
         return f"{_capital(this)} comes out ahead of {that} over the rounds to come, though this one looks no better."
     if reason in FIGURES:
         first, second = _apart(reason, ours, theirs) or ("", "")
+        if reason == "dealt" and deals_points(position):
+            first, second = (f"{each.dealt:,.0f}" for each in (ours, theirs))
         text = f"{_capital(this)} {FIGURES[reason].claim.format(first)}, against {second} for {that}."
     else:
         text = _stakes(position, best.move, other.move, this, that, winning=reason == "prize")

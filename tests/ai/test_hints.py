@@ -18,7 +18,7 @@ from game.words import hints
 # What a hint may cite, and which way is good.
 CITED = {"wins the round": 1, "deals": 1, "takes": -1, "lands a knockout": 1, "risks a knockout": -1}
 PLAIN = Activity(5, ("fail", "fail", "stop", "a", "b", "10", "30", "30"), 80)
-CLAIM = re.compile(rf"({'|'.join(CITED)}) ([\d.]+)%[a-z ]+, against ([\d.]+)%")
+CLAIM = re.compile(rf"({'|'.join(CITED)}) ([\d.]+)(%?)[a-z ]+, against ([\d.]+)\3")
 
 
 def in_turn(pack, turn, meters=(Meters(), Meters())):  # noqa: B008
@@ -54,8 +54,9 @@ def test_no_hint_cites_only_figures_that_favour_the_other_move(mind, play_game):
         kinds["positions"] += 1
         for other in hints.alternatives(position, [best, *others]):
             said = hints.comparison(position, best, other)
-            if claim := CLAIM.search(said):
-                assert CITED[claim[1]] * (float(claim[2]) - float(claim[3])) > 0, said
+            if claim := CLAIM.search(re.sub(r"(?<=\d),(?=\d)", "", said)):
+                assert CITED[claim[1]] * (float(claim[2]) - float(claim[4])) > 0, said
+                assert (not claim[3]) == (claim[1] == "deals" and position.mode == "endless" and not position.to_move)
                 kinds[claim[1]] += 1
             else:  # then it cites no figure at all
                 assert "%" not in said, said

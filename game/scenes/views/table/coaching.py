@@ -69,8 +69,8 @@ def _option(ui: Ui, words: Words, row: Box, option: Option, rank: int, act: Act)
         draw_face(ui, face, row.x + used + 35 + place * min(18, 94 / len(faces)), row.cy, 15)
     # A toss-up shows one figure for both, so that a tenth of a point does not look like a reason.
     value = words.value(option.value + option.lost * option.toss_up * (not words.endless))
-    damage = (f"{points / 10:.0f}%" for points in (seen.dealt, seen.taken))
-    for text, right in zip((chance(min(seen.wins, 1)), *damage, value), COLUMNS, strict=True):
+    dealt = f"{seen.dealt:,.0f}" if hints.deals_points(words.position) else f"{seen.dealt / 10:.0f}%"
+    for text, right in zip((chance(min(seen.wins, 1)), dealt, f"{seen.taken / 10:.0f}%", value), COLUMNS, strict=True):
         ui.text(text, row.x + right, row.cy, 14, colour, weight="Black", align=RIGHT, width=56 if text == value else 42)
 
 
