@@ -37,7 +37,7 @@ def fits(place: Placement, desktops: list[tuple[int, int]]) -> bool:
 class Frame:
     """Keeps the ordinary size and place through maximising and full screen."""
 
-    def __init__(self, size: tuple[int, int] | None, remembered: Placement | None) -> None:
+    def __init__(self, size: tuple[int, int] | None, remembered: Placement | None, fullscreen: bool) -> None:
         desktops = pygame.display.get_desktop_sizes()
         place = remembered if remembered and not size and fits(remembered, desktops) else None
         size = (place.width, place.height) if place else size or first_size(desktops[0])
@@ -52,9 +52,12 @@ class Frame:
         self._fullscreen = self._minimised = False
         self._settled_at = math.inf
         if remembered and remembered.maximised:
-            self.native.maximize()
             self._place = self._place._replace(maximised=True)
         self._opened = self._place
+        if fullscreen:  # not maximised as well, or the system forgets the ordinary place
+            self.set_fullscreen(True)
+        elif self._place.maximised:
+            self.native.maximize()
 
     @property
     def placement(self) -> Placement:

@@ -45,8 +45,7 @@ class Window:
     def __init__(
         self, fullscreen: bool = False, size: tuple[int, int] | None = None, remembered: Placement | None = None
     ) -> None:
-        self.frame = Frame(size, remembered)
-        self.frame.set_fullscreen(fullscreen)
+        self.frame = Frame(size, remembered, fullscreen)
         self.shown = False  # whether any picture has been
         self.refresh()
 

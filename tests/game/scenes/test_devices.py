@@ -114,6 +114,15 @@ def test_the_window_opens_where_it_was_left_unless_that_screen_is_gone(opened):
     assert fits(place._replace(x=2000), [(1920, 1080)] * 2) and not fits(place._replace(x=2000), [(1920, 1080)])
 
 
+def test_a_window_that_opens_full_screen_is_maximised_only_on_leaving_it(opened, monkeypatch):
+    maximised = []
+    monkeypatch.setattr(pygame, "Window", type("Window", (pygame.Window,), {"maximize": lambda _: maximised.append(1)}))
+    game = opened(settings={"fullscreen": True, "window": Placement(30, 40, 700, 400, maximised=True)})
+    assert not maximised
+    game.key("f11")
+    assert maximised
+
+
 def test_in_the_background_the_computer_waits_and_the_screensaver_may_start(opened):
     game = opened(mode="endless", opponent="novice")
     game.frame(pygame.Event(pygame.WINDOWFOCUSLOST))
