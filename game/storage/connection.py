@@ -3,7 +3,8 @@
 import os
 import sqlite3
 import time
-from contextlib import closing, suppress
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from urllib.parse import quote
 
@@ -69,9 +70,17 @@ def copy_in_memory(path: Path) -> sqlite3.Connection:
     return in_memory()
 
 
-def spare_copies(path: Path) -> list[Path]:
-    """The backups of the games file and the damaged ones that were set aside, with their journals."""
-    return [copy for kind in ("backup", "damaged") for copy in path.parent.glob(f"{path.stem}-{kind}-*")]
+@contextmanager
+def drafted(db: sqlite3.Connection, beside: Path) -> Iterator[Path]:
+    """A whole copy of a database, to be moved into place. If a kill leaves it behind, it counts as a backup."""
+    draft = beside.with_name(f"{beside.stem}-backup-{os.getpid()}.part")
+    try:
+        with closing(connect(draft)) as copy:
+            copy.execute("PRAGMA journal_mode = OFF")
+            _copy(db, copy)
+        yield draft
+    finally:
+        draft.unlink(missing_ok=True)
 
 
 def _connect(uri: str, patience: float = 0) -> sqlite3.Connection:
@@ -98,7 +107,7 @@ def _open(path: Path, patience: float, logged: bool) -> sqlite3.Connection:
     try:
         if 0 < (version := check_version(db)) < schema.VERSION:
             _check_tables(db, version)
-            _back_up(db, path.with_stem(f"{path.stem}-backup-v{version}"))
+            _back_up(db, path, version)
         migrations.upgrade(db)
         _check_tables(db, check_version(db))
         if logged:
@@ -116,17 +125,10 @@ def _check_tables(db: sqlite3.Connection, version: int) -> None:
                 raise schema.Corrupt(f"the table {table} is not whole")
 
 
-def _back_up(db: sqlite3.Connection, backup: Path) -> None:
-    if db.execute("SELECT 1 FROM games UNION ALL SELECT 1 FROM achievements").fetchone() is None:
-        return
-    draft = backup.with_suffix(f".{os.getpid()}.part")
-    try:
-        with closing(connect(draft)) as copy:
-            copy.execute("PRAGMA journal_mode = OFF")
-            _copy(db, copy)
-        draft.replace(backup)
-    finally:
-        draft.unlink(missing_ok=True)
+def _back_up(db: sqlite3.Connection, path: Path, version: int) -> None:
+    if db.execute("SELECT 1 FROM games UNION ALL SELECT 1 FROM achievements").fetchone():
+        with drafted(db, path) as draft:
+            draft.replace(path.with_stem(f"{path.stem}-backup-v{version}"))
 
 
 def _copy(source: sqlite3.Connection, target: sqlite3.Connection) -> None:

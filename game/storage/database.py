@@ -10,7 +10,7 @@ from typing import TypeVar
 
 from game.storage import connection, schema
 from game.storage.connection import LOCKED, Newer, code_of
-from game.storage.files import cause_of, set_aside
+from game.storage.files import cause_of, delete_spare_copies, set_aside
 from game.storage.notices import Notices
 from game.storage.salvage import salvage
 
@@ -111,11 +111,7 @@ class Database:
         with self._turn, suppress(*FAULTS):
             if self._stand_in or not self._file:
                 return False
-            copies = connection.spare_copies(self._path)
-            holding = [copy.stem for copy in copies if name is None or name.encode() in copy.read_bytes()]
-            for copy in copies:
-                if copy.stem in holding:
-                    copy.unlink()
+            delete_spare_copies(self._path, name)
             if name is None:
                 self._file.execute("VACUUM")
             return not self._file.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()["busy"]
@@ -199,20 +195,20 @@ class Database:
         return not self._found_sound
 
     def _begin_again(self) -> None:
-        replaced = self._file_id != self._id_on_disk()  # another copy has set it aside already
         self.close()
-        if replaced:
-            return
+        rescued = salvage(self._path)
         try:
-            aside = set_aside(self._path, companions=("-wal", "-shm", "-journal"))
-        except OSError as error:
-            self._stand_in = self._stand_in or salvage(self._path)
-            why = f"Cannot save: {self._path.name} is damaged and cannot be moved ({cause_of(error)})."
-            raise self._lost(why) from error
-        count = 0
-        with suppress(*FAULTS), closing(salvage(aside)) as rescued, closing(connection.connect(self._path)) as new:
-            rescued.backup(new)
-            (count,) = new.execute("SELECT COUNT(*) FROM games").fetchone()
+            with connection.drafted(rescued, self._path) as draft:  # first, so that a full disk loses nothing
+                if self._file_id != self._id_on_disk():  # another copy has set it aside already
+                    return
+                aside = set_aside(self._path, companions=("-wal", "-shm", "-journal"))
+                draft.replace(self._path)
+        except FAULTS as error:
+            self._stand_in = self._stand_in or rescued
+            cause = DISK_TROUBLE.get(code_of(error)) or cause_of(error)
+            raise self._lost(f"Cannot save: {self._path.name} is damaged and cannot be replaced ({cause}).") from error
+        with closing(rescued):
+            (count,) = rescued.execute("SELECT COUNT(*) FROM games").fetchone()
         kept = f"{count:,} could be read and {'is' if count == 1 else 'are'} kept" if count else "a new file begins"
         self._notices.add(f"The saved games were damaged: {kept}. The old file is {aside.name}.")
 

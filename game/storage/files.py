@@ -94,3 +94,13 @@ def set_aside(path: Path, companions: tuple[str, ...] = ()) -> Path:
         with suppress(FileNotFoundError):
             Path(f"{path}{ending}").rename(f"{aside}{ending}")
     return aside
+
+
+def delete_spare_copies(path: Path, holding: str | None) -> None:
+    """Delete a file's backups and damaged copies, with their journals: those that hold some text, or else all."""
+    copies = [copy for kind in ("backup", "damaged") for copy in path.parent.glob(f"{path.stem}-{kind}-*")]
+    forms = (holding.encode(), json.dumps(holding)[1:-1].encode()) if holding else ()
+    doomed = {copy.stem for copy in copies if not forms or any(form in copy.read_bytes() for form in forms)}
+    for copy in copies:
+        if copy.stem in doomed:
+            copy.unlink()

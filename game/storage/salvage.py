@@ -10,6 +10,7 @@ from game.storage.connection import connect, in_memory
 
 UNREADABLE = (sqlite3.Error, UnicodeDecodeError, OverflowError)
 MOST_GAMES = 200_000  # a higher number is damage
+HEADER_BYTES, HEADER_CONSTANTS = 100, 24  # after its constants, SQLite takes a header's zeros for "not stated"
 MENDS = (
     "DELETE FROM games WHERE number NOT IN (SELECT game FROM seats GROUP BY game HAVING COUNT(*) = 2)",
     # A finished game keeps its result without its moves. An unfinished one has nothing else.
@@ -22,12 +23,32 @@ MENDS = (
 
 def salvage(damaged: Path) -> sqlite3.Connection:
     """A sound database in memory, with every row of the file that can be read. The file is not changed."""
-    logged = Path(f"{damaged}-wal").exists()
-    with suppress(*UNREADABLE), closing(connect(damaged, "mode=ro" if logged else "immutable=1")) as source:
-        source.execute("PRAGMA writable_schema = ON")  # read on, though the file is cut short or a table is lost
-        if 0 < (version := schema.version_of(source)) <= schema.VERSION:
-            return _rebuilt(source, in_memory(version))
+    for opened in (_as_it_is, _with_a_new_header):
+        with suppress(OSError, *UNREADABLE), closing(opened(damaged)) as source:
+            source.execute("PRAGMA writable_schema = ON")  # read on, though the file is cut short or a table is lost
+            if 0 < (version := schema.version_of(source) or _version_by_tables(source)) <= schema.VERSION:
+                return _rebuilt(source, in_memory(version))
     return in_memory()
+
+
+def _as_it_is(damaged: Path) -> sqlite3.Connection:
+    return connect(damaged, "mode=ro" if Path(f"{damaged}-wal").exists() else "immutable=1")
+
+
+def _with_a_new_header(damaged: Path) -> sqlite3.Connection:
+    db = in_memory()
+    header = db.serialize()[:HEADER_CONSTANTS].ljust(HEADER_BYTES, b"\0")
+    db.deserialize(header + damaged.read_bytes()[HEADER_BYTES:])
+    return db
+
+
+def _version_by_tables(source: sqlite3.Connection) -> int:
+    """A file has no version of its own once it has lost its header, or has been dumped and read back."""
+    for version in range(schema.VERSION, 0, -1):
+        with closing(in_memory(version)) as model:
+            if set(schema.tables(model)) <= set(schema.tables(source)):
+                return version
+    return 0
 
 
 def _rebuilt(source: sqlite3.Connection, db: sqlite3.Connection) -> sqlite3.Connection:

@@ -3,6 +3,7 @@
 import dataclasses
 import json
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, NamedTuple, get_type_hints
@@ -14,7 +15,7 @@ from game.rules.errors import BadInput, BadValue
 from game.rules.gauntlet import GAUNTLET
 from game.rules.position import HOUSE_RULES, MODES
 from game.storage import fields
-from game.storage.files import cause_of, read_text, set_aside, write_text
+from game.storage.files import cause_of, delete_spare_copies, read_text, set_aside, write_text
 from game.storage.notices import Notices
 from game.storage.packs import ARCADE, STOCK, name_since_arcade
 from game.storage.record import clean_name
@@ -84,28 +85,32 @@ class SettingsFile:
     def __init__(self, path: Path, notices: Notices) -> None:
         self._path = path
         self._notices = notices
-        self._writable = True
+        self.behind = False  # whether the file lacks something that it should hold
         self.settings = self._read(Settings())
         self._saved = self.settings
 
-    @property
-    def behind(self) -> bool:
-        """Whether some change has yet to reach the file."""
-        return self.settings != self._saved
-
     def retry(self) -> None:
         """Write what an earlier save could not."""
-        if self.behind and self._writable:
+        if self.behind:
             self.save(self.settings)
+
+    def scrub(self, name: str | None) -> bool:
+        """Delete the damaged copies that hold a name, or all of them. True if done."""
+        with suppress(OSError):
+            delete_spare_copies(self._path, name)
+            return True
+        return False
 
     def save(self, settings: Settings) -> None:
         """Write what has changed, keeping whatever another copy of the game changed meanwhile."""
         self.settings = settings
         changes = {key: getattr(settings, key) for key in KEYS if getattr(settings, key) != getattr(self._saved, key)}
-        if self._write(replace(self._read(settings), **changes)):
+        self._write(replace(self._read(settings), **changes))
+        if not self.behind:
             self._saved = settings
 
     def _read(self, fallback: Settings) -> Settings:
+        self._writable = True
         try:
             given = fields.table(fields.parse_json(read_text(self._path, megabytes=1)), "", ("version", *KEYS))
             stated = given.pop("version", None)
@@ -143,19 +148,20 @@ class SettingsFile:
 
     def _leave_alone(self, why: str) -> None:
         self._writable = False
-        self._notices.add(f"{why} Changes to the settings cannot be saved.")
+        self._notices.add(f"{why} Changes to the settings cannot be saved.", SAVING)
 
-    def _write(self, settings: Settings) -> bool:
+    def _write(self, settings: Settings) -> None:
+        self.behind = True
         if not self._writable:
-            return False
+            return
         document = {"version": VERSION} | {key: getattr(settings, key) for key in KEYS} | {"keys": dict(settings.keys)}
         try:
             write_text(self._path, json.dumps(document, indent=2) + "\n")
         except OSError as error:
             self._notices.add(f"Cannot save the settings: {cause_of(error)}.", SAVING)
-            return False
-        self._notices.end(SAVING)
-        return True
+        else:
+            self._notices.end(SAVING)
+            self.behind = False
 
 
 def _checked(key: str, value: Any) -> Any:

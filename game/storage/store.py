@@ -346,4 +346,6 @@ class Store:
     def _flush(self) -> None:
         self._open.flush()
         self._settings.retry()
-        self._traces = {name for name in self._traces if not self._database.scrub(name)}
+        self._traces = {
+            name for name in self._traces if not (self._settings.scrub(name) and self._database.scrub(name))
+        }

@@ -63,7 +63,7 @@ def test_a_sample_is_backed_up_and_ends_with_the_tables_of_a_new_file(folder, la
 
 
 def test_a_new_file_needs_no_backup(store, folder):
-    assert connection.spare_copies(folder / GAMES_FILE) == []
+    assert list(folder.glob("*backup*")) == []
 
 
 @pytest.mark.parametrize("step", migrations.STEPS)

@@ -51,6 +51,24 @@ def test_a_damaged_file_is_set_aside_and_what_is_sound_is_kept(file, launch, tex
     assert (store.settings, later.settings, later.notices()) == (rescued, rescued, [])
 
 
+@pytest.mark.parametrize(("name", "copies"), [("Zoë", 0), ("Cy", 1), (None, 0)])
+def test_a_deleted_name_goes_from_the_damaged_copies(file, launch, name, copies):
+    file.write_text(r'{"names": ["Zo\u00eb", "Bo"], "speed": "warp"}')
+    store = launch()
+    store.delete_player(name) if name else store.delete_history()
+    assert len(list(file.parent.glob("settings-damaged-*"))) == copies
+
+
+def test_a_change_is_saved_once_the_file_can_be_read_again(file, launch):
+    file.mkdir()
+    store = launch()
+    store.save_settings(replace(store.settings, muted=True))
+    file.rmdir()
+    file.write_text('{"speed": "fast"}')
+    store.retry()
+    assert (launch().settings, len(store.notices())) == (Settings(speed="fast", muted=True), 1)
+
+
 def test_a_newer_file_is_left_alone(file, launch):
     file.write_text(newer := '{"version": 3, "speed": "warp"}')
     store = launch()

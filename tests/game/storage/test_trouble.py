@@ -152,6 +152,27 @@ def test_what_can_be_read_of_a_corrupt_file_is_carried_over(folder, launch, vers
     assert len(store.history()) == 4
 
 
+@pytest.mark.parametrize("lost", [slice(0, 100), slice(60, 64)], ids=["header", "version"])
+@pytest.mark.parametrize("version", [1, schema.VERSION])
+def test_a_file_that_has_lost_its_header_keeps_every_game(folder, launch, version, lost):
+    damaged = bytearray((SAMPLES / f"games-v{version}.sqlite3").read_bytes())
+    damaged[lost] = bytes(len(damaged[lost]))
+    put(folder, damaged)
+    store = launch()
+    assert (len(store.history()), len(store.statistics("Ada").achievements), store.load("run").seed) == (4, 7, 3)
+
+
+@posix_only
+def test_a_corrupt_file_on_a_full_disk_is_carried_over_once_there_is_room(folder, launch):
+    put(folder, bytes(16) + SAMPLE[16:])
+    with full_disk():
+        store = launch()
+        saved(store, run_scoring(30))
+        assert (len(store.history()), store.unsaved, os.listdir(folder)) == (5, True, [GAMES_FILE])
+    store.close()
+    assert len(launch().history()) == 5
+
+
 def test_a_file_that_is_cut_short_keeps_its_earlier_games(folder, launch):
     store = launch()
     games = [saved(store, played(fresh(seed=seed))) for seed in range(4)]
@@ -266,6 +287,16 @@ def test_every_kind_of_change_outlasts_a_full_disk(store, launch):
     later = launch()
     assert (later.settings.speed, later.history(), later.players()) == ("fast", [], ["Augusta"])
     assert later.load(record.id).moves == record.moves
+
+
+@posix_only
+def test_settings_rescued_on_a_full_disk_are_saved_later(folder, launch):
+    folder.mkdir()
+    (folder / "settings.json").write_text('{"speed": "fast", "dice_volume": 11}')
+    with full_disk():
+        store = launch()
+    store.close()
+    assert launch().settings.speed == "fast"
 
 
 @posix_only
