@@ -54,7 +54,7 @@ def _keep_progress(db: sqlite3.Connection) -> None:
         "CREATE INDEX games_by_recency ON games (recency)",
         """CREATE TRIGGER game_played AFTER UPDATE OF moves ON games BEGIN
             UPDATE games SET recency = 1 + (SELECT MAX(recency) FROM games) WHERE number = new.number; END""",
-        "UPDATE games SET pack = pack || ' (own)' WHERE pack = 'arcade'",  # the name of built-in dice from now on
+        "UPDATE games SET pack = pack || ' (own)' WHERE lower(pack) = 'arcade'",  # now the name of built-in dice
         "ALTER TABLE games ADD COLUMN rewinds INTEGER NOT NULL DEFAULT 0",  # how often moves were taken back
         "ALTER TABLE games ADD COLUMN reliefs INTEGER",
         "ALTER TABLE games ADD COLUMN rung INTEGER NOT NULL DEFAULT 0",

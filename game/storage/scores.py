@@ -89,12 +89,12 @@ def best_run(db: sqlite3.Connection, name: str) -> GameSummary | None:
 
 def tables(db: sqlite3.Connection) -> list[Table]:
     """Every table with a score on it, the last played first."""
-    latest = f"""SELECT number, MAX(recency) AS latest FROM {SOUND_GAMES} WHERE board IS NOT NULL
+    latest = f"""SELECT number, pack, MAX(recency) AS latest FROM {SOUND_GAMES} WHERE board IS NOT NULL
         AND {RANKED} GROUP BY board"""
     found = []
-    for row in db.execute(f"SELECT heading FROM ({latest}) JOIN details ON game = number ORDER BY latest DESC"):
+    for row in db.execute(f"SELECT heading, pack FROM ({latest}) JOIN details ON game = number ORDER BY latest DESC"):
         with suppress(BadInput):  # one unreadable game does not hide the other tables
-            found.append(table_of(game_from(fields.parse_json(row["heading"]))[0]))
+            found.append(table_of(game_from(fields.parse_json(row["heading"]) | {"pack": row["pack"]})[0]))
     return found
 
 

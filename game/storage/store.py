@@ -147,7 +147,7 @@ class Store:
                 raise BadInput("some of its moves are missing")
             record, _ = game_from(fields.parse_json(str(heading)) | {"moves": moves})
         record = replace(record, id=id, players=summary.players, marks=summary.marks)
-        record = replace(record, rung=summary.rung, series=summary.series)
+        record = replace(record, pack=summary.pack, rung=summary.rung, series=summary.series)
         if summary.winner is None:
             self._open.resume(record)
         return record

@@ -128,3 +128,11 @@ def test_a_try_at_the_daily_holds_though_its_name_was_deleted_before(launch, old
     old_window.db.execute("DELETE FROM games")
     old_window.db.execute("DELETE FROM achievements")
     assert launch().daily_tried(DAY, "robin")
+
+
+@pytest.mark.parametrize("name", ["arcade", "Arcade"])
+def test_a_run_on_the_players_own_arcade_pack_still_names_it(launch, old_window, name):
+    run = old_window.save(run_scoring(30, pack=name))
+    old_window.db.execute("UPDATE games SET board = 'theirs' WHERE id = ?", (run.id,))
+    store = launch()
+    assert {store.summary(run.id).pack, store.load(run.id).pack, store.tables()[0].pack} == {f"{name} (own)"}
