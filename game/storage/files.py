@@ -12,6 +12,7 @@ from pathlib import Path
 from game.rules.errors import BadInput
 
 MEGABYTE = 1024 * 1024
+TYPESET = b"\x84\x91\x92\x93\x94\x96\x97\xa0\xab\xad\xbb"  # quotes, dashes and spaces that Windows' alphabets share
 
 
 @contextmanager
@@ -49,6 +50,8 @@ def read_text(path: Path, megabytes: int) -> str:
     try:
         return io.TextIOWrapper(io.BytesIO(data), json.detect_encoding(data)).read()
     except UnicodeDecodeError as error:
+        if error.encoding == "utf-8" and data.translate(None, TYPESET).isascii():  # a word processor's "plain text"
+            return io.TextIOWrapper(io.BytesIO(data), "cp1252").read()
         line = data.count(b"\n", 0, error.start) + 1
         raise BadInput(f"line {line} is not UTF-8 or UTF-16 text: save the file as UTF-8") from error
 

@@ -32,19 +32,21 @@ TOKEN = re.compile(
     re.VERBOSE | re.MULTILINE,
 )
 FENCED = re.compile(r"(?s)(.*?)(?:```|^~~~)(?:(?i:json|toml|te?xt|ini)\b|\w+$)?(.*?)(?:```|^~~~|\Z)", re.MULTILINE)
-QUOTED_LINE = re.compile(r"^(?:> ?)+", re.MULTILINE)
+QUOTED_LINE = re.compile(r"\A.*:(?=\n+>)|^(?:> ?)+", re.MULTILINE)  # with "Ada wrote:" above the first
+ENTITY = re.compile("&(?:quot|#34|#x22|nbsp);")
 
 
 def parse_pasted(source: str, parse: Callable[[str], Parsed]) -> Parsed:
     """Parse a file as it stands or, failing that, tidied. A sound file's text is never changed."""
     with suppress(ValueError, BadInput):
-        return parse(source)
+        if parsed := parse(source):  # with odd line breaks, a whole file can pass for one comment
+            return parsed
     return parse(tidied(source))
 
 
 def tidied(source: str) -> str:
     """JSON or TOML without what its journey added. Lines keep their numbers."""
-    text = html.unescape(source) if "&quot;" in source else source
+    text = html.unescape(source) if ENTITY.search(source) else source
     text = QUOTED_LINE.sub("", text.translate(SPACES | UNSEEN | LINE_BREAKS))
     if fenced := FENCED.match(text):
         text = "\n" * fenced[1].count("\n") + fenced[2]

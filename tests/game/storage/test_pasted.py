@@ -34,12 +34,15 @@ JOURNEYS = {
     "unseen marks": lambda text: "\u200e" + text.replace("\n", "\u200b\n\u2060"),
     "soft line breaks": lambda text: text.replace("\n", "\v"),
     "line separators": lambda text: text.replace("\n", "\u2028"),
+    "line separators after a comment": lambda text: ("# mine\n" * (text[0] != "{") + text).replace("\n", "\u2028"),
     "typeset hyphens": lambda text: re.sub(r"(trance|thrill|vulnerability)-(\d)", "\\1\u2011\\2", text),
     "a fence amid chat": lambda text: f"Try this, it's good:\n```toml\n{text}\n```\nHave fun!",
     "a fence on the same line": lambda text: f"```{text.strip()}```",
     "backticks": lambda text: f"`{text.strip()}`\n",
     "a quoted mail": lambda text: "".join(f"> {line}\n" for line in text.splitlines()),
+    "a reply": lambda text: "On Monday, Ada wrote:\n\n" + "".join(f"> {line}\n" for line in text.splitlines()),
     "a web page's source": html.escape,
+    "numbered entities": lambda text: text.replace('"', "&#34;").replace("  ", "&nbsp; "),
     "two byte-order marks": lambda text: "\ufeff\ufeff" + text,
 }
 
@@ -52,6 +55,11 @@ def test_a_file_that_travelled_reads_like_the_clean_one(tmp_path, sample, journe
     clean = READERS[sample](path)
     path.write_text(JOURNEYS[journey](text), encoding="utf-8")
     assert READERS[sample](path) == clean
+
+
+def test_a_word_processors_plain_text_is_read(tmp_path):
+    (tmp_path / "t.toml").write_text("name\u00a0= \u201cAda\u2019s\u201d\r\n", encoding="cp1252")
+    assert read_theme(tmp_path / "t.toml", tmp_path)["name"] == "Ada\u2019s"
 
 
 @pytest.mark.parametrize("indent", ["", "\u00a0"])
@@ -71,6 +79,10 @@ def test_typography_inside_text_is_kept(tmp_path, indent):
         ('faces = [, "stop"]', "stray comma"),
         ('dom = {role = "x",}', "stray comma"),
         ("combo = 1,000", "no comma"),
+        ("combo = 050", "plain digits"),
+        ("combo = 50%", "plain digits"),
+        ('faces = "fail", "stop"', "square brackets"),
+        ('faces = ("fail", "stop")', "square brackets"),
         ('about = "open', "close the quotes"),
         ("about = 'open", "close the quotes"),
         ('about = "the "best" one"', "quote inside"),
