@@ -6,12 +6,14 @@ import signal
 import subprocess
 import sys
 import time
+from contextlib import redirect_stderr
 from pathlib import Path
 
 import pytest
 
 from ai.bench import _time_command
 from ai.processes import usable_cores
+from game.commands import terminal
 from game.commands.program import run
 from game.rules.errors import BadInput
 
@@ -130,6 +132,15 @@ def test_a_closed_pipe_ends_it_quietly():
     done = program("roll-off", "A", "B", stdout=writer)
     os.close(writer)
     assert (done.returncode, done.stderr) == (141, b"")
+
+
+def test_progress_that_nobody_reads_stops_no_work(monkeypatch):
+    reader, writer = os.pipe()
+    os.close(reader)
+    monkeypatch.setattr(terminal, "QUIET_SECONDS", 0)
+    with os.fdopen(writer, "w") as closed, redirect_stderr(closed), terminal.progress_bar("Working") as progress:
+        progress(0.5)
+        assert os.write(writer, b"lost") == 4
 
 
 @linux_only

@@ -6,11 +6,10 @@ import os
 import sys
 from argparse import Namespace
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 
 from game.commands.arguments import parse
 from game.commands.interrupts import INTERRUPTED, heard
-from game.commands.terminal import Report, complain, show
+from game.commands.terminal import Report, complain, show, silence
 from game.rules.errors import BadInput
 from game.storage.files import cause_of
 
@@ -53,8 +52,7 @@ def _print(report: Report, as_json: bool) -> int:
     try:
         show(report, as_json)
     except OSError as error:
-        with suppress(OSError):  # or Python tries the rest again as it exits, and complains
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        silence(sys.stdout)
         if isinstance(error, BrokenPipeError) or (sys.platform == "win32" and error.errno == errno.EINVAL):
             return PIPE_CLOSED
         complain(f"cannot write the results: {cause_of(error)}")

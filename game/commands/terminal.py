@@ -1,10 +1,11 @@
 """What reaches the terminal: results on standard output, and progress and complaints on standard error."""
 
 import json
+import os
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TextIO
 
 from game.commands.arguments import PROGRAM
 from game.storage.fields import CONTROLS
@@ -23,6 +24,25 @@ class Report(NamedTuple):
     lines: Iterable[str]
 
 
+class _Aside:
+    """Standard error, for what the work can do without: a closed pipe or a full disk there stops nothing."""
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(sys.stderr, name)
+
+    def write(self, text: str) -> None:
+        try:
+            print(text, end="", file=sys.stderr, flush=True)
+        except OSError:
+            silence(sys.stderr)
+
+
+def silence(stream: TextIO) -> None:
+    """Give up on a stream that cannot be written, or Python tries the rest again as it exits, and complains."""
+    with suppress(OSError):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+
+
 def show(report: Report, as_json: bool) -> None:
     """Print a result."""
     lines = [json.dumps(report.data)] if as_json else map(_harmless, report.lines)
@@ -32,8 +52,7 @@ def show(report: Report, as_json: bool) -> None:
 def complain(message: str) -> None:
     """Print one line about something that went wrong."""
     if sys.stderr:
-        with suppress(OSError):
-            print(f"{PROGRAM}: {_harmless(message)}", file=sys.stderr, flush=True)
+        _Aside().write(f"{PROGRAM}: {_harmless(message)}\n")
     elif sys.platform == "win32":  # the windowed program has nowhere to print
         import ctypes
 
@@ -47,7 +66,8 @@ def progress_bar(label: str) -> Iterator[Progress]:
 
     pause = TERMINAL_PAUSE if sys.stderr and sys.stderr.isatty() else LOG_PAUSE
     pace: dict[str, Any] = {"delay": QUIET_SECONDS, "mininterval": pause, "miniters": 0, "smoothing": 0}
-    with tqdm(desc=label, total=1.0, bar_format=BAR, leave=False, disable=not sys.stderr, **pace) as bar:
+    where: dict[str, Any] = {"file": _Aside(), "dynamic_ncols": True, "disable": not sys.stderr}
+    with tqdm(desc=label, total=1.0, bar_format=BAR, leave=False, **where, **pace) as bar:
 
         def advance(share: float) -> None:
             bar.update(max(0.0, min(share, 1.0) - bar.n))
