@@ -194,7 +194,7 @@ def _players(value: object, mode: str) -> tuple[Player, Player]:
         place = f"players[{seat}]"
         given = fields.table({"name": entry} if isinstance(entry, str) else entry, place, ("name", "level"))
         level = fields.choice(given.get("level", "human"), f"{place}.level", (*OPPONENTS, "human"), "level")
-        name = fields.text(given.get("name", ""), f"{place}.name")
+        name = clean_name(fields.text(given.get("name", ""), f"{place}.name"))
         players[seat] = Player(name or f"Player {seat + 1}") if level == "human" else Player(name or "Computer", level)
     return players[0], players[1]
 

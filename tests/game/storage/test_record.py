@@ -99,6 +99,10 @@ def test_the_limits_themselves_are_allowed(read):
     assert (record.players[0].name, record.start.round) == ("x" * 200, 10**9)
 
 
+def test_a_name_with_nothing_to_see_is_no_name(read):
+    assert read({"players": ["\u200b"]}).players[0].name == "Player 1"
+
+
 def test_an_oversized_missing_or_legacy_file(read, tmp_path):
     with pytest.raises(BadInput, match=r"line 5 .*save the file as UTF-8"):
         read(SAMPLE, "cp1252")

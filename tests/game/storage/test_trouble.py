@@ -168,7 +168,7 @@ def test_a_corrupt_file_on_a_full_disk_is_carried_over_once_there_is_room(folder
     with full_disk():
         store = launch()
         saved(store, run_scoring(30))
-        assert (len(store.history()), store.unsaved, os.listdir(folder)) == (5, True, [GAMES_FILE])
+        assert (len(store.history()), store.unsaved, list(folder.iterdir())) == (5, True, [folder / GAMES_FILE])
     store.close()
     assert len(launch().history()) == 5
 
