@@ -22,7 +22,7 @@ from game.session.places import NewGame
 from game.storage.packs import ARCADE
 
 Progress = Callable[[float], None]
-SIZES = ((1280, 720), (1920, 1080))
+SIZES = ((1280, 720), (1920, 1080), (2560, 1440))
 ROUNDS, FULL_HAND = 10, 8
 PONDERING_SECONDS = 0.4  # before each of the stand-in's presses
 IDLE_SECONDS, LAUNCHES = 4, 5
@@ -140,7 +140,7 @@ def bench_frames(make_advisor: MakeAdvisor, progress: Progress) -> dict[str, Any
 def bench_memory(make_advisor: MakeAdvisor, progress: Progress) -> dict[str, Any]:
     """Play endless runs, one after another, for 1,000 rounds at instant speed, and weigh both processes."""
     weights, played = {}, 0
-    with staged(make_advisor, SIZES[-1], mode="endless", opponent="master", seed=1) as driver:
+    with staged(make_advisor, SIZES[1], mode="endless", opponent="master", seed=1) as driver:
         driver.app.change_settings(speed="instant")
         player = StandIn(driver)
         while played < MEMORY_ROUNDS[-1]:
