@@ -51,6 +51,13 @@ def test_a_change_of_theme_rewords_a_rounds_result(at):
     assert game.says(f"Bo’s {game.app.host.theme.sub['damage']} rises") and not game.says("Arousal")
 
 
+def test_a_change_of_theme_rewords_game_over(at):
+    game = at(*OPENING, "resign 0")
+    assert "arousal" in game.text().lower()
+    game.app.change_settings(theme="neutral")
+    assert "arousal" not in game.text().lower()
+
+
 def test_a_flag_lasts_until_the_player_changes_it_and_is_never_saved(opened):
     game = opened(mute=True)
     game.app.change_settings(speed="fast")

@@ -38,7 +38,6 @@ class GameOver(Scene):
     def __init__(self, host: Host, match: Match, store: Store, advisor: Advisor) -> None:
         super().__init__(host)
         self.match, self.record, self.store, self.advisor = match, match.record, store, advisor
-        self.words = Words(host.theme, match.players, match.position)
         self.sequel = match.kind.sequel(self.record, store) if match.kind.sequel else None
         self.steps, kind = list(steps(self.record.start, self.record.moves)), match.kind
         self.rank, feats, stored = (
@@ -69,6 +68,10 @@ class GameOver(Scene):
         for number in range(5 if happy else 0):
             spot = CENTRE_COLUMN.cx + (number * 2 % 5 - 2) * 130, CENTRE_COLUMN.y + 70
             self.effects.start(number, 1, flourishes.burst(spot, host.colours.gold, 110, "star"), 0.2 + number * 0.22)
+
+    @property
+    def words(self) -> Words:
+        return Words(self.host.theme, self.match.players, self.match.position)
 
     def back(self) -> None:
         self.host.go_to()

@@ -40,12 +40,15 @@ class ReviewScreen(Scene):
         super().__init__(host)
         self.store, self.advisor, self.record = store, advisor, record
         self.steps = list(steps(record.start, record.moves))
-        self.words = Words(host.theme, record.players, self.steps[-1].after if self.steps else record.start)
         self.people = [seat for seat, player in enumerate(record.players) if not player.level] or [0, 1]
         self.pending = ask_for_review(host, store, advisor, record)
         self.review: Review | None = None
         self.costliest: list[Graded] = []
         self.swings: list[int] = []  # rolls, by their index among the moves
+
+    @property
+    def words(self) -> Words:
+        return Words(self.host.theme, self.record.players, self.steps[-1].after if self.steps else self.record.start)
 
     def update(self, seconds: float) -> None:
         if self.review or not (review := self.pending.answer):
