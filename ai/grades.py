@@ -18,20 +18,20 @@ class Scale(NamedTuple):
     errors: Mapping[str, float]  # each level's typical error, in its median duel
 
 
-STEPS: tuple[tuple[Grade, float], ...] = (("blunder", 0.04), ("mistake", 0.02), ("doubtful", 0.01))
-LEVEL_ERRORS = {"master": 0.0, "expert": 0.008, "casual": 0.0135, "novice": 0.022}
+STEPS: tuple[tuple[Grade, float], ...] = (("blunder", 0.023), ("mistake", 0.01), ("doubtful", 0.006))
+LEVEL_ERRORS = {"master": 0.0, "expert": 0.0093, "casual": 0.0134, "novice": 0.0325}
 SCALES = {
     "stock": Scale(STEPS, LEVEL_ERRORS),
     "arcade": Scale(
-        (("blunder", 0.03), ("mistake", 0.02), ("doubtful", 0.01)),
-        {"master": 0.0, "expert": 0.0078, "casual": 0.0134, "novice": 0.0219},
+        (("blunder", 0.022), ("mistake", 0.015), ("doubtful", 0.006)),
+        {"master": 0.0, "expert": 0.008, "casual": 0.0131, "novice": 0.0211},
     ),
 }
 LEVEL_RATINGS = {"master": 100, "expert": 80, "casual": 60, "novice": 40}
 FEWEST_DECISIONS = 10  # that earn a rating
 TOSS_UP = 0.002
 USUAL_STAKE, LEAST_STAKE = 0.25, 0.02  # between winning and losing a round
-SURENESS = 1.645  # standard errors, for nine times in ten
+SURENESS = 2.5  # standard errors: errors have a long tail, so it takes this many to be right about nine times in ten
 
 
 def error_scale(duel: Duel, value: float) -> float:
