@@ -1,7 +1,9 @@
 from dataclasses import replace
+from itertools import product
 
 import pytest
 
+from game.rivals import LADDER, RIVALS
 from game.rules.dice import BUILT_IN
 from game.rules.position import new_game
 from game.scenes.screens.replay import Replay
@@ -10,7 +12,7 @@ from game.scenes.screens.setup import Setup
 from game.session.boards import GROUPS, boards
 from game.storage import pars
 from game.storage.packs import save_pack
-from game.storage.store import table_of
+from game.storage.store import Table, table_of
 from tests.game.storage.playing import STARTER, run_scoring
 
 
@@ -22,6 +24,14 @@ def test_a_table_offers_a_run_of_its_own_kind(menus, tab, mode):
     assert isinstance(menus.app.scene, Setup) and (menus.app.scene.mode, menus.app.scene.pack) == (mode, "arcade")
     menus.click("Start")
     assert table_of(menus.app.match.record) == next(b.table for b in boards(menus.app.store) if b.group == GROUPS[tab])
+
+
+@pytest.mark.parametrize("pack", BUILT_IN)
+def test_every_table_of_built_in_dice_has_four_pars(pack):
+    kinds = [(LADDER, {"gauntlet", "second-wind"}), *product(RIVALS, ((), {"second-wind"}))]
+    for rival, rules in kinds:
+        scores = pars.par_scores(Table(rival, frozenset(rules), BUILT_IN[pack]()))
+        assert len(scores) == 4 and all(scores.values()), (rival, rules)
 
 
 def test_the_levels_pars_stand_among_the_runs_and_take_no_place(menus, monkeypatch):
