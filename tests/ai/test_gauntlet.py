@@ -46,7 +46,9 @@ def test_each_side_is_solved_with_its_own_dice(mind):
 
 def test_play_agrees_with_a_full_two_sided_solve(mind):
     position = after(DEAL, "boon overhaul", "choose thrill-1")
-    position = position._replace(duel=position.duel._replace(turn=position.turn._replace(score=90, showing=("stop",))))
+    meters = tuple(each._replace(vulnerability=3) for each in position.duel.meters)  # short turns, for a quick solve
+    turn = position.turn._replace(score=90, showing=("stop",))
+    position = position._replace(duel=position.duel._replace(turn=turn, meters=meters))
     exact = {option["move"]: option["value"] for option in analyse(position)["options"]}
     assert {str(option.move): option.value for option in mind.assess(position).options} == pytest.approx(
         exact, rel=0.01
