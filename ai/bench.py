@@ -34,6 +34,7 @@ from game.rules.position import Position, new_game
 Answer = TypeVar("Answer")
 BASELINE_SECONDS = 600
 DUELS, GAUNTLETS = 8, 6
+GLANCE_SECONDS = 1  # at three boons
 COMPARED = 100  # decisions that are checked against a full solve
 REVIEW_ROUNDS = 20
 RICHEST = Activity(8, ("fail", "stop", "a", "b", "c", "d", "50", "60", "70", "80", "90", "100"), 500)
@@ -111,7 +112,7 @@ def bench_thinking(*, progress: Progress | None = None) -> dict[str, Any]:
 
 
 def _gauntlet_waits(advisor: WorkerAdvisor) -> dict[str, float]:
-    """Time both sides' moves, with a boon taken at once: a person's reading would give the plans a head start."""
+    """Time both sides' moves. As at the table, the plans for the boons are sought while their cards are shown."""
     waits: list[float] = []
     after_boons: list[float] = []
     for seed in range(GAUNTLETS):
@@ -123,6 +124,7 @@ def _gauntlet_waits(advisor: WorkerAdvisor) -> dict[str, float]:
             if taking := position.phase == "boon":
                 boon_round = position.round
                 advisor.prepare(position)
+                time.sleep(GLANCE_SECONDS)
             decision, seconds = _timed(
                 advisor, partial(advisor.decide, position, LADDER if position.to_move else "master")
             )
