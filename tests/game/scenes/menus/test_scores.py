@@ -80,5 +80,6 @@ def test_a_highlighted_run_is_in_view_and_can_be_replayed(menus, stored_game):
     last = store.high_scores(table)[-1]
     menus.open(HighScores, table, last.id)
     assert menus.says("THIS RUN")
-    menus.click("run:10")
+    pars_above = sum(score >= last.score for score in pars.par_scores(table).values())
+    menus.click(f"run:{10 + pars_above}")
     assert isinstance(menus.app.scene, Replay) and menus.app.scene.record.id == last.id
