@@ -118,21 +118,21 @@ def _gauntlet_waits(advisor: WorkerAdvisor) -> dict[str, float]:
     for seed in range(GAUNTLETS):
         position, boon_round = new_game("endless", arcade_dice(), [GAUNTLET]), 0
         while position.phase != "over":
+            ask = partial(advisor.decide, position, LADDER if position.to_move else "master")
             if not position.choices():
                 position = play(position, seeded_roll(seed, position)).after
-                continue
-            if taking := position.phase == "boon":
+            elif position.phase == "boon":  # the player's own choice, so no wait
                 boon_round = position.round
                 advisor.prepare(position)
                 time.sleep(GLANCE_SECONDS)
-            decision, seconds = _timed(
-                advisor, partial(advisor.decide, position, LADDER if position.to_move else "master")
-            )
-            waits += [] if taking else [seconds]  # the boon is the player's own choice
-            after_boons += [seconds] if position.round == boon_round and not taking else []
-            position = play(position, decision.move).after
-            if taking:
+                position = play(position, _timed(advisor, ask)[0].move).after
                 advisor.prepare(position)
+            else:
+                decision, seconds = _timed(advisor, ask)
+                waits.append(seconds)
+                if position.round == boon_round:
+                    after_boons.append(seconds)
+                position = play(position, decision.move).after
     return {"gauntlet_p99_ms": _p99_ms(waits), "after_boon_p99_ms": _p99_ms(after_boons)}
 
 

@@ -10,6 +10,7 @@ from game.scenes.demo.driver import Driver
 from game.scenes.screens.play.in_match import InMatch
 from game.scenes.screens.play.preparing import Preparing
 from game.scenes.screens.play.rolling import Rolling
+from game.scenes.views.table.view import card_id
 from game.session.steady import plain_bank
 from game.words.hints import worth_key
 
@@ -71,15 +72,15 @@ class StandIn:
     def make(self, move: Move) -> None:
         """Enter a decision."""
         scene = self.driver.app.scene
-        if isinstance(move, Take):
-            self.use(f"boon:{move.boon or 'none'}")
+        if isinstance(move, Choose | Take):
+            self.use(card_id(move))
             return
         if isinstance(move, Bank) and isinstance(scene, Rolling) and worth_key(move) != worth_key(scene.selection.bank):
             if not move.faces and len(scene.selection.picked) > 1:
                 self.use("pick")
             for index in sorted(scene.selection.making(move).picked ^ scene.selection.picked):
                 self.use(f"die:{index}")
-        self.use(move.activity if isinstance(move, Choose) else "stop" if isinstance(move, Stop) else "roll")
+        self.use("stop" if isinstance(move, Stop) else "roll")
         if isinstance(move, Stop) and self.driver.control("Give up"):
             self.use("Give up")
 
