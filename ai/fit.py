@@ -16,7 +16,8 @@ from ai.match.selfplay import Detail
 from ai.match.state import KINDS, Kind
 from ai.match.training import Effort, train
 from ai.progress import Progress, nth, part
-from ai.solver.playbook import SKETCHES, Playbook
+from ai.solver.playbook import Playbook
+from ai.solver.sketches import SKETCHES
 from game.rivals import RIVALS
 from game.rules.dice import BUILT_IN, DicePack
 from game.rules.errors import BadInput

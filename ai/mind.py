@@ -12,7 +12,7 @@ from ai.match.library import Library
 from ai.match.state import Kind, kind_of
 from ai.players.levels import OPPONENT_PLAYERS
 from ai.players.view import Judges, View
-from ai.progress import Progress, silent
+from ai.progress import Progress, part, silent
 from ai.reasons import facts_for
 from ai.recent import Recent
 from ai.solver.playbook import ALL_LIMITS, Playbook
@@ -50,8 +50,7 @@ class Mind:
         """Do now whatever would make a later answer slow."""
         self.fit(position, progress)
         for book, limits in self._plans_ahead(position):
-            book.plans(limits)
-            progress(1.0)
+            book.plans(limits, progress=part(progress, 1, 1))
         self.assess(position)
         return True
 
@@ -88,8 +87,7 @@ class Mind:
         """A level's move in a game that nobody is watching, found in short steps."""
         if duel := position.duel:
             for book in own_playbooks(self.library.knowledge(position.dice).playbooks, duel).values():
-                book.plans(limits_of(duel.meters[0]))
-                progress(0.0)
+                book.plans(limits_of(duel.meters[0]), progress=part(progress, 0, 0))
         return self.decide(position, level)
 
     def assess(self, position: Position, progress: Progress = silent) -> Assessment:

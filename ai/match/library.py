@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from functools import cache
+from itertools import product
 from pathlib import Path
 
 import numpy as np
@@ -13,7 +14,8 @@ from ai.match.state import Kind
 from ai.match.training import Effort, train
 from ai.progress import Progress, nth, part
 from ai.recent import Recent
-from ai.solver.playbook import SKETCHES, Playbook, sketchbook
+from ai.solver.playbook import ALL_LIMITS, Playbook, sketchbook
+from ai.solver.sketches import SKETCHES
 from game.rivals import RIVALS
 from game.rules.dice import BUILT_IN, Activity, DicePack
 from game.rules.errors import BadInput
@@ -82,8 +84,9 @@ class Library:
             return
         new = [book for book in knowledge.playbooks.values() if not book.endings.any(axis=(2, 3)).all()]
         share = 1 - 1 / (1 + PLANS_COST * len(new))
-        for number, book in enumerate(new):
-            book.complete(0, nth(part(progress, 0, share), number, len(new)))
+        wanted = list(product(ALL_LIMITS, new))  # the fewest Stops first, as a game that is under way will need them
+        for number, (limits, book) in enumerate(wanted):
+            book.plans(limits, progress=nth(part(progress, 0, share), number, len(wanted)))
         evaluator = Evaluator(kind, self.evaluator(dice, kind).network.weights.copy())
         train(evaluator, knowledge.playbooks, QUICK, np.random.default_rng(0), part(progress, share, 1))
         knowledge.evaluators[kind] = evaluator

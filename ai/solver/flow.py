@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ai.arrays import Floats, Ints
+from ai.progress import Progress, silent
 from ai.solver.odds import Gains, RollOdds, gains, roll_odds
 from ai.solver.turn import Turns, best_leaving, best_of_spans
 
@@ -30,7 +31,12 @@ def follow(turns: Turns, tolerance: float, past_combos: bool = True, banks: Ints
 
 
 def follow_from(
-    turns: Turns, starts: int, tolerance: float, past_combos: bool = True, banks: Ints | int = 0
+    turns: Turns,
+    starts: int,
+    tolerance: float,
+    past_combos: bool = True,
+    banks: Ints | int = 0,
+    progress: Progress = silent,
 ) -> list[Flow]:
     """Play solved turns from each of the first `starts` counts of Fails made, which is to play lower Fail limits."""
     count, limit, dice, pieces, cells = turns.roll.shape
@@ -66,6 +72,7 @@ def follow_from(
             survives = odds.with_fails(0, limit - 1 - fails).reshape(odds.holdings, -1).sum(axis=1)
             rolls[:begun] += visits.sum(axis=(1, 2))
             busts[:begun] += visits.sum(axis=2) @ (1 - survives)
+            progress((stops + (fails + 1) / limit) / dice)
     ended = mass[:, :, stopped].sum(axis=0, dtype=np.float64)
     return [Flow(*parts) for parts in zip(*(np.split(each, starts) for each in (ended, busts, rolls)), strict=True)]
 

@@ -1,6 +1,6 @@
 """An activity's plans for every pair of limits, and how they are found.
 
-Sketches are the best plans for a few plain payoffs, and take a moment. Each pass after that makes them better.
+They begin as sketches, and each pass after that makes them better.
 Many payoffs like those of real turns are drawn. Some are solved as they are, for new ideas. Others are grouped by the
 plan that serves them best and each group's mean is solved, which is the best single plan for that group.
 """
@@ -11,27 +11,24 @@ from itertools import product
 import numpy as np
 
 from ai.arrays import Floats
-from ai.progress import Progress
-from ai.solver.flow import Flow, follow, follow_from
+from ai.progress import Progress, nth, silent
+from ai.solver.flow import follow
 from ai.solver.odds import Grid
 from ai.solver.plans import PlannedRound, falling_short, plan_values, planned_round
-from ai.solver.reach import fitting_grid, rough_reach
+from ai.solver.reach import fitting_grid
 from ai.solver.round import Loss
-from ai.solver.turn import Limits, Payoffs, Turns, solve_turns
+from ai.solver.sketches import SKETCHES, UNFOLLOWED, endings_of, sketches, solved_for
+from ai.solver.turn import Limits
 from game.rules.dice import Activity
 from game.rules.meters import TOP_LEVEL
 
 CELLS = 56
 PLANS = 40
 OVERRUN = 0.03  # how often the boldest play may pass the top of the grid
-TOLERANCE = 2e-3
 GRAIN = 1 << 12  # chances are kept as whole numbers out of this
 ROUNDS, TARGETS = 96, 8  # payoffs are drawn from so many made-up rounds, at so many targets in each
 OPENING_TARGETS = 3  # of those are 0
 REPLIERS = (Limits(1, 5), Limits(2, 4), Limits(2, 2))
-SKETCHES = 12
-# A sketch's target, as a share of what a bold turn makes, and the worth of such a turn's points beside passing it.
-SKETCH_GOALS = ((0.0, 1.0), (0.0, 20.0), *((target, 0.3) for target in np.linspace(0.15, 1.6, SKETCHES - 2)))
 ALL_LIMITS = tuple(Limits(*pair) for pair in product(range(1, TOP_LEVEL + 1), repeat=2))
 
 
@@ -44,13 +41,12 @@ class Playbook:
         # [Stops needed - 1, Fail limit - 1, score, plan]
         self.endings = np.zeros((TOP_LEVEL, TOP_LEVEL, CELLS, PLANS), np.float32) if endings is None else endings
 
-    def plans(self, limits: Limits, passes: int = 0) -> Floats:
+    def plans(self, limits: Limits, passes: int = 0, progress: Progress = silent) -> Floats:
         """The plans of a player with these limits: [score, plan]."""
         plans: Floats = self.endings[limits.stops_needed - 1, limits.fail_limit - 1]
         if not plans.any():
-            found = (
-                _improved(self.dice, self.grid, limits, passes) if passes else _sketches(self.dice, self.grid, limits)
-            )
+            found = _sketches(self.dice, self.grid, limits, progress)
+            found = _improved(self.dice, self.grid, limits, found, passes) if passes else found
             whole = np.diff(np.round(found.cumsum(axis=0) * GRAIN), axis=0, prepend=0)
             whole[0] += GRAIN - whole.sum(axis=0)
             plans[:] = whole / GRAIN
@@ -58,9 +54,9 @@ class Playbook:
 
     def complete(self, passes: int, progress: Progress) -> None:
         """Find every plan that is missing; more passes find better ones."""
-        for done, limits in enumerate(ALL_LIMITS, 1):
-            self.plans(limits, passes)
-            progress(done / len(ALL_LIMITS))
+        for number, limits in enumerate(ALL_LIMITS):
+            self.plans(limits, passes, step := nth(progress, number, len(ALL_LIMITS)))
+            step(1.0)
 
     def round(self, limits: tuple[Limits, Limits], loss: Loss, second: "Playbook | None" = None) -> PlannedRound:
         """Solve a round in which every turn follows a plan: seat 1's from a `second` playbook, if it has other dice."""
@@ -85,45 +81,23 @@ def sketchbook(dice: Activity) -> Playbook:
     return Playbook(dice)
 
 
-def _improved(dice: Activity, grid: Grid, limits: Limits, passes: int) -> Floats:
+def _sketches(dice: Activity, grid: Grid, limits: Limits, progress: Progress = silent) -> Floats:
+    """Repeated to the usual count of plans."""
+    return sketches(dice, grid, limits, progress)[:, np.arange(PLANS) % SKETCHES]
+
+
+def _improved(dice: Activity, grid: Grid, limits: Limits, plans: Floats, passes: int) -> Floats:
     random = np.random.default_rng(limits)
     repliers = [_sketches(dice, grid, each) for each in REPLIERS]
-    plans = _sketches(dice, grid, limits)
     for number in range(passes):
         payoffs = _draw_payoffs(grid, plans, [*repliers, plans], random)
         served = (payoffs @ plans).argmax(axis=1)
         means = [payoffs[served == plan].mean(axis=0) for plan in np.unique(served)]
         ideas = random.permutation(payoffs)
         wanted = np.array([*means, *ideas][:PLANS]) if number % 2 else ideas[:PLANS]
-        plans = _most_useful(
-            np.hstack([plans, _endings(follow(_solved(dice, grid, limits, wanted), TOLERANCE))]), payoffs
-        )
+        found = endings_of(follow(solved_for(dice, grid, limits, wanted), UNFOLLOWED))
+        plans = _most_useful(np.hstack([plans, found]), payoffs)
     return plans
-
-
-def _solved(dice: Activity, grid: Grid, limits: Limits, payoffs: Floats) -> Turns:
-    return solve_turns(dice, grid, limits, Payoffs(payoffs, payoffs[:, 0]), TOLERANCE)
-
-
-def _endings(flow: Flow) -> Floats:
-    """The plan of each turn: [score, plan]."""
-    # Play that was too unlikely to follow ends as the rest does.
-    flow.stops[:, 0] += flow.busts
-    return np.asarray(flow.stops.T / flow.stops.sum(axis=1), np.float32)
-
-
-def _sketches(dice: Activity, grid: Grid, limits: Limits) -> Floats:
-    """Plans that pass a target, and like points on either side of it. Repeated to the usual count."""
-    return _sketched(dice, grid, limits.stops_needed)[TOP_LEVEL - limits.fail_limit][:, np.arange(PLANS) % SKETCHES]
-
-
-@lru_cache(maxsize=32)
-def _sketched(dice: Activity, grid: Grid, stops_needed: int) -> list[Floats]:
-    """One solve serves every Fail limit, from the highest down."""
-    share = grid.points / rough_reach(dice, 0.5)
-    payoffs = np.array([(share > target) + slope * share for target, slope in SKETCH_GOALS], np.float64)
-    turns = _solved(dice, grid, Limits(stops_needed, TOP_LEVEL), payoffs)
-    return [_endings(flow) for flow in follow_from(turns, TOP_LEVEL, TOLERANCE)]
 
 
 def _draw_payoffs(grid: Grid, plans: Floats, repliers: list[Floats], random: np.random.Generator) -> Floats:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ai.arrays import Floats
+from ai.progress import Progress, silent
 from ai.solver.odds import Gains, Grid, RollOdds, gains, roll_odds
 from ai.solver.slides import Slides, slides
 from game.rules.dice import Activity
@@ -50,9 +51,19 @@ class Turns(NamedTuple):
         """The value of each turn before its first roll."""
         return self.before_roll()[:, 0]
 
+    def after_a_fail(self) -> "Turns":
+        """The same turns for a Fail limit that is one lower."""
+        return self._replace(limits=self.limits._replace(fail_limit=self.limits.fail_limit - 1), roll=self.roll[:, 1:])
+
 
 def solve_turns(
-    dice: Activity, grid: Grid, limits: Limits, payoffs: Payoffs, tolerance: float, guess: Turns | None = None
+    dice: Activity,
+    grid: Grid,
+    limits: Limits,
+    payoffs: Payoffs,
+    tolerance: float,
+    guess: Turns | None = None,
+    progress: Progress = silent,
 ) -> Turns:
     """Solve turns to a tolerance, as a share of their payoffs. The solve of similar payoffs makes a good `guess`."""
     stop = payoffs.stop - payoffs.bust[:, None]
@@ -74,10 +85,19 @@ def solve_turns(
             known = _expect(odds.with_fails(1, limit - 1 - fails), offers[:, fails + 1 :], odds, moves)
             if guess:
                 values = guess.roll[:, fails, stops, : odds.holdings]
+            elif odds.loose > 1:
+                values = values + _worth_of_a_fail(roll[:, fails : fails + 2, stops + 1], odds)
             # 2. Rolls with no Fail lead back here, or to a fuller bank.
             values = _settle(values, known, leaving[:, fails], offers[:, fails], odds, moves, tolerance)
             roll[:, fails, stops, : odds.holdings] = values
+        progress(1 - stops / dice.dice)
     return Turns(dice, grid, limits, payoffs.bust, scale, stop, roll)
+
+
+def _worth_of_a_fail(fuller: Floats, odds: RollOdds) -> Floats:
+    """A first guess at what one more Fail to spare adds: what it does with one more Stop banked."""
+    fuller = fuller[:, :, np.minimum(np.arange(odds.holdings), odds.loose - 2)]
+    return np.asarray(fuller[:, 0] - fuller[:, 1:].sum(axis=1))
 
 
 def best_leaving(roll: Floats, stop: Floats, stops: int, odds: RollOdds, limits: Limits) -> Floats:
