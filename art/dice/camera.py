@@ -29,7 +29,11 @@ class Camera:
 
     def project(self, pose: Pose) -> tuple[float, float]:
         """The die's centre on screen."""
-        return self.locate(*(float(value) for value in pose.position))
+        return self.locate(*pose.position.tolist())
+
+    def foot(self, pose: Pose) -> tuple[float, float]:
+        """The point of the felt under the die, on screen."""
+        return self.locate(*pose.position[:2].tolist())
 
     def locate(self, x: float, y: float, z: float = 0.0) -> tuple[float, float]:
         """A point of the tray on screen."""

@@ -54,12 +54,11 @@ def _round_blot(sides: int, lift: float, size: int) -> pygame.Surface:
 def render_shadow(design: Design, pose: Pose, camera: Camera) -> Sprite:
     """A cast shadow with darkening where the die touches, and its top-left corner. It pales as the die rises."""
     shape = solid(len(design.faces))
-    x, y, z = pose.position.tolist()
-    lift, size = max(0.0, z - shape.inradius), max(1, round(2 * RADIUS * camera.ppu))
+    lift, size = max(0.0, float(pose.position[2]) - shape.inradius), max(1, round(2 * RADIUS * camera.ppu))
     if lift > AIRBORNE:
         sprite = _round_blot(len(design.faces), round(lift * FLYING_STEPS) / FLYING_STEPS, size)
     else:
         sprite = _blot(reach(shape, VIEW[:2, :2] @ pose.rotation[:2], FAN).astype(np.float32), lift, size)
-    foot_x, foot_y = camera.locate(x, y)
+    foot_x, foot_y = camera.foot(pose)
     fall = (lift + 0.5) * camera.ppu
     return sprite, (round(foot_x + CAST[0] * fall - size / 2), round(foot_y + CAST[1] * fall - size / 2))

@@ -1,7 +1,7 @@
 """What a screen draws with: calls in stage units that add stamps to the frame."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Concatenate, ParamSpec
 
@@ -69,11 +69,11 @@ class Canvas:
         self._zoom = before
 
     @contextmanager
-    def fleeting(self) -> Iterator[None]:
-        """Keep what is drawn inside out of the cache, because the next frame will differ."""
+    def fleeting(self, subject: Hashable = None) -> Iterator[None]:
+        """Keep what is drawn inside out of the cache, because the next frame will differ. See `Stamp.subject`."""
         first = len(self.stamps)
         yield
-        self.stamps[first:] = [stamp._replace(keep=False) for stamp in self.stamps[first:]]
+        self.stamps[first:] = [stamp._replace(keep=False, subject=subject) for stamp in self.stamps[first:]]
 
     def type(self, size: float, weight: Weight = "Bold", tracking: float = 0) -> Type:
         """A type as this player has asked to see it."""

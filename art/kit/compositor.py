@@ -4,7 +4,7 @@ import math
 import time
 from bisect import bisect_left
 from collections import OrderedDict, defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from itertools import compress, count
 from operator import ne
 from typing import Any, NamedTuple
@@ -29,6 +29,7 @@ class Stamp(NamedTuple):
     alpha: int = OPAQUE
     zoom: float = 1
     keep: bool = True  # False for a picture that is not wanted again once it has gone
+    subject: Hashable = None  # the thing in motion that it shows, whose last picture may stand in for this one
 
 
 class Placed(NamedTuple):
@@ -81,7 +82,7 @@ class Compositor:
             if stamp.keep and (stamp.paint, stamp.arguments) not in self._sprites:
                 if time.perf_counter() > deadline:
                     return False
-                self._sprite(stamp)
+                self.sprite(stamp)
         return True
 
     def draw(self, target: pygame.Surface, stamps: Sequence[Stamp]) -> list[pygame.Rect]:
@@ -119,7 +120,8 @@ class Compositor:
         self._trim()
         return dirty
 
-    def _sprite(self, stamp: Stamp) -> Sprite:
+    def sprite(self, stamp: Stamp) -> Sprite:
+        """A stamp's picture, painted now if it is not known."""
         key = stamp.paint, stamp.arguments
         if not stamp.keep:
             if key not in self._fleeting:
@@ -132,7 +134,7 @@ class Compositor:
         return self._sprites[key]
 
     def _place(self, stamp: Stamp) -> Placed:
-        surface, (x, y) = self._sprite(stamp)
+        surface, (x, y) = self.sprite(stamp)
         if stamp.zoom != 1:
             surface = pygame.transform.smoothscale_by(surface, stamp.zoom)
         (left, top), scale = self.view.origin, self.view.scale

@@ -16,7 +16,7 @@ class Sprite(NamedTuple):
     """A picture, and the pixels from its anchor to its top left."""
 
     surface: pygame.Surface
-    offset: tuple[int, int] = (0, 0)
+    offset: tuple[float, float] = (0, 0)
 
 
 def smooth(start: float, end: float, value: Field) -> Field:

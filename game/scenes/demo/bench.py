@@ -8,7 +8,7 @@ import tempfile
 import time
 from collections.abc import Callable
 from pathlib import Path
-from statistics import median, quantiles
+from statistics import fmean, median, quantiles
 from typing import Any
 
 from game.rules.dice import ACTIVITIES
@@ -40,6 +40,7 @@ class FrameLog:
         self.every: list[float] = []
         self.full_hand: list[float] = []  # those with eight dice in the air
         self.gaps: list[float] = []  # from one picture to the next, over any frames that were put off
+        self.turning: list[float] = []  # in each with eight, the share of the moving dice that got a new picture
         self._gap = 0.0
 
     @property
@@ -53,6 +54,7 @@ class FrameLog:
         self.every.append(seconds * 1000)
         if self.flying == FULL_HAND:
             self.full_hand.append(seconds * 1000)
+            self.turning.append(self.app.window.stand_ins.renewed)
         self._gap += seconds * 1000
         if not self.app.held:
             self.gaps.append(self._gap)
@@ -124,6 +126,7 @@ def bench_frames(make_advisor: MakeAdvisor, progress: Progress) -> dict[str, Any
             measured = {
                 "p99_ms": _p99(log.full_hand),
                 "median_ms": median(log.full_hand),
+                "dice_pictures_a_second": FRAME_RATE * fmean(log.turning),
                 "frames_with_eight_dice": len(log.full_hand),
                 "all_frames_p99_ms": _p99(log.every),
                 "longest_by_size_ms": max(log.every),

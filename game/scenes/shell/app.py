@@ -129,7 +129,7 @@ class App:
         self.update(events, seconds)
         ui = self.compose()
         self._decorate(ui)
-        changed = self.window.show(ui.stamps, 0 if self.held else seconds)
+        changed = self.window.show(ui.stamps, 0 if self.held else seconds, began)
         self.held = changed is None
         deadline = began + (CHORE_SECONDS if changed else STILL_CHORE_SECONDS)
         overdue = not changed  # or a slow machine, whose frames are never short, would do none

@@ -1,5 +1,6 @@
 """The window: getting a frame's stamps onto it."""
 
+import math
 import os
 from collections.abc import Sequence
 
@@ -8,6 +9,7 @@ import pygame
 from art.kit.box import Box, Point, View
 from art.kit.compositor import Compositor, Stamp
 from art.kit.sheet import Sprite
+from art.kit.stand_ins import StandIns
 from game.rules.errors import BadInput
 from game.scenes.shell.frame import Frame
 from game.storage.settings import Placement
@@ -20,6 +22,7 @@ SDL_HINTS = {
 CROSS_FADE_SECONDS = 0.18
 FADE_FROM = 254  # an alpha of 255 would put the old picture on a slow path
 BAKING_SECONDS = 0.005  # a frame with more painting to do is put off, and the last picture stays
+SHADING_SECONDS, LONGEST_SHADING = 0.004, 0.010  # into a frame, at 1280x720 and at most: then dice get no new picture
 
 
 def open_display() -> None:
@@ -66,6 +69,7 @@ class Window:
         # The painters need 32 bits to a pixel, whatever the screen has.
         self.surface = self._screen if self._screen.get_bitsize() == 32 else pygame.Surface(self._screen.size, 0, 32)
         self._compositor = Compositor(View(*self.surface.get_size()))
+        self.stand_ins = StandIns(self._compositor.sprite)
         self._old_picture = self.surface.copy()  # kept, since finding this much memory afresh can take a frame or two
         self._fade_left, self._blank = 0.0, True
 
@@ -98,10 +102,11 @@ class Window:
         """Paint a sprite ahead of need."""
         self._compositor.bake([stamp])
 
-    def show(self, stamps: Sequence[Stamp], seconds: float) -> list[pygame.Rect] | None:
-        """Show a frame and return the parts that changed, or None if its sprites need another go."""
+    def show(self, stamps: Sequence[Stamp], seconds: float, began: float = math.inf) -> list[pygame.Rect] | None:
+        """Show a frame, and return the parts that changed, or None if its sprites need another go."""
         if not self._blank and not self._compositor.bake(stamps, BAKING_SECONDS):
             return None
+        stamps = self.stand_ins.fill(stamps, began + min(SHADING_SECONDS * max(self.view.scale, 1), LONGEST_SHADING))
         self._fade_left -= seconds
         if self._fade_left > 0:
             alpha = round(FADE_FROM * self._fade_left / CROSS_FADE_SECONDS)

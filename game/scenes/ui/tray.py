@@ -5,6 +5,8 @@ import random
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+import pygame
+
 from art.dice import Camera, Design, Pose, Throw, portrait, prepare, ready, render_die, render_shadow
 from art.kit.box import Box, Point
 from art.kit.sheet import Sprite
@@ -13,7 +15,6 @@ from game.scenes.ui.widgets import Ui
 
 DUEL_HALF, DUEL_PPU = (6.9, 2.75), 47  # half the floor in dice units, and stage units to one, for a 720 x 346 tray
 MOST_KNOCKS_A_FRAME = 2
-MOST_SHADED = 4  # dice in one frame: any others move, but turn only in the next
 LONGEST_AUDIBLE_STEP = 0.2  # a throw that jumps further than this was skipped
 LINGER_FOR, LINGER_RATE = 0.7, 0.4  # the end of a lingering die's flight in seconds, and how fast it is played
 SHORTEST_FLING = 80  # a hurried click moves less than this
@@ -33,11 +34,17 @@ def dice_showing(design: Design, faces: Sequence[str], rng: random.Random | None
 
 
 def _die(scale: float, design: Design, pose: Pose, ppu: float, top: int | None) -> Sprite:
-    return Sprite(*render_die(design, pose, Camera((0, 0), ppu * scale), top))
+    camera = Camera((0, 0), ppu * scale)
+    return _anchored(*render_die(design, pose, camera, top), camera.project(pose))
 
 
 def _shadow(scale: float, design: Design, pose: Pose, ppu: float) -> Sprite:
-    return Sprite(*render_shadow(design, pose, Camera((0, 0), ppu * scale)))
+    camera = Camera((0, 0), ppu * scale)
+    return _anchored(*render_shadow(design, pose, camera), camera.foot(pose))
+
+
+def _anchored(surface: pygame.Surface, corner: Point, anchor: Point) -> Sprite:
+    return Sprite(surface, (corner[0] - anchor[0], corner[1] - anchor[1]))
 
 
 def _portrait(scale: float, design: Design, face: int, size: float) -> Sprite:
@@ -66,7 +73,7 @@ class Scatter(NamedTuple):
     camera: Camera
     dice: Sequence[Die]
     poses: Sequence[Pose]
-    shaded: Sequence[Pose]  # the pose that each die's picture was made for, which may be a frame old
+    throw: Throw | None  # while it is under way
     fine: int
     reach: float  # further out, a die is still in the thrower's hand
 
@@ -76,15 +83,13 @@ def draw_scatter(ui: Ui, scatter: Scatter) -> None:
     ppu = scatter.camera.ppu
     placed = sorted(enumerate(scatter.poses), key=lambda pair: pair[1].position[2] * 3 - pair[1].position[1])
     placed = [(index, pose) for index, pose in placed if abs(pose.position[0]) < scatter.reach]
-    with ui.fleeting():
-        for index, pose in placed:
-            old = scatter.shaded[index]
-            right, away, _ = (pose.position - old.position).tolist()
-            ui.stamp(_shadow, *scatter.camera.locate(right, away), scatter.dice[index].design, old, ppu)
-        for index, pose in placed:
-            (design, face), old = scatter.dice[index], scatter.shaded[index]
-            x, y = scatter.camera.locate(*(pose.position - old.position).tolist())
-            ui.stamp(_die, x, y, design, old, ppu, face if index < scatter.fine else None)
+    for index, pose in placed:
+        with ui.fleeting(scatter.throw and (scatter.throw, index)):
+            ui.stamp(_shadow, *scatter.camera.foot(pose), scatter.dice[index].design, pose, ppu)
+    for index, pose in placed:
+        design, face = scatter.dice[index]
+        with ui.fleeting(scatter.throw and (scatter.throw, index)):
+            ui.stamp(_die, *scatter.camera.project(pose), design, pose, ppu, face if index < scatter.fine else None)
 
 
 class Tray:
@@ -96,8 +101,7 @@ class Tray:
         self.dice: Sequence[Die] = ()
         self._throw: Throw | None = None
         self._poses: Sequence[Pose] = ()
-        self._shaded: list[Pose] = []
-        self._shading_order: list[int] = []  # the die with the oldest picture first
+        self._spots: tuple[Box, ...] = ()
         self._time = self._seconds = self._linger_from = 0.0
         self._fine = 0  # resting dice get their fine look one a frame, since each costs milliseconds
 
@@ -132,7 +136,8 @@ class Tray:
         sides = len(dice[0].design.faces)
         self._throw = self.host.thrower.throw(sides, [die.face for die in dice], self.half, side, fling)
         self.dice, self._time, self._fine, self._poses = dice, 0.0, 0, self._throw.at(0)
-        self._shaded, self._shading_order = list(self._poses), list(range(len(dice)))
+        centres, size = map(self.camera.project, self._throw.rest), round(self.ppu * 1.9)
+        self._spots = tuple(Box.around(round(x), round(y), size, size) for x, y in centres)
         slowed = min(LINGER_FOR, self._throw.duration * 0.7) * linger
         self._linger_from = self._throw.duration - slowed
         self._seconds = self._linger_from + slowed / LINGER_RATE
@@ -156,10 +161,6 @@ class Tray:
         if self._linger_from < time < self._seconds:
             late = self._linger_from + (time - self._linger_from) * LINGER_RATE
             poses[self._throw.last] = self._throw.at(late)[self._throw.last]
-        stale = [die for die in self._shading_order if self._shaded[die] is not poses[die]]
-        for die in stale[:MOST_SHADED] if time - self._time < LONGEST_AUDIBLE_STEP and time < self._seconds else stale:
-            self._shaded[die] = poses[die]
-            self._shading_order.append(self._shading_order.pop(self._shading_order.index(die)))
         self._time, self._poses = time, poses
 
     def update(self) -> None:
@@ -169,13 +170,12 @@ class Tray:
 
     def spot(self, index: int) -> Box:
         """Where a die comes to rest."""
-        centre = self.camera.project(self._throw.rest[index]) if self._throw else self.box.centre
-        return Box.around(round(centre[0]), round(centre[1]), round(self.ppu * 1.9), round(self.ppu * 1.9))
+        return self._spots[index]
 
     @property
     def spots(self) -> tuple[Box, ...]:
         """Where each die comes to rest."""
-        return tuple(map(self.spot, range(len(self.dice))))
+        return self._spots[: len(self.dice)]
 
     def free_spots(self, count: int) -> list[Point]:
         """Places on the felt that are well clear of the dice and of each other."""
@@ -188,6 +188,5 @@ class Tray:
     @property
     def scatter(self) -> Scatter:
         """The dice as they are now."""
-        return Scatter(
-            self.camera, self.dice, self._poses, tuple(self._shaded), self._fine, self.box.w / 2 / self.ppu + 1
-        )
+        under_way = self._throw if self.progress < 1 else None
+        return Scatter(self.camera, self.dice, self._poses, under_way, self._fine, self.box.w / 2 / self.ppu + 1)

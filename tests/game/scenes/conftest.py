@@ -147,7 +147,7 @@ def opened(tmp_path, advisor, monkeypatch):
         apps.append(app := open_game(Launch(tmp_path, **flags), advisor, size or (640, 360)))
         app.host.rng.seed(1)
         if not size:
-            app.window.show = lambda stamps, seconds: []
+            app.window.show = lambda *frame: []
             app.host.chores.add = lambda name, steps: None
         pygame.event.clear()
         tester = Tester(app)

@@ -263,7 +263,7 @@ def test_endless_shows_the_score_the_relief_and_its_moment(at):
 def test_everything_explains_itself_when_pointed_at(at, name):
     game = at(*OPENING)
     shown = []
-    game.app.window.show = lambda stamps, seconds: shown.append(len(stamps)) or []
+    game.app.window.show = lambda stamps, *times: shown.append(len(stamps)) or []
     game.frame(game.mouse(pygame.MOUSEMOTION, game.control(name).box.centre))
     game.wait(0.7)
     assert game.control(name).tip and shown[-1] > shown[0]
