@@ -23,8 +23,8 @@ LEVEL_ERRORS = {"master": 0.0, "expert": 0.0093, "casual": 0.0134, "novice": 0.0
 SCALES = {
     "stock": Scale(STEPS, LEVEL_ERRORS),
     "arcade": Scale(
-        (("blunder", 0.022), ("mistake", 0.015), ("doubtful", 0.006)),
-        {"master": 0.0, "expert": 0.008, "casual": 0.0131, "novice": 0.0211},
+        (("blunder", 0.02), ("mistake", 0.012), ("doubtful", 0.005)),
+        {"master": 0.0, "expert": 0.0083, "casual": 0.0132, "novice": 0.0229},
     ),
 }
 LEVEL_RATINGS = {"master": 100, "expert": 80, "casual": 60, "novice": 40}

@@ -8,7 +8,7 @@ from game.rules.turn import bust_chance
 
 NEAR_KNOCKOUT = 900  # points of damage
 # Tuned for each built-in pack: the score x the chance that the next roll busts, and what to bank if not all can be.
-ENOUGH_AT_RISK = {"stock": 25, "arcade": 3}
+ENOUGH_AT_RISK = {"stock": 25, "arcade": 2}
 PIECES_FIRST = {"stock": False, "arcade": True}
 
 
