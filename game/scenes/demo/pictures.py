@@ -1,5 +1,6 @@
 """The manual's pictures, taken from a real game."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 import pygame
@@ -17,7 +18,7 @@ from game.session.places import NewGame
 SIZE, FILM_SIZE = (1280, 720), (800, 450)
 FILM_RATE, FILM_SECONDS = 20, 12
 FIRST_ROUND = 4  # by now the meters have something to show
-NAME, SEED = "Player", 17
+NAME, SEED = "Player", 18
 
 
 def _picture(driver: Driver) -> Image.Image:
@@ -31,6 +32,11 @@ def _still(driver: Driver, path: Path) -> Path:
     driver.settle()
     _picture(driver).save(path, quality=90, subsampling=0)
     return path
+
+
+def _play_to(player: StandIn, moment: Callable[[], bool]) -> None:
+    player.play(moment)
+    assert player.in_game, "the game ended before the moment to be pictured: change SEED"
 
 
 def _film(driver: Driver, player: StandIn, path: Path) -> Path:
@@ -88,10 +94,10 @@ def make_pictures(folder: Path, make_advisor: MakeAdvisor) -> list[Path]:
             driver.click(name)
         app.change_settings(speed="instant")
         player = StandIn(driver, advised)
-        player.play(lambda: reached(4, "roll-off"))
+        _play_to(player, lambda: reached(4, "roll-off"))
         driver.until(lambda: "TO WIN" in driver.text())
         made = [_still(driver, folder / "roll-off.jpg")]
-        player.play(lambda: reached(FIRST_ROUND, "choose"))
+        _play_to(player, lambda: reached(FIRST_ROUND, "choose"))
         made.append(_still(driver, folder / "choose.jpg"))
         player.act()
         app.host.pointer = NOWHERE
@@ -99,7 +105,7 @@ def make_pictures(folder: Path, make_advisor: MakeAdvisor) -> list[Path]:
         app.change_settings(speed="normal")
         made.append(_film(driver, player, folder / "play.gif"))
         app.change_settings(speed="instant")
-        player.play(eventful)
+        _play_to(player, eventful)
         made.append(_still(driver, folder / "duel.jpg"))
         StandIn(driver).play()
         driver.click("Review")
