@@ -104,7 +104,7 @@ def situation(words: Words, step: Step) -> str:
     if duel.gauntlet and duel.gauntlet.offer:
         return words.move(Deal(duel.gauntlet.offer))
     if not turn:
-        taken = (f"{words.name(s)} {damage_text(duel, s, duel.meters[s].damage)}" for s in (0, 1))
+        taken = (f"{damage_text(duel, s, duel.meters[s].damage)} to {words.name(s)}" for s in (0, 1))
         return f"Damage so far: {', '.join(taken)}"
     score = f"{turn.score:,} against {turn.target:,}" if turn.target else f"{turn.score:,} in the opening turn"
     fails = f"{turn.fails} of {duel.meters[turn.seat].fail_limit} Fails"

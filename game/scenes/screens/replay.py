@@ -142,7 +142,8 @@ class Replay(Scene):
         if turn := self.turn or self.busted:
             place = f"{words.theme.activities[turn.activity]} · {place}"
         if self.values:
-            place += f" · {'expected score' if words.endless else words.name(0)} {words.value(self.values[self.made])}"
+            whose = "expected score" if words.endless else f"{words.name(0)} at"
+            place += f" · {whose} {words.value(self.values[self.made])}"
         ui.caps(place, box.cx, box.y + 17, c.gold, CENTRE, box.w - 30)
         if self.made == len(self.steps):
             last = self.steps[-1] if self.steps else None

@@ -11,6 +11,7 @@ from game.advice import StopLine
 from game.rules.dice import arcade_dice
 from game.rules.meters import Meters
 from game.rules.moves import Resign, Stop, parse_move
+from game.rules.play import play
 from game.rules.position import new_game
 from game.scenes.demo.player import StandIn
 from game.scenes.screens.drills import DrillScreen
@@ -22,6 +23,9 @@ from game.session.kinds.tutorial import tutorial_record
 from game.session.match import Match
 from game.storage.record import Player
 from game.words import hints
+from game.words.review import situation
+from game.words.seats import Words
+from game.words.standings import all_time_score
 
 # Ada is far ahead of the target with one Fail to spare, so rolling on is a blunder.
 AHEAD = ("choose thrill-3", "roll stop 40 40 40 40 fail fail a", "bank", "roll stop 40 40 40 40 fail fail b")
@@ -198,6 +202,19 @@ def test_a_replay_steps_to_both_ends(at):
         game.check_layout()
         seen.append(game.app.scene.made)
     assert max(seen) == 6 + len(LOST) and seen[-1] == 0
+
+
+def test_a_name_that_ends_in_a_digit_never_runs_into_a_figure(at):
+    game = at(*LOST, names=("Player 1", "Player 2"))
+    record = game.app.match.record
+    words = Words(game.app.host.theme, record.players, record.start)
+    first = play(record.start, record.moves[0])
+    assert situation(words, first) == "Damage so far: 0% to Player 1, 0% to Player 2"
+    assert all_time_score(record.players, (1, 0), "duel") == "All time: Player 1 leads 1–0"
+    assert all_time_score(record.players, (3, 3), "duel") == "All time: level at 3–3"
+    game.click("Review")
+    game.click("Replay the game")
+    assert game.says("PLAYER 1 AT ")
 
 
 def test_the_first_launch_asks_for_a_theme_and_offers_the_tutorial(opened):

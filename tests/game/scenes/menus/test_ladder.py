@@ -123,7 +123,7 @@ def test_a_series_is_resumed_between_its_games_and_a_rematch_is_another(opened):
     assert game.app.match.record.series == Series(3)
     game.app.host.go_to()
     game.click("Play")
-    assert game.says("All time: Ada 2 – 1 Bo")
+    assert game.says("All time: Ada leads 2–1")
 
 
 def test_a_rematch_keeps_the_mode(at):
@@ -136,7 +136,7 @@ def test_a_known_name_is_picked_and_taking_the_others_swaps_seats(opened):
     opened().app.store.save(knockout(0, (ADA, BO)))
     game = opened(settings=NAMES)
     click(game, "Play", "opponent:human", "name:0", "known:1")
-    assert game.app.store.settings.names == ("Bo", "Ada") and game.says("All time: Bo 0 – 1 Ada")
+    assert game.app.store.settings.names == ("Bo", "Ada") and game.says("All time: Ada leads 1–0")
 
 
 def test_a_player_keeps_their_colour_in_any_seat_or_role(opened):
