@@ -9,8 +9,6 @@ from art.colour import Rgb
 from art.kit.pen import Pen, bend, mirrored
 from art.kit.sheet import Field, Sprite, rounded
 
-__all__ = ["BADGES", "badge"]
-
 THIRDS = (-0.6, 0, 0.6)
 
 

@@ -4,8 +4,6 @@ import pygame
 
 from art.glyphs import draw_glyph
 
-__all__ = ["icon"]
-
 BODY, SIDE, INK = "#FF64A8", "#961C78", "#FFF4E2"
 OVERSAMPLING, TILT = 2, 12
 

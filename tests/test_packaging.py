@@ -2,8 +2,6 @@
 
 import tomllib
 from fnmatch import fnmatch
-from importlib import import_module
-from importlib.util import find_spec
 from pathlib import Path
 
 ROOT = Path(__file__).parents[1]
@@ -33,10 +31,3 @@ def test_every_data_file_is_listed():
 
 def test_the_launcher_is_the_only_code_at_the_top():
     assert [path.name for path in ROOT.glob("*.py")] == ["main.py"]
-
-
-def test_every_package_says_what_it_offers():
-    for name in SETUPTOOLS["packages"][1:]:
-        package = import_module(name := name.removeprefix("upper_hand."))
-        for offered in package.__all__:
-            assert hasattr(package, offered) or find_spec(f"{name}.{offered}")

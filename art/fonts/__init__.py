@@ -6,8 +6,6 @@ from typing import Literal
 
 import pygame
 
-__all__ = ["Weight", "fallback", "font"]
-
 Weight = Literal["Medium", "Bold", "Black", "BlackItalic"]
 FOLDER = Path(__file__).parent
 

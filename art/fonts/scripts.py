@@ -5,8 +5,6 @@ import unicodedata
 from itertools import groupby
 from typing import NamedTuple
 
-__all__ = ["Stretch", "stretches"]
-
 # The scripts that need shaping: how their characters' names begin, and their ISO 15924 tags.
 TAGS = {
     **{"HEBREW": "Hebr", "ARABIC": "Arab", "SYRIAC": "Syrc", "THAANA": "Thaa", "NKO": "Nkoo", "THAI": "Thai"},

@@ -6,8 +6,6 @@ from collections.abc import Callable, Hashable, Sequence
 
 from art.kit.compositor import Stamp
 
-__all__ = ["StandIns"]
-
 FEWEST_RENEWED = 2  # in a frame, however late it is
 
 

@@ -7,8 +7,6 @@ from typing import Any
 from art.colour import BLACK, WHITE, Rgb, from_hex, mix
 from art.dice.material import Material
 
-__all__ = ["Palette", "Theme"]
-
 
 @dataclass(frozen=True, eq=False)  # hashed by identity, since sprites are looked up by it every frame
 class Palette:

@@ -6,8 +6,6 @@ from game.commands.terminal import Report
 from game.commands.text import table
 from game.rivals import RIVALS
 
-__all__ = ["run"]
-
 
 def run(args: Namespace) -> Report:
     """List them."""

@@ -9,8 +9,6 @@ from typing import Any, NamedTuple
 from game.rules.dice import Activity, DicePack, activity_from, arcade_dice
 from game.rules.position import Position
 
-__all__ = ["LADDER", "OPPONENTS", "RIVALS", "Rival", "rival_in"]
-
 
 class Face(NamedTuple):
     """A mask, and the theme's colours that it is painted in."""

@@ -11,8 +11,6 @@ from game.rules.moves import Roll, Stop
 from game.rules.play import Step
 from game.rules.position import Position
 
-__all__ = ["CUES", "Banter", "Remark"]
-
 Feeling = Literal["idle", "wince", "gloat", "beaten"]
 HARD_HIT = 150
 HIGH_TARGET = 200

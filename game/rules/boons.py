@@ -22,8 +22,6 @@ from game.rules.dice import (
 )
 from game.rules.meters import Meters
 
-__all__ = ["ALL_BOONS", "BOON_IDS", "DICE_BOONS", "LOWEST_MULTIPLIER", "METER_BOONS", "Boon", "Pair", "built"]
-
 Pair = tuple[Meters, Meters]  # the Sub's, then the Dom's
 TOP_FACE = FACE_POINTS[-1]
 LOWEST_MULTIPLIER = 50

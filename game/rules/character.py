@@ -6,8 +6,6 @@ from typing import NamedTuple
 
 from game.rules.dice import STOP, Activity, DicePack
 
-__all__ = ["characters"]
-
 
 class _Build(NamedTuple):
     """What a player notices about some dice. The means are for a roll of them all."""

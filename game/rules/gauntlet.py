@@ -8,8 +8,6 @@ from game.rules.dice import DicePack
 from game.rules.errors import IllegalMove
 from game.rules.meters import Meters
 
-__all__ = ["GAUNTLET", "LAST_CALM_STAGE", "TWISTS", "Gauntlet", "pressed", "pressure", "start_of", "useful_boons"]
-
 GAUNTLET = "gauntlet"  # the house rule
 LAST_CALM_STAGE = 8
 PRESSURE = 50  # percentage points on the Sub's multiplier each round, for each stage past that one

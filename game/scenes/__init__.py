@@ -1,3 +1,1 @@
 """The scene loop and the screens."""
-
-__all__ = ["demo", "launch", "match"]

@@ -1,3 +1,1 @@
 """A game in progress, and the kinds of game. Nothing here draws."""
-
-__all__ = ["match", "records"]

@@ -6,8 +6,6 @@ from game.rules.moves import Move
 from game.rules.play import play
 from game.rules.position import Position
 
-__all__ = ["PlayOut"]
-
 
 class PlayOut:
     """A `Pending` for the game's moves. Each look at its `answer` moves it on, as far as the advisor has thought."""

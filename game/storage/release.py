@@ -1,3 +1,3 @@
 """The release number, which the packaging reads too."""
 
-VERSION = "1.0.0"
+VERSION = "2.0.0"

@@ -1,3 +1,1 @@
 """Every sentence about a move, a meter or a result. It draws nothing, and takes its names from a theme."""
-
-__all__: list[str] = []

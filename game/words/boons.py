@@ -7,8 +7,6 @@ from typing import NamedTuple
 
 from game.rules.moves import Take
 
-__all__ = ["BOON_WORDS", "TWIST_WORDS", "Card"]
-
 
 class Card(NamedTuple):
     """A name, and one sentence."""

@@ -2,8 +2,6 @@
 
 from game.rules.position import Position
 
-__all__ = ["caveat"]
-
 
 def caveat(position: Position) -> str:
     """Words to follow "expected score". Very long runs lift plain endless, and weak rivals the gauntlet."""

@@ -15,7 +15,8 @@ from ai.worker.link import Link
 from ai.worker.messages import Request
 from ai.worker.process import Desk
 from game.rules.position import new_game
-from game.scenes.match import Match, new_record
+from game.session.match import Match
+from game.session.records import new_record
 from game.storage.record import Player
 
 PATIENCE = 60

@@ -1,3 +1,1 @@
 """The game played by a script, for the frame benchmark and the pictures."""
-
-__all__ = ["driver"]

@@ -1,3 +1,1 @@
 """The screens: a file or a folder for each."""
-
-__all__: list[str] = []

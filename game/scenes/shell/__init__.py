@@ -1,3 +1,1 @@
 """The loop, the window and the input devices."""
-
-__all__: list[str] = []

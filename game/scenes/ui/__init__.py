@@ -1,3 +1,1 @@
 """What every screen is made of: controls, widgets and dialogs. They know no rule of the game."""
-
-__all__: list[str] = []

@@ -1,3 +1,1 @@
 """Functions that draw a frozen value. They keep nothing, and change nothing."""
-
-__all__: list[str] = []

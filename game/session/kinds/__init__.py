@@ -3,8 +3,6 @@
 from game.session.kind import Game, Kind
 from game.session.kinds import daily, free_play, gauntlet, ladder, series, tutorial
 
-__all__ = ["KINDS", "kind_of"]
-
 # A game is of the first kind that claims it.
 KINDS = (
     tutorial.TUTORIAL,

@@ -1,3 +1,1 @@
 """The screens of a game in progress, from its first roll to its end."""
-
-__all__: list[str] = []
