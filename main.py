@@ -137,12 +137,12 @@ def measure(part: str, args: Namespace, progress: Progress) -> dict[str, Any]:
 
     if part == "ratings":
         from ai.arena.ratings import bench_ratings
-        from game.storage.packs import find_pack
+        from game.storage.formats.packs import find_pack
 
         return bench_ratings(find_pack(args.dice, args.data_dir)[1], args.seed, progress)
 
     from ai.bench import bench_learning, bench_solver, bench_thinking
-    from game.storage.packs import find_pack
+    from game.storage.formats.packs import find_pack
 
     if part in ("thinking", "learning"):
         return (bench_thinking if part == "thinking" else bench_learning)(progress=progress)

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from game.commands.arguments import build_parser
 from game.rules.fair import die, fingerprint
-from game.storage.packs import read_pack
-from game.storage.record import read_game
-from game.storage.themes import read_theme
+from game.storage.formats.packs import read_pack
+from game.storage.formats.record import read_game
+from game.storage.formats.themes import read_theme
 
 DOCS = Path(__file__).parents[1] / "docs"
 COMMANDS = (DOCS / "commands.md").read_text(encoding="utf-8")

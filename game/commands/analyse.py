@@ -9,7 +9,7 @@ from game.commands.terminal import Report, Work, progress_bar
 from game.commands.text import table
 from game.rules.position import Position
 from game.storage.files import naming
-from game.storage.record import Record, read_game
+from game.storage.formats.record import Record, read_game
 from game.words.estimates import caveat
 
 MEANINGS = {"round": "the chance to win this round", "damage": "expected damage dealt minus taken in this round"}

@@ -9,7 +9,7 @@ from game.commands.options import cache_folder
 from game.commands.terminal import Report, Work, progress_bar
 from game.commands.text import table
 from game.rules.gauntlet import GAUNTLET
-from game.storage.packs import find_pack
+from game.storage.formats.packs import find_pack
 from game.words.numbers import counted
 
 TEXTURE = {

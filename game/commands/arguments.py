@@ -14,8 +14,8 @@ from game.rules.dice import ACTIVITIES
 from game.rules.errors import BadInput, BadValue
 from game.rules.fair import Seed
 from game.rules.position import HOUSE_RULES, MODES
-from game.storage import fields
-from game.storage.record import SEED_LIMIT
+from game.storage.formats import fields
+from game.storage.formats.record import SEED_LIMIT
 from game.storage.release import VERSION
 
 PROGRAM = "upper-hand"

@@ -7,7 +7,7 @@ from typing import Any
 from game.commands.terminal import Report, Work, progress_bar
 from game.commands.text import bar, table
 from game.rules.dice import DicePack
-from game.storage.packs import find_pack
+from game.storage.formats.packs import find_pack
 
 FORMS = {"opener_win_rate": ".1%", "mean_damage": ",.1f", "rolls": ",.1f", "combo_rate": ".1%"}
 HEADINGS = ("Opener wins", "Damage", "Rolls", "Combo")

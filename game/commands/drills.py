@@ -10,9 +10,9 @@ from game.commands.terminal import Progress, Report, progress_bar
 from game.commands.text import table
 from game.rules.dice import DicePack
 from game.rules.fair import Seed, fresh_seed
-from game.storage.drills import drill_of
-from game.storage.packs import find_pack
-from game.storage.record import final_position, record_document
+from game.storage.formats.packs import find_pack
+from game.storage.formats.record import final_position, record_document
+from game.storage.progress.drills import drill_of
 from game.words.lessons import LESSONS
 from game.words.numbers import counted, percent, times
 

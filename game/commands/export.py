@@ -4,8 +4,8 @@ from argparse import Namespace
 
 from game.commands.terminal import Report
 from game.rules.dice import stock_dice
-from game.storage.packs import save_pack
-from game.storage.themes import copy_stock_theme, stock_themes
+from game.storage.formats.packs import save_pack
+from game.storage.formats.themes import copy_stock_theme, stock_themes
 
 
 def run(args: Namespace) -> Report:

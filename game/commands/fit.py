@@ -8,7 +8,7 @@ from game.commands.text import figures
 from game.rules.dice import BUILT_IN
 from game.rules.errors import BadInput
 from game.storage.files import saving
-from game.storage.packs import find_pack
+from game.storage.formats.packs import find_pack
 
 
 def run(args: Namespace, fit: Work) -> Report:

@@ -7,9 +7,10 @@ from dataclasses import asdict, replace
 from game.commands.terminal import Report, complain
 from game.commands.text import short, table
 from game.rules.errors import BadInput
-from game.storage import fields
-from game.storage.record import Record, record_document, record_json
-from game.storage.store import GAMES_FILE, GameSummary, Store
+from game.storage.formats import fields
+from game.storage.formats.record import Record, record_document, record_json
+from game.storage.progress.summary import GameSummary
+from game.storage.store import GAMES_FILE, Store
 from game.words.labels import marks_of
 
 ID_DIGITS = 8

@@ -7,9 +7,9 @@ from dataclasses import replace
 from game.commands.options import Launch
 from game.rules.errors import BadInput
 from game.rules.fair import fingerprint
-from game.storage.packs import find_pack
-from game.storage.record import Player, Record, read_record
-from game.storage.themes import read_theme
+from game.storage.formats.packs import find_pack
+from game.storage.formats.record import Player, Record, read_record
+from game.storage.formats.themes import read_theme
 
 
 def launch_from(args: Namespace) -> Launch:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from game.rules.dice import DicePack
 from game.rules.fair import Seed
-from game.storage.record import Record
+from game.storage.formats.record import Record
 
 
 @dataclass(frozen=True)

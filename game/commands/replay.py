@@ -15,8 +15,8 @@ from game.rules.play import steps
 from game.rules.position import Position
 from game.rules.turn import Turn
 from game.storage.files import naming
-from game.storage.record import Record, read_game
-from game.storage.themes import DEFAULT, read_theme
+from game.storage.formats.record import Record, read_game
+from game.storage.formats.themes import DEFAULT, read_theme
 from game.words.numbers import counted
 
 METERS = ("trance", "vulnerability", "multiplier", "damage")

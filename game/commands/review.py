@@ -11,7 +11,7 @@ from game.commands.terminal import Report, Work, progress_bar
 from game.commands.text import bar, short, table
 from game.rules.play import steps
 from game.storage.files import naming
-from game.storage.record import Record, final_position, read_record
+from game.storage.formats.record import Record, final_position, read_record
 from game.words.estimates import caveat
 from game.words.numbers import counted
 from game.words.review import story

@@ -11,9 +11,9 @@ from game.rules.fair import fingerprint, fresh_seed, seeded_roll
 from game.rules.moves import D10
 from game.rules.play import Step, play
 from game.rules.position import new_game
-from game.storage import fields
-from game.storage.record import Player, Record, clean_name, record_document
-from game.storage.themes import DEFAULT, read_theme
+from game.storage.formats import fields
+from game.storage.formats.record import Player, Record, clean_name, record_document
+from game.storage.formats.themes import DEFAULT, read_theme
 
 
 def run(args: Namespace) -> Report:

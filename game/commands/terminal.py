@@ -8,7 +8,7 @@ from contextlib import contextmanager, suppress
 from typing import Any, NamedTuple, TextIO
 
 from game.commands.arguments import PROGRAM
-from game.storage.fields import CONTROLS
+from game.storage.formats.fields import CONTROLS
 
 Progress = Callable[[float], None]  # told the share that is done
 Work = Callable[..., dict[str, Any]]  # the computer's part of a command, which `main` hands in

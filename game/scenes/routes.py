@@ -22,7 +22,7 @@ from game.scenes.ui.scene import HOME, Host, Scene
 from game.session.match import Match
 from game.session.pacesetters import Pacesetters
 from game.session.places import Daily, Drills, Farewell, Ladder, NewGame
-from game.storage.record import Record
+from game.storage.formats.record import Record
 from game.storage.store import Store
 
 PHASES: dict[str, Callable[[Host, Match, Advisor], Scene]] = {

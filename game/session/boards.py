@@ -11,11 +11,12 @@ from game.rivals import LADDER, OPPONENTS
 from game.rules.dice import BUILT_IN, DicePack
 from game.rules.errors import BadInput
 from game.rules.gauntlet import GAUNTLET, TWISTS
-from game.storage import daily
-from game.storage.packs import ARCADE, OWN, SHIPPED, STOCK, open_pack
-from game.storage.pars import par_scores
-from game.storage.scores import table_of
-from game.storage.store import GameSummary, Store, Table
+from game.storage.formats.packs import ARCADE, OWN, SHIPPED, STOCK, open_pack
+from game.storage.progress import daily
+from game.storage.progress.pars import par_scores
+from game.storage.progress.scores import Table, table_of
+from game.storage.progress.summary import GameSummary
+from game.storage.store import Store
 from game.words.boons import TWIST_WORDS
 from game.words.labels import day, level_name, pack_name, short
 

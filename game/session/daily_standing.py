@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from game.advice import LEVELS
 from game.rivals import LADDER
-from game.storage.store import GameSummary, Store
+from game.storage.progress.summary import GameSummary
+from game.storage.store import Store
 from game.words.daily import MEDALS
 
 

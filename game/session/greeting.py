@@ -5,8 +5,9 @@ from typing import NamedTuple
 from game.rivals import Rival
 from game.session.daily_standing import DailyStanding, standing_on
 from game.session.kinds.ladder import next_rival
-from game.storage import daily
-from game.storage.store import GameSummary, Store
+from game.storage.progress import daily
+from game.storage.progress.summary import GameSummary
+from game.storage.store import Store
 
 
 class Greeting(NamedTuple):

@@ -7,9 +7,9 @@ from typing import NamedTuple, Protocol
 from game.rules.duel import RoundResult
 from game.rules.moves import Move
 from game.rules.position import Position
-from game.storage.record import Record
+from game.storage.formats.record import Record
+from game.storage.progress.summary import GameSummary
 from game.storage.store import Store
-from game.storage.summary import GameSummary
 
 Game = Record | GameSummary
 

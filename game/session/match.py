@@ -13,7 +13,7 @@ from game.rules.position import Position
 from game.session.kind import Kind
 from game.session.kinds import kind_of
 from game.session.presence import Presence
-from game.storage.record import Player, Record
+from game.storage.formats.record import Player, Record
 from game.storage.store import Store
 
 

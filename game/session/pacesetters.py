@@ -6,8 +6,8 @@ from game.advice import LEVELS, Advisor
 from game.rivals import LADDER
 from game.session.play_out import PlayOut
 from game.session.records import rival_player
-from game.storage.daily import daily_record
-from game.storage.record import Record
+from game.storage.formats.record import Record
+from game.storage.progress.daily import daily_record
 from game.storage.store import Store
 
 

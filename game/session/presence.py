@@ -8,7 +8,7 @@ from game.rivals.banter import BRINK, Banter, Remark
 from game.rules.moves import Move
 from game.rules.play import play
 from game.rules.position import Position
-from game.storage.record import Record, final_position
+from game.storage.formats.record import Record, final_position
 
 FEELING_SECONDS = 2.2
 LINE_SECONDS = 5.5

@@ -3,7 +3,7 @@
 from game.rivals import RIVALS
 from game.rules.fair import Seed, fingerprint, fresh_seed
 from game.rules.position import Position
-from game.storage.record import Player, Record
+from game.storage.formats.record import Player, Record
 from game.storage.store import Store
 
 

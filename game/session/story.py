@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from game.rules.moves import Choose
 from game.rules.play import Step
-from game.storage.achievements import ACHIEVEMENTS, GOALS, Achievement
-from game.storage.store import Statistics
+from game.storage.progress.achievements import ACHIEVEMENTS, GOALS, Achievement
+from game.storage.progress.statistics import Statistics
 
 COMEBACK_FROM = 0.25
 WON_BY_KNOCKOUT = ("knockout", "master", "ladder", "streak", "comeback", "unscathed", "quick")

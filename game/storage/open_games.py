@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 
 from game.rules.fair import Seed, fresh_seed
 from game.storage import saved_game
-from game.storage.achievements import Watcher
-from game.storage.database import Database
+from game.storage.database.games_file import GamesFile
+from game.storage.formats.record import Record
 from game.storage.notices import Notices
-from game.storage.record import Record
+from game.storage.progress.achievements import Watcher
 from game.storage.saved_game import Bookmark
 
 FORKED = "Another window has moved on in this game. Both are kept; this one sets no high score."
@@ -32,7 +32,7 @@ class _OpenGame:
 class OpenGames:
     """A game that the database refuses is kept here, and offered again by each `flush`."""
 
-    def __init__(self, database: Database, notices: Notices) -> None:
+    def __init__(self, database: GamesFile, notices: Notices) -> None:
         self._database, self._notices = database, notices
         self._games: dict[str, _OpenGame] = {}
         self._forks: dict[str, str] = {}

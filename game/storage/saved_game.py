@@ -10,12 +10,13 @@ from game.advice import LEVELS
 from game.rules.endless import SUB
 from game.rules.fair import Seed, fingerprint, fresh_seed
 from game.rules.position import new_game
-from game.storage import ladder, people, players, schema
-from game.storage.achievements import Watcher
-from game.storage.names import digest
-from game.storage.record import Record, anonymous, clean_name, fresh_id, record_document
-from game.storage.scores import is_run, table_of
-from game.storage.summary import NOT_THEIRS, GameSummary, summaries
+from game.storage.database import schema
+from game.storage.formats.names import digest
+from game.storage.formats.record import Record, anonymous, clean_name, fresh_id, record_document
+from game.storage.progress import ladder, players, statistics
+from game.storage.progress.achievements import Watcher
+from game.storage.progress.scores import is_run, table_of
+from game.storage.progress.summary import NOT_THEIRS, GameSummary, summaries
 
 
 class Bookmark(NamedTuple):
@@ -98,7 +99,7 @@ def _create(db: sqlite3.Connection, record: Record, game_id: str) -> Any:
     marks = record.marks
     if marks & NOT_THEIRS:
         record = replace(record, rung=False, series=None)
-    if record.daily and not people.claim_daily(db, record.daily, names[SUB], game_id):
+    if record.daily and not statistics.claim_daily(db, record.daily, names[SUB], game_id):
         marks |= {"seed"}  # a second try knows the dice
     board = table_of(record).key if is_run(record) else None
     heading = (game_id, record.start.mode, record.daily, clean_name(record.pack), board, " ".join(sorted(marks)))
@@ -143,8 +144,8 @@ def _finish(db: sqlite3.Connection, game: sqlite3.Row, record: Record, watcher: 
     seated = db.execute(query, (number,)).fetchall()
     for seat, player, name in seated:
         if not record.marks:
-            people.note_bests(db, player, {key: best for (doer, key), best in watcher.bests.items() if doer == seat})
-            people.award(db, name, game["id"], {key for doer, key in watcher.feats if doer == seat})
+            statistics.note_bests(db, player, {key: n for (doer, key), n in watcher.bests.items() if doer == seat})
+            statistics.award(db, name, game["id"], {key for doer, key in watcher.feats if doer == seat})
         if record.rung and seat == winner and (rival := record.players[1 - seat].level):
             ladder.win(db, player, rival, game["id"], record.marks)
     if record.series and len(seated) == 2 and not record.marks & NOT_THEIRS:

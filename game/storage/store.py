@@ -7,33 +7,22 @@ from pathlib import Path
 
 from game.rules.endless import SUB
 from game.rules.errors import BadInput
-from game.storage import drills, fields, ladder, pars, people, players, saved_game, scores
-from game.storage.achievements import ACHIEVEMENTS, Achievement
-from game.storage.database import Database
-from game.storage.drills import Drill, Streak
+from game.storage import saved_game
+from game.storage.database.games_file import GamesFile
 from game.storage.files import naming
+from game.storage.formats import fields
+from game.storage.formats.packs import ARCADE, SHIPPED, list_packs
+from game.storage.formats.record import Player, Record, clean_name, game_from
+from game.storage.formats.settings import Settings, SettingsFile
+from game.storage.formats.themes import PLAIN, theme_exists
 from game.storage.notices import Notices
 from game.storage.open_games import OpenGames
-from game.storage.packs import ARCADE, SHIPPED, list_packs
-from game.storage.people import Statistics, WinLoss
-from game.storage.record import Player, Record, clean_name, game_from
-from game.storage.scores import Table, table_of
-from game.storage.settings import Settings, SettingsFile
-from game.storage.summary import GameSummary, summaries, unsound
-from game.storage.themes import PLAIN, theme_exists
-
-__all__ = [
-    "ACHIEVEMENTS",
-    "Achievement",
-    "Drill",
-    "GameSummary",
-    "Statistics",
-    "Store",
-    "Streak",
-    "Table",
-    "WinLoss",
-    "table_of",
-]
+from game.storage.progress import drills, ladder, pars, players, scores, statistics
+from game.storage.progress.achievements import Achievement
+from game.storage.progress.drills import Drill, Streak
+from game.storage.progress.scores import Table, table_of
+from game.storage.progress.statistics import Statistics, WinLoss
+from game.storage.progress.summary import GameSummary, summaries, unsound
 
 GAMES_FILE = "games.sqlite3"
 SETTINGS_FILE = "settings.json"
@@ -49,7 +38,7 @@ class Store:
         self.folder = folder
         self._notices = Notices()
         self._settings = SettingsFile(folder / SETTINGS_FILE, self._notices)
-        self._database = Database(folder / GAMES_FILE, self._notices)
+        self._database = GamesFile(folder / GAMES_FILE, self._notices)
         self._open = OpenGames(self._database, self._notices)
         self._traces: set[str | None] = set()  # deleted names that may linger on the disk; None is all of them
         left_out = self._database.read(unsound, 0)  # also finds a damaged or newer file at launch
@@ -224,7 +213,7 @@ class Store:
 
     def daily_tried(self, date: str, name: str) -> bool:
         """Whether a player has begun a day's run, even if it was then abandoned or deleted."""
-        return self._database.read(lambda db: people.daily_try(db, date, clean_name(name)), None) is not None
+        return self._database.read(lambda db: statistics.daily_try(db, date, clean_name(name)), None) is not None
 
     def daily_tries(self, name: str) -> dict[str, GameSummary]:
         """A player's first try at each day's run, finished or not, by date."""
@@ -254,19 +243,19 @@ class Store:
 
     def players(self) -> list[str]:
         """Every person's name, the last to play first."""
-        return self._database.read(people.names, [])
+        return self._database.read(statistics.names, [])
 
     def statistics(self, name: str) -> Statistics:
         """A player's record, streaks, ratings, favourites and achievements."""
-        return self._database.read(lambda db: people.statistics(db, clean_name(name)), Statistics(name))
+        return self._database.read(lambda db: statistics.statistics(db, clean_name(name)), Statistics(name))
 
     def head_to_head(self, seated: tuple[Player, Player], mode: str) -> WinLoss:
         """The first player's all-time record against the second: in roll-offs if that is the mode, or else in duels."""
-        return self._database.read(lambda db: people.head_to_head(db, seated, mode), WinLoss())
+        return self._database.read(lambda db: statistics.head_to_head(db, seated, mode), WinLoss())
 
     def earned(self, id: str) -> list[tuple[str, Achievement]]:
         """The achievements first earned in a game, each with its player's name."""
-        return self._database.read(lambda db: people.earned(db, self._open.stored_id(id)), [])
+        return self._database.read(lambda db: statistics.earned(db, self._open.stored_id(id)), [])
 
     def spelling(self, name: str) -> str:
         """A name as its player spells it, whatever case it was typed in."""
@@ -288,14 +277,14 @@ class Store:
         """Change a name everywhere; if the new one exists, the two are joined. An empty name changes nothing."""
         old, new = clean_name(old), clean_name(new)
         seats = self._seats_in_settings(old)
-        if new and new != old and self._change(lambda db: people.rename(db, old, new)):
+        if new and new != old and self._change(lambda db: statistics.rename(db, old, new)):
             self._rename_in_settings(seats, (self.spelling(new),) * 2)
 
     def delete_player(self, name: str) -> None:
         """Delete a name and its games. A friend keeps the games that they shared, against "Former player"."""
         name = self.spelling(name)
         seats = self._seats_in_settings(name)
-        if self._change(lambda db: people.forget(db, name)):
+        if self._change(lambda db: statistics.forget(db, name)):
             self._traces.add(name)
             self._rename_in_settings(seats, Settings().names)
             self._flush()

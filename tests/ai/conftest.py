@@ -7,7 +7,7 @@ from ai.mind import Mind
 from game.rules.dice import Activity, stock_dice
 from game.rules.fair import seeded_roll
 from game.rules.play import play
-from game.storage.dice_tables import dice_from
+from game.storage.formats.dice_tables import dice_from
 
 
 @pytest.fixture(scope="session")

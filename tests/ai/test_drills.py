@@ -7,7 +7,7 @@ from game.commands.program import run
 from game.rules.moves import Bank, Stop, parse_move
 from game.rules.play import steps
 from game.rules.position import new_game
-from game.storage.record import game_from
+from game.storage.formats.record import game_from
 from game.words.lessons import LESSONS, lesson_of
 from main import command, play
 

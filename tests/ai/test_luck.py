@@ -15,7 +15,7 @@ from game.rules.moves import Bank, Roll
 from game.rules.play import play
 from game.rules.position import new_game
 from game.rules.turn import Turn
-from game.storage.record import read_game
+from game.storage.formats.record import read_game
 
 
 def different_rolls(dice, count):

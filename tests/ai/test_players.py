@@ -16,7 +16,7 @@ from game.rules.meters import Meters
 from game.rules.moves import Bank, Stop
 from game.rules.position import new_game
 from game.rules.turn import Turn
-from game.storage.record import read_game
+from game.storage.formats.record import read_game
 
 PLACEHOLDER = re.compile(r"\{((trance|vulnerability|thrill)-[123]|(trance|vulnerability|multiplier|damage):[01])\}")
 

@@ -25,7 +25,7 @@ from game.rules.moves import parse_move
 from game.rules.play import play, steps
 from game.rules.position import new_game
 from game.rules.turn import Turn
-from game.storage.record import game_from
+from game.storage.formats.record import game_from
 
 CASES = [json.loads(line) for line in (Path(__file__).parents[1] / "data" / "values.jsonl").read_text().splitlines()]
 FRESH = (Limits(), Limits())

@@ -17,7 +17,7 @@ from ai.worker.process import Desk
 from game.rules.position import new_game
 from game.session.match import Match
 from game.session.records import new_record
-from game.storage.record import Player
+from game.storage.formats.record import Player
 
 PATIENCE = 60
 

@@ -19,7 +19,7 @@ from game.scenes.launch import TIME_THE_LAUNCH
 from game.scenes.screens.play.rolling import Rolling
 from game.scenes.shell.app import FRAME_RATE
 from game.session.places import NewGame
-from game.storage.packs import ARCADE
+from game.storage.formats.packs import ARCADE
 
 Progress = Callable[[float], None]
 SIZES = ((1280, 720), (1920, 1080), (2560, 1440))

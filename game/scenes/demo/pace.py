@@ -15,8 +15,8 @@ from game.scenes.demo.stage import MakeAdvisor, staged
 from game.scenes.screens.play.in_match import InMatch
 from game.scenes.shell.app import FRAME_RATE
 from game.session.records import new_record, rival_player
-from game.storage.packs import ARCADE
-from game.storage.record import Player
+from game.storage.formats.packs import ARCADE
+from game.storage.formats.record import Player
 
 DUELS = 9
 SMALL = 320, 180  # nothing is painted

@@ -19,8 +19,8 @@ from game.session.daily_standing import days_before, medal_of, standing_on, thre
 from game.session.kinds.daily import todays_run
 from game.session.pacesetters import Pacesetters
 from game.session.places import Daily
-from game.storage import daily
-from game.storage.record import Record, final_position
+from game.storage.formats.record import Record, final_position
+from game.storage.progress import daily
 from game.storage.store import Store
 from game.words.boons import TWIST_WORDS
 from game.words.daily import MEDALS, next_medal, streak_note

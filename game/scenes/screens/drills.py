@@ -13,8 +13,8 @@ from game.scenes.ui.controls import Action
 from game.scenes.ui.scene import Host
 from game.scenes.ui.widgets import Ui
 from game.session.colours import COLOURS
-from game.storage.drills import Drill, drill_of
-from game.storage.record import Player, final_position
+from game.storage.formats.record import Player, final_position
+from game.storage.progress.drills import Drill, drill_of
 from game.storage.store import Store
 from game.words.hints import worth_key
 from game.words.lessons import LESSONS

@@ -11,10 +11,10 @@ from game.scenes.screens.review import ReviewScreen
 from game.scenes.screens.workshop import Workshop
 from game.scenes.ui.dialog import Dialog
 from game.scenes.ui.scene import Host
-from game.storage.imports import RECORD, import_pack, import_theme, what_is
-from game.storage.record import read_game
+from game.storage.formats.imports import RECORD, import_pack, import_theme, what_is
+from game.storage.formats.record import read_game
+from game.storage.formats.toml_files import PACKS
 from game.storage.store import Store
-from game.storage.toml_files import PACKS
 
 
 def open_dropped(host: Host, store: Store, advisor: Advisor, path: Path) -> None:

@@ -17,8 +17,9 @@ from game.scenes.ui.waiting import run_patiently
 from game.scenes.ui.widgets import Ui
 from game.scenes.views.signs import draw_emblem
 from game.session.kinds import kind_of
-from game.storage.record import Record
-from game.storage.store import GameSummary, Store
+from game.storage.formats.record import Record
+from game.storage.progress.summary import GameSummary
+from game.storage.store import Store
 from game.words.labels import day, marks_note, marks_of, pack_name, player_name
 from game.words.numbers import counted
 

@@ -9,7 +9,7 @@ from game.scenes.ui.controls import Action
 from game.scenes.ui.dialog import Answer, Dialog
 from game.scenes.ui.scene import Host, Scene
 from game.scenes.ui.widgets import Ui
-from game.storage.record import Record, save_record
+from game.storage.formats.record import Record, save_record
 from game.storage.store import Store
 
 

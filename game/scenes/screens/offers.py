@@ -4,7 +4,7 @@ from functools import partial
 
 from game.scenes.ui.dialog import Answer, Dialog
 from game.scenes.ui.scene import Host
-from game.storage.packs import ARCADE
+from game.storage.formats.packs import ARCADE
 from game.storage.store import Store
 from game.words.labels import short
 

@@ -16,7 +16,9 @@ from game.scenes.ui.waiting import run_patiently
 from game.scenes.ui.widgets import Ui
 from game.scenes.views.statistics import draw_achievements, draw_statistics
 from game.session.places import NewGame
-from game.storage.store import ACHIEVEMENTS, Statistics, Store
+from game.storage.progress.achievements import ACHIEVEMENTS
+from game.storage.progress.statistics import Statistics
+from game.storage.store import Store
 from game.words.labels import short
 
 NAME_ROWS, FRIEND_ROWS = 9, 3

@@ -17,7 +17,7 @@ from game.scenes.views.table.layout import BUTTONS, TRAY
 from game.scenes.views.table.view import Centre, Felt, Hint, Offer, Picker, PointOut, Press, TableView, Toggle
 from game.session.selection import Selection
 from game.session.steady import plain_bank
-from game.storage.record import Player
+from game.storage.formats.record import Player
 from game.words.meters import stake
 from game.words.seats import Words
 

@@ -23,7 +23,7 @@ from game.scenes.views.table.drawing import draw_table
 from game.scenes.views.table.view import Centre, Felt, Offer, Picker, Sum, TableView
 from game.session.match import Match
 from game.session.selection import Selection
-from game.storage.record import Record, fresh_id
+from game.storage.formats.record import Record, fresh_id
 from game.storage.store import Store
 from game.words.results import outcome
 from game.words.seats import Words

@@ -15,8 +15,10 @@ from game.scenes.ui.widgets import Ui
 from game.scenes.views.signs import draw_badge, draw_emblem
 from game.session.boards import GROUPS, Board, Par, boards, entries
 from game.session.places import Daily, NewGame
-from game.storage import daily
-from game.storage.store import GameSummary, Store, Table
+from game.storage.progress import daily
+from game.storage.progress.scores import Table
+from game.storage.progress.summary import GameSummary
+from game.storage.store import Store
 from game.words.labels import day, level_name
 
 PLACES = 100

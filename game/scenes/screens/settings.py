@@ -15,8 +15,8 @@ from game.scenes.ui.keys import REBINDABLE, cap_of
 from game.scenes.ui.scene import Host
 from game.scenes.ui.widgets import Ui
 from game.scenes.views import theme_preview
-from game.storage.settings import BANKING, SPEEDS
-from game.storage.themes import DEFAULT, list_themes, read_theme
+from game.storage.formats.settings import BANKING, SPEEDS
+from game.storage.formats.themes import DEFAULT, list_themes, read_theme
 
 TOP_CARDS = 272
 VOLUMES = {"dice_volume": "Dice", "effects_volume": "Effects", "music_volume": "Music"}

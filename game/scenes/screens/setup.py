@@ -23,8 +23,8 @@ from game.session.boards import GAUNTLET_RULES
 from game.session.colours import COLOURS, seat_colours
 from game.session.places import NewGame
 from game.session.records import new_record, person, rival_player
-from game.storage.packs import ARCADE, open_pack, pack_names
-from game.storage.series import LENGTHS, Series
+from game.storage.formats.packs import ARCADE, open_pack, pack_names
+from game.storage.formats.series import LENGTHS, Series
 from game.storage.store import Store
 from game.words.labels import MODE_NAMES, SHORT_NAME, marks_note, pack_name
 from game.words.standings import all_time_score

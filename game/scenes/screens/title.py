@@ -37,10 +37,11 @@ from game.session.kinds.tutorial import tutorial_record
 from game.session.pacesetters import Pacesetters
 from game.session.places import Daily, Ladder, NewGame
 from game.session.stakes import work_out
-from game.storage import daily
-from game.storage.packs import STOCK
-from game.storage.record import final_position
-from game.storage.store import GameSummary, Store
+from game.storage.formats.packs import STOCK
+from game.storage.formats.record import final_position
+from game.storage.progress import daily
+from game.storage.progress.summary import GameSummary
+from game.storage.store import Store
 from game.words.labels import player_name, short
 
 TRAY = Box(464, 184, 720, 282)

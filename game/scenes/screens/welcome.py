@@ -11,7 +11,7 @@ from game.scenes.ui.controls import Action, Control
 from game.scenes.ui.scene import Host, Scene
 from game.scenes.ui.widgets import Ui
 from game.scenes.views import theme_preview
-from game.storage.themes import DEFAULT, read_theme, stock_themes
+from game.storage.formats.themes import DEFAULT, read_theme, stock_themes
 
 CARDS = Box(130, 104, 1020, 540)
 

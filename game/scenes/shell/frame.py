@@ -7,7 +7,7 @@ import pygame
 
 from art.icon import icon
 from art.kit.box import STAGE, Point
-from game.storage.settings import Placement
+from game.storage.formats.settings import Placement
 
 ROOM = 0.9  # of a small desktop, which leaves space for the title bar and the task bar
 SMALLEST = (320, 180)

@@ -12,7 +12,7 @@ from art.kit.sheet import Sprite
 from art.kit.stand_ins import StandIns
 from game.rules.errors import BadInput
 from game.scenes.shell.frame import Frame
-from game.storage.settings import Placement
+from game.storage.formats.settings import Placement
 
 UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
 SDL_HINTS = {

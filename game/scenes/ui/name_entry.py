@@ -12,8 +12,8 @@ from game.scenes.ui.controls import Action, Control
 from game.scenes.ui.keys import name_of
 from game.scenes.ui.scene import Host, Scene
 from game.scenes.ui.widgets import Ui
-from game.storage.fields import NAME_LIMIT, without_controls
-from game.storage.record import clean_name
+from game.storage.formats.fields import NAME_LIMIT, without_controls
+from game.storage.formats.record import clean_name
 
 BOX = Box.around(*STAGE.centre, 700, 500)
 FIELD = Box(BOX.x + 30, BOX.y + 74, BOX.w - 60, 56)

@@ -6,9 +6,9 @@ from typing import Any
 
 from art.themes import Theme
 from game.rules.errors import BadInput
-from game.storage.settings import Settings
+from game.storage.formats.settings import Settings
+from game.storage.formats.themes import DEFAULT, PLAIN, read_theme
 from game.storage.store import Store
-from game.storage.themes import DEFAULT, PLAIN, read_theme
 
 
 class Preferences:

@@ -17,7 +17,7 @@ from game.scenes.ui.notes import Notes
 from game.scenes.ui.preferences import Preferences
 from game.scenes.ui.timeline import Timeline
 from game.scenes.ui.widgets import Drawing, Look, Ui
-from game.storage.settings import Settings
+from game.storage.formats.settings import Settings
 from sounds import Sounds
 
 PACES = {"slow": 0.6, "normal": 1.0, "fast": 1.8, "instant": 1e4}

@@ -14,7 +14,7 @@ from art.themes import Palette, Theme
 from game.scenes.ui.chores import Chores
 from game.scenes.ui.controls import Action, Control, Device
 from game.scenes.ui.keys import cap_of
-from game.storage.settings import Settings
+from game.storage.formats.settings import Settings
 
 Value = TypeVar("Value")
 Inputs = ParamSpec("Inputs")

@@ -9,8 +9,8 @@ from game.scenes.ui.scroller import Scroller
 from game.scenes.ui.tray import draw_portrait
 from game.scenes.ui.widgets import Ui
 from game.scenes.views.signs import design_of, draw_badge, draw_rival
-from game.storage.achievements import GOALS
-from game.storage.store import ACHIEVEMENTS, Statistics, WinLoss
+from game.storage.progress.achievements import ACHIEVEMENTS, GOALS
+from game.storage.progress.statistics import Statistics, WinLoss
 from game.words.labels import day
 from game.words.lessons import habit_note
 from game.words.numbers import counted

@@ -10,7 +10,7 @@ from game.scenes.views.rival import draw_living
 from game.scenes.views.signs import draw_badge
 from game.session.greeting import Greeting
 from game.session.kinds import kind_of
-from game.storage.daily import twist_of
+from game.storage.progress.daily import twist_of
 from game.words.boons import TWIST_WORDS
 from game.words.daily import streak_note
 from game.words.labels import day

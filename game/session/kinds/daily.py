@@ -8,8 +8,8 @@ from game.session.kind import Game, Sequel
 from game.session.kinds.free_play import ENDLESS
 from game.session.places import Daily
 from game.session.records import person
-from game.storage import daily
-from game.storage.record import Record, final_position
+from game.storage.formats.record import Record, final_position
+from game.storage.progress import daily
 from game.storage.store import Store
 from game.words.daily import next_medal, streak_note
 

@@ -5,8 +5,8 @@ from dataclasses import replace
 from game.rules.position import new_game
 from game.session.kind import Kind, Sequel
 from game.session.records import new_record
-from game.storage.daily import share_line
-from game.storage.record import Record, final_position
+from game.storage.formats.record import Record, final_position
+from game.storage.progress.daily import share_line
 from game.storage.store import Store
 from game.words.labels import MODE_NAMES
 from game.words.standings import all_time_score

@@ -5,7 +5,7 @@ from dataclasses import replace
 from game.rivals import LADDER
 from game.session.kind import Game
 from game.session.kinds.free_play import ENDLESS
-from game.storage.record import Record
+from game.storage.formats.record import Record
 
 
 def _claims(game: Game) -> bool:

@@ -9,9 +9,9 @@ from game.rules.position import new_game
 from game.session.kind import Kind, Sequel
 from game.session.places import Ladder
 from game.session.records import new_record, rival_player
-from game.storage import ladder
-from game.storage.packs import rival_pack
-from game.storage.record import Player, Record, final_position
+from game.storage.formats.packs import rival_pack
+from game.storage.formats.record import Player, Record, final_position
+from game.storage.progress import ladder
 from game.storage.store import Store
 from game.words.standings import no_rung_note
 

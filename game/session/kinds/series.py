@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from game.session.kind import Kind, Sequel
 from game.session.kinds.free_play import all_time, rematch
-from game.storage.record import Record, final_position
-from game.storage.series import Series
+from game.storage.formats.record import Record, final_position
+from game.storage.formats.series import Series
 from game.storage.store import Store
 from game.words.standings import series_score
 

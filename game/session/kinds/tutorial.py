@@ -12,7 +12,7 @@ from game.session.kind import Kind
 from game.session.places import Farewell, Ladder
 from game.session.records import rival_player
 from game.session.steady import plain_bank, risk
-from game.storage.record import Player, Record, final_position
+from game.storage.formats.record import Player, Record, final_position
 from game.words import tutorial
 
 ID = "tutorial"

@@ -3,7 +3,7 @@ from typing import NamedTuple
 
 import pytest
 
-from game.storage.record import record_json
+from game.storage.formats.record import record_json
 from main import main
 
 

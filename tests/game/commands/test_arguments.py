@@ -3,8 +3,8 @@ import pytest
 from game.commands.arguments import parse
 from game.commands.launch import launch_from
 from game.rules.fair import fingerprint
-from game.storage.packs import read_pack
-from game.storage.record import Player
+from game.storage.formats.packs import read_pack
+from game.storage.formats.record import Player
 from game.storage.release import VERSION
 from tests.game.storage.playing import SAMPLES, fresh, played
 

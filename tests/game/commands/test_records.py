@@ -11,9 +11,9 @@ from game.commands.text import width
 from game.rules.dice import stock_dice
 from game.rules.moves import Roll
 from game.rules.position import MODES
-from game.storage.packs import list_packs, read_pack
+from game.storage.formats.packs import list_packs, read_pack
+from game.storage.formats.themes import list_themes
 from game.storage.store import GAMES_FILE, Store
-from game.storage.themes import list_themes
 from tests.game.storage.playing import fresh, played, run_scoring, saved, scripted
 
 

@@ -11,7 +11,7 @@ import ai.fit
 from game.commands.arguments import ARENA_PLAYERS, OBJECTIVES
 from game.commands.text import figures
 from game.rules.dice import stock_dice
-from game.storage.packs import read_pack
+from game.storage.formats.packs import read_pack
 from tests.game.storage.playing import DATA, SAMPLES, fresh, played
 
 CASE = json.loads((DATA / "values.jsonl").read_text(encoding="utf-8").splitlines()[0])

@@ -9,8 +9,8 @@ from art.themes import Theme
 from game.rivals import LADDER, RIVALS
 from game.rivals.banter import CUES, Banter
 from game.rules.play import steps
-from game.storage.achievements import ACHIEVEMENTS
-from game.storage.themes import read_theme
+from game.storage.formats.themes import read_theme
+from game.storage.progress.achievements import ACHIEVEMENTS
 from tests.game.storage.playing import fresh, knockout, played, scripted
 
 COMBO, BUST = "roll a b 30 30 30", "roll fail fail fail fail fail"

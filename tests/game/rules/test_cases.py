@@ -7,7 +7,7 @@ import pytest
 
 from game.commands.replay import position_data
 from game.rules.errors import BadInput
-from game.storage.record import game_from
+from game.storage.formats.record import game_from
 
 DATA = Path(__file__).parents[2] / "data"
 

@@ -16,7 +16,7 @@ from game.rules.moves import Deal, Take, parse_move
 from game.rules.play import play, steps
 from game.rules.position import new_game
 from game.rules.turn import Turn
-from game.storage.record import Player, Record, game_from, record_document
+from game.storage.formats.record import Player, Record, game_from, record_document
 from game.words.boons import BOON_WORDS, TWIST_WORDS
 
 PLAIN = Activity(6, ("fail", "fail", "stop", "a", "b", "c", "10", "30"), 100)

@@ -20,9 +20,9 @@ from game.scenes.demo.driver import Driver
 from game.scenes.launch import close_game, open_game
 from game.scenes.ui.controls import focused
 from game.session.records import new_record
-from game.storage.packs import read_pack
-from game.storage.record import Player
-from game.storage.settings import Settings
+from game.storage.formats.packs import read_pack
+from game.storage.formats.record import Player
+from game.storage.formats.settings import Settings
 from game.storage.store import Store
 
 PAD = {

@@ -21,7 +21,7 @@ from game.scenes.screens.title import Title
 from game.session.kinds.ladder import challenge
 from game.session.kinds.tutorial import tutorial_record
 from game.session.match import Match
-from game.storage.record import Player
+from game.storage.formats.record import Player
 from game.words import hints
 from game.words.review import situation
 from game.words.seats import Words

@@ -8,8 +8,8 @@ from art import faces
 from game.rivals import RIVALS
 from game.rules.moves import parse_move
 from game.session.presence import Presence
-from game.storage.record import Player, final_position
-from game.storage.series import Series
+from game.storage.formats.record import Player, final_position
+from game.storage.formats.series import Series
 from tests.game.storage.playing import ADA, BO, fresh, scripted
 
 COMBO = "roll a b 30 30 30"

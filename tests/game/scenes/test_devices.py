@@ -8,7 +8,7 @@ from game.scenes.screens.key_prompt import KeyPrompt
 from game.scenes.screens.replay import Replay
 from game.scenes.shell.frame import first_size, fits
 from game.scenes.ui.name_entry import NameEntry
-from game.storage.settings import Placement
+from game.storage.formats.settings import Placement
 
 AHEAD = ("choose thrill-3", "roll stop 40 40 40 40 fail fail a")
 

@@ -6,7 +6,7 @@ from game.rules.meters import Meters
 from game.scenes.demo.player import StandIn
 from game.scenes.views import roll_off as board
 from game.scenes.views.table.layout import PANELS
-from game.storage.achievements import ACHIEVEMENTS
+from game.storage.progress.achievements import ACHIEVEMENTS
 from game.storage.store import Store
 
 BIG = ("choose thrill-1", "roll stop 40 40 40 40", "stop", "roll fail fail fail fail fail")

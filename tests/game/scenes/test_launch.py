@@ -13,8 +13,8 @@ from game.scenes.launch import run_game
 from game.scenes.screens.ladder import LadderScreen
 from game.scenes.screens.play.rolling import Rolling
 from game.scenes.ui.dialog import Dialog
+from game.storage.formats.toml_files import PACKS
 from game.storage.store import Store
-from game.storage.toml_files import PACKS
 
 MAIN = Path(__file__).parents[3] / "main.py"
 

@@ -8,7 +8,7 @@ import json
 import sqlite3
 import time
 
-from game.storage.record import anonymous, final_position, record_document
+from game.storage.formats.record import anonymous, final_position, record_document
 
 GAME = "number, id, mode, daily, pack, board, marks, moves, rounds, touched, winner, score, knockout"
 SUMMARIES = f"""

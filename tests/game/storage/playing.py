@@ -8,9 +8,9 @@ from game.rules.fair import fingerprint, seeded_roll
 from game.rules.moves import Stop, parse_move
 from game.rules.play import play
 from game.rules.position import new_game
-from game.storage.packs import read_pack
-from game.storage.record import Player, Record, final_position
-from game.storage.start import set_up
+from game.storage.formats.packs import read_pack
+from game.storage.formats.record import Player, Record, final_position
+from game.storage.formats.start import set_up
 
 DATA = Path(__file__).parents[2] / "data"
 SAMPLES = DATA / "samples"

@@ -8,11 +8,11 @@ import pytest
 from game.advice import LEVELS
 from game.rules.dice import arcade_dice
 from game.rules.gauntlet import TWISTS
-from game.storage.achievements import GOALS, Watcher
-from game.storage.daily import daily_record, share_line
-from game.storage.record import MARKS, Player, final_position
-from game.storage.scores import table_of
-from game.storage.store import Statistics
+from game.storage.formats.record import MARKS, Player, final_position
+from game.storage.progress.achievements import GOALS, Watcher
+from game.storage.progress.daily import daily_record, share_line
+from game.storage.progress.scores import table_of
+from game.storage.progress.statistics import Statistics
 from tests.game.storage.playing import ADA, BO, MASTER, STARTER, fresh, knockout, played, run_scoring, saved, scripted
 
 DAY = "2026-03-01"

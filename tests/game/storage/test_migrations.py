@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from game.storage import connection, migrations, schema
-from game.storage.record import Player
+from game.storage.database import connection, migrations, schema
+from game.storage.formats.record import Player
 from game.storage.store import GAMES_FILE
 from tests.game.storage.first_release import FirstRelease
 from tests.game.storage.playing import ADA, MASTER, SAMPLES, fresh, knockout, played, run_scoring, saved
@@ -19,7 +19,7 @@ DAY = "2026-04-01"
 KILLED_IN_STEP = """
 import os, sys
 from pathlib import Path
-from game.storage import migrations
+from game.storage.database import migrations
 from game.storage.store import Store
 
 def cut_short(db, step=migrations.STEPS[int(sys.argv[2])]):

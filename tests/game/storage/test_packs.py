@@ -6,8 +6,8 @@ import pytest
 from game.rivals import RIVALS
 from game.rules.dice import Activity, arcade_dice, stock_dice
 from game.rules.errors import BadInput
-from game.storage.packs import find_pack, list_packs, open_pack, pack_names, read_pack, save_pack
-from game.storage.themes import list_themes
+from game.storage.formats.packs import find_pack, list_packs, open_pack, pack_names, read_pack, save_pack
+from game.storage.formats.themes import list_themes
 from tests.game.storage.playing import STARTER
 
 CLEAN = '[thrill-2]\ndice = 5\nfaces = ["fail", "stop", "a", "b", 10, 30]\ncombo = 40\n'

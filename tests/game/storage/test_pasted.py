@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 
 from game.rules.errors import BadInput
-from game.storage.packs import read_pack
-from game.storage.record import read_game
-from game.storage.themes import read_theme
+from game.storage.formats.packs import read_pack
+from game.storage.formats.record import read_game
+from game.storage.formats.themes import read_theme
 
 SAMPLES = Path(__file__).parents[2] / "data" / "samples"
 READERS = {

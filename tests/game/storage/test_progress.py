@@ -6,9 +6,10 @@ import pytest
 
 from game.rules.errors import BadInput
 from game.rules.moves import Choose
-from game.storage.record import MARKS, Player
-from game.storage.series import Series
-from game.storage.store import GAMES_FILE, Drill
+from game.storage.formats.record import MARKS, Player
+from game.storage.formats.series import Series
+from game.storage.progress.drills import Drill
+from game.storage.store import GAMES_FILE
 from tests.game.storage.playing import ADA, BO, fresh, knockout, played, run_scoring, saved, scripted
 
 MAGPIE = Player("Magpie", "magpie")

@@ -6,9 +6,10 @@ import pytest
 
 from game.commands.replay import verify
 from game.rules.dice import Activity
-from game.storage import packs, record, schema, settings, themes
-from game.storage.record import Player
-from game.storage.scores import table_of
+from game.storage.database import schema
+from game.storage.formats import packs, record, settings, themes
+from game.storage.formats.record import Player
+from game.storage.progress.scores import table_of
 from game.storage.store import GAMES_FILE, SETTINGS_FILE
 from tests.game.storage.playing import SAMPLES, STARTER, fresh, played, saved
 

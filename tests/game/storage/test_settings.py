@@ -2,8 +2,8 @@ from dataclasses import replace
 
 import pytest
 
-from game.storage.packs import open_pack, save_pack
-from game.storage.settings import Settings
+from game.storage.formats.packs import open_pack, save_pack
+from game.storage.formats.settings import Settings
 from game.storage.store import SETTINGS_FILE
 from tests.game.storage.playing import STARTER
 

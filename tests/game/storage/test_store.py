@@ -8,8 +8,8 @@ import pytest
 
 from game.rules.errors import BadInput
 from game.rules.position import MODES
-from game.storage.record import Player
-from game.storage.scores import table_of
+from game.storage.formats.record import Player
+from game.storage.progress.scores import table_of
 from game.storage.store import GAMES_FILE, Store
 from tests.game.storage.playing import (
     ADA,

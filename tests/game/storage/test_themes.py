@@ -3,7 +3,7 @@ import pytest
 from art.dice import material
 from art.themes import Theme
 from game.rules.errors import BadInput
-from game.storage.themes import FINISHES, copy_stock_theme, read_theme, stock_themes
+from game.storage.formats.themes import FINISHES, copy_stock_theme, read_theme, stock_themes
 
 
 @pytest.fixture

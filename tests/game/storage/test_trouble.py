@@ -12,9 +12,9 @@ from pathlib import Path
 import pytest
 
 from game.rules.errors import BadInput
-from game.storage import connection, database, schema
 from game.storage.crash import write_crash_log
-from game.storage.series import Series
+from game.storage.database import connection, games_file, schema
+from game.storage.formats.series import Series
 from game.storage.store import GAMES_FILE, Store
 from tests.game.storage.playing import ADA, BO, SAMPLES, fresh, played, run_scoring, saved, scripted
 
@@ -226,7 +226,7 @@ def test_a_newer_file_is_left_alone(folder, launch):
 
 
 def test_a_locked_file_gets_the_moves_once_it_is_free(folder, launch, monkeypatch):
-    monkeypatch.setattr(database, "PATIENCE", 0.01)
+    monkeypatch.setattr(games_file, "PATIENCE", 0.01)
     store = launch()
     with closing(sqlite3.connect(folder / GAMES_FILE)) as other:
         other.execute("BEGIN IMMEDIATE")

@@ -11,7 +11,7 @@ from game.scenes.ui.scene import Host, Scene
 from game.scenes.ui.widgets import Ui
 from game.scenes.views.rival import draw_living, draw_own_dice, draw_speech
 from game.scenes.views.signs import draw_rival
-from game.storage.packs import rival_pack
+from game.storage.formats.packs import rival_pack
 from game.words.labels import short
 
 PARTING_SECONDS = 0.7  # between one rival's last words and the next one's

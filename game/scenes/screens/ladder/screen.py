@@ -21,7 +21,7 @@ from game.scenes.views.table.paint_ahead import paint_ahead
 from game.session.kinds.ladder import challenge, next_rival, rung_number
 from game.session.places import Ladder, NewGame
 from game.session.records import person
-from game.storage.ladder import HELP
+from game.storage.progress.ladder import HELP
 from game.storage.store import Store
 from game.words.labels import short
 from game.words.standings import no_rung_note

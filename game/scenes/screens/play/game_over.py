@@ -20,8 +20,9 @@ from game.scenes.views.table.company import draw_company
 from game.scenes.views.table.layout import BUTTONS, CENTRE_COLUMN
 from game.session.match import Match
 from game.session.story import Swing, biggest_hit, comeback_from, nearest_feat, swings, turning_point
-from game.storage.pars import par_scores
-from game.storage.store import Store, table_of
+from game.storage.progress.pars import par_scores
+from game.storage.progress.scores import table_of
+from game.storage.store import Store
 from game.words.labels import marks_note, marks_of, short
 from game.words.numbers import chance
 from game.words.results import chase_verdict, headline

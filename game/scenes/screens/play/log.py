@@ -9,7 +9,7 @@ from game.scenes.ui.scene import Host, Scene
 from game.scenes.ui.scroller import Scroller
 from game.scenes.ui.widgets import Ui
 from game.scenes.views.signs import draw_face, tones
-from game.storage.record import Record
+from game.storage.formats.record import Record
 from game.words.results import outcome
 from game.words.seats import Words
 

@@ -7,7 +7,7 @@ from game.scenes.ui.dialog import Answer, Dialog
 from game.scenes.ui.scene import Host
 from game.scenes.ui.widgets import Ui
 from game.session.match import Match
-from game.storage import ladder
+from game.storage.progress import ladder
 
 LINK = Box(24, 702, 170, 17)
 

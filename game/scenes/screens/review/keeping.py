@@ -2,8 +2,8 @@
 
 from game.advice import Advisor, Pending, Review
 from game.scenes.ui.scene import Host
-from game.storage.drills import drill_of
-from game.storage.record import Record
+from game.storage.formats.record import Record
+from game.storage.progress.drills import drill_of
 from game.storage.store import Store
 from game.words.lessons import LESSONS
 

@@ -7,7 +7,7 @@ from game.rules.play import Step
 from game.scenes.screens.quiz import Quiz, Verdict
 from game.scenes.ui.controls import Action
 from game.scenes.ui.scene import Host
-from game.storage.record import Player
+from game.storage.formats.record import Player
 from game.words.lessons import LESSONS, WEIGH_THE_BOONS
 from game.words.seats import Words
 

@@ -19,7 +19,7 @@ from game.scenes.views.graph import draw_graph
 from game.scenes.views.signs import tones
 from game.session.kinds import kind_of
 from game.session.places import Drills
-from game.storage.record import Record
+from game.storage.formats.record import Record
 from game.storage.store import Store
 from game.words import review as said
 from game.words.labels import player_name

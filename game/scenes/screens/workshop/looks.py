@@ -18,8 +18,8 @@ from game.scenes.ui.scene import Host
 from game.scenes.ui.tray import draw_portrait
 from game.scenes.ui.widgets import Ui
 from game.scenes.views.signs import design_of
-from game.storage.own_theme import save_change
-from game.storage.themes import DEFAULT
+from game.storage.formats.own_theme import save_change
+from game.storage.formats.themes import DEFAULT
 
 DICE, NAMES = menus.split(PAGE, 560)
 LIGHT = ("#FFF8EC", "#FFB0C8", "#FFC890", "#FFE070", "#A4F468", "#8CF0DC", "#8CD2FF", "#D4BCFF")

@@ -11,7 +11,7 @@ from game.scenes.screens.workshop.pickers import PackPicker
 from game.scenes.ui.controls import Action
 from game.scenes.ui.dialog import Answer, Dialog
 from game.scenes.ui.name_entry import NameEntry
-from game.storage.packs import ARCADE, SHIPPED, list_packs, open_pack, pack_names, pack_path, save_pack
+from game.storage.formats.packs import ARCADE, SHIPPED, list_packs, open_pack, pack_names, pack_path, save_pack
 from game.storage.store import Store
 from game.words.labels import short
 

@@ -14,7 +14,7 @@ from game.scenes.ui.listing import Listing
 from game.scenes.ui.scene import Host, Scene
 from game.scenes.ui.widgets import Ui
 from game.scenes.views.signs import draw_face
-from game.storage.toml_files import PACKS
+from game.storage.formats.toml_files import PACKS
 from game.words.faces import face_name
 from game.words.labels import pack_name
 

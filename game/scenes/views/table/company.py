@@ -11,7 +11,7 @@ from game.scenes.views.rival import draw_living, draw_speech
 from game.scenes.views.signs import tones
 from game.scenes.views.table.layout import ASIDES, FACE_RADIUS, FACES, PANELS
 from game.session.presence import Appearance
-from game.storage.series import Series
+from game.storage.formats.series import Series
 from game.words.seats import Words
 
 LIVING_RADIUS = FACE_RADIUS * 1.1

@@ -13,7 +13,7 @@ from game.scenes.views.table.drawing import draw_table
 from game.scenes.views.table.layout import CENTRE_COLUMN, PANELS, TRAY
 from game.scenes.views.table.view import Picker, TableView
 from game.session.stakes import work_out
-from game.storage.record import Player
+from game.storage.formats.record import Player
 from game.words.seats import Words
 
 

@@ -12,7 +12,7 @@ from game.rules.moves import Bank, Choose, Move, Take
 from game.rules.turn import Turn
 from game.session.presence import Appearance
 from game.session.selection import Selection
-from game.storage.series import Series
+from game.storage.formats.series import Series
 from game.words.seats import Words
 
 

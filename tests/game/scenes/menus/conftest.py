@@ -8,7 +8,7 @@ from game.rules.fair import fingerprint, seeded_roll
 from game.rules.moves import Choose, Stop
 from game.rules.play import play
 from game.rules.position import new_game
-from game.storage.record import Player, Record
+from game.storage.formats.record import Player, Record
 
 
 def played(record, moves=None):

@@ -8,8 +8,8 @@ from game.rules.moves import Resign
 from game.rules.position import Position
 from game.scenes.screens.replay import Replay
 from game.session.daily_standing import medal_of, streak
-from game.storage import daily
-from game.storage.record import Player
+from game.storage.formats.record import Player
+from game.storage.progress import daily
 from tests.game.storage.playing import ADA, MASTER, next_move, played, run_scoring, saved, scripted
 
 DAY = "2026-03-10"

@@ -8,7 +8,7 @@ from game.scenes.screens.fairness import FairDice
 from game.scenes.screens.games import PastGames
 from game.scenes.screens.replay import Replay
 from game.scenes.screens.review import ReviewScreen
-from game.storage.record import read_record
+from game.storage.formats.record import read_record
 from game.storage.store import GAMES_FILE
 
 

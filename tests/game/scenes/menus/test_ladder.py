@@ -7,8 +7,8 @@ import pytest
 from game.rivals import RIVALS
 from game.rules.moves import Resign
 from game.session.colours import seat_colours
-from game.storage.record import Player
-from game.storage.series import Series
+from game.storage.formats.record import Player
+from game.storage.formats.series import Series
 from tests.game.storage.playing import ADA, BO, knockout, run_scoring
 
 NAMES = {"names": ("Ada", "Bo")}

@@ -12,8 +12,8 @@ from game.scenes.screens.scores import HighScores
 from game.scenes.screens.settings import SettingsScreen
 from game.scenes.screens.welcome import ThemeChoice
 from game.scenes.screens.workshop import Workshop
-from game.storage.packs import save_pack
-from game.storage.record import MARKS
+from game.storage.formats.packs import save_pack
+from game.storage.formats.record import MARKS
 
 WIDE, MIXED = "W" * 200, ("名前 🎲 مرحبا Ωé " * 20)[:199]
 

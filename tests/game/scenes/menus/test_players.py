@@ -7,7 +7,7 @@ from ai.questions import Reply
 from game.rules.moves import Resign
 from game.rules.position import new_game
 from game.scenes.screens.players import Players
-from game.storage.packs import read_pack
+from game.storage.formats.packs import read_pack
 
 STARTER = Path(__file__).parents[3] / "data" / "starter-dice.toml"
 

@@ -10,9 +10,9 @@ import pytest
 
 from game.rules.dice import arcade_dice, stock_dice
 from game.scenes.shell.saving import RETRY_SECONDS
-from game.storage import database
-from game.storage.packs import save_pack
-from game.storage.record import Player
+from game.storage.database import games_file
+from game.storage.formats.packs import save_pack
+from game.storage.formats.record import Player
 from game.storage.store import GAMES_FILE, SETTINGS_FILE
 from tests.game.storage.first_release import FirstRelease
 from tests.game.storage.playing import MASTER, SAMPLES, STARTER, knockout
@@ -22,7 +22,7 @@ CLOSE = pygame.Event(pygame.QUIT)
 
 @pytest.fixture
 def locked(tmp_path, monkeypatch):
-    monkeypatch.setattr(database, "PATIENCE", 0.01)
+    monkeypatch.setattr(games_file, "PATIENCE", 0.01)
 
     @contextmanager
     def lock():

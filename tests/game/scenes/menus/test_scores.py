@@ -10,9 +10,9 @@ from game.scenes.screens.replay import Replay
 from game.scenes.screens.scores import HighScores
 from game.scenes.screens.setup import Setup
 from game.session.boards import GROUPS, boards
-from game.storage import pars
-from game.storage.packs import save_pack
-from game.storage.store import Table, table_of
+from game.storage.formats.packs import save_pack
+from game.storage.progress import pars
+from game.storage.progress.scores import Table, table_of
 from tests.game.storage.playing import STARTER, run_scoring
 
 

@@ -3,7 +3,7 @@ import pytest
 from game.scenes.screens.key_prompt import KeyPrompt
 from game.scenes.screens.settings import SWITCHES, SettingsScreen
 from game.scenes.screens.welcome import ThemeChoice
-from game.storage.settings import Settings
+from game.storage.formats.settings import Settings
 from game.storage.store import Store
 
 

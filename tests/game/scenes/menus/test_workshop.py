@@ -10,8 +10,8 @@ from game.rules.errors import BadValue
 from game.scenes.screens.setup import Setup
 from game.scenes.screens.workshop import Workshop
 from game.scenes.screens.workshop.draft import Draft, face_refusal, resized
-from game.storage.packs import list_packs, read_pack, save_pack
-from game.storage.themes import read_theme
+from game.storage.formats.packs import list_packs, read_pack, save_pack
+from game.storage.formats.themes import read_theme
 from game.words.numbers import chance
 from game.words.workshop import faults, verdict
 

@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import Any
 
 from game.rules.errors import BadInput
-from game.storage import fields
 from game.storage.files import read_text
-from game.storage.pasted import parse_pasted, tidied
-from game.storage.toml_mistakes import explain
+from game.storage.formats import fields
+from game.storage.formats.pasted import parse_pasted, tidied
+from game.storage.formats.toml_mistakes import explain
 
 MEGABYTE_LIMIT = 1
 PACKS, THEMES = "packs", "themes"

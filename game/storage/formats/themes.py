@@ -6,15 +6,15 @@ from pathlib import Path
 from typing import Any
 
 from game.rules.errors import BadInput, BadValue
-from game.storage import fields
 from game.storage.files import naming, write_beside
-from game.storage.names import best_match
-from game.storage.toml_files import THEMES, dropped_in, read_toml, stem_of
+from game.storage.formats import fields
+from game.storage.formats.names import best_match
+from game.storage.formats.toml_files import THEMES, dropped_in, read_toml, stem_of
 
 VERSION = 1
 DEFAULT = "lounge"  # complete, so it also says which keys a theme may have
 PLAIN = "neutral"  # stands in for a theme that is gone or has a mistake, since it suits anyone
-STOCK_FOLDER = Path(__file__).parents[2] / "art" / "themes"
+STOCK_FOLDER = Path(__file__).parents[3] / "art" / "themes"
 FINISHES = ("plain", "marble", "swirl", "pearl", "speckle", "wood", "metal")  # the renderer's; a test compares them
 COLOUR = re.compile(r"#?([0-9A-F]{6}|[0-9A-F]{3})")
 WORDS_LIMIT = 60

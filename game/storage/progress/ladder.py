@@ -3,7 +3,7 @@
 import sqlite3
 from collections.abc import Set
 
-from game.storage import players
+from game.storage.progress import players
 
 HELP = frozenset({"hints", "tutor", "win-chance"})  # the marks that still win a rung
 

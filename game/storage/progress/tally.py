@@ -8,7 +8,7 @@ from math import sqrt
 from game.rules.dice import PIECES, Face
 from game.rules.moves import D10, DIGITS, Roll
 from game.rules.play import steps
-from game.storage.record import Record
+from game.storage.formats.record import Record
 
 KINDS = ("fail", "stop", "piece", "points")
 

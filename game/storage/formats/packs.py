@@ -10,11 +10,11 @@ from pathlib import Path
 from game.rivals import RIVALS
 from game.rules.dice import ACTIVITIES, BUILT_IN, DicePack, stock_dice
 from game.rules.errors import BadValue
-from game.storage import fields
-from game.storage.dice_tables import dice_from, dice_tables
 from game.storage.files import naming, saving, write_beside, write_text
-from game.storage.names import best_match
-from game.storage.toml_files import PACKS, dropped_in, read_toml, stem_of
+from game.storage.formats import fields
+from game.storage.formats.dice_tables import dice_from, dice_tables
+from game.storage.formats.names import best_match
+from game.storage.formats.toml_files import PACKS, dropped_in, read_toml, stem_of
 
 VERSION = 1
 STOCK, ARCADE = "stock", "arcade"

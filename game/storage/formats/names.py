@@ -4,7 +4,7 @@ import hashlib
 import unicodedata
 from collections.abc import Collection
 
-from game.storage import fields
+from game.storage.formats import fields
 
 
 def name_key(name: str) -> str:

@@ -12,10 +12,11 @@ from game.rules.endless import DOM, SUB
 from game.rules.errors import BadInput
 from game.rules.gauntlet import GAUNTLET, TWISTS
 from game.rules.position import new_game
-from game.storage import fields, players
-from game.storage.dice_tables import dice_tables
-from game.storage.record import Record, game_from
-from game.storage.summary import SOUND_GAMES, GameSummary, summaries
+from game.storage.formats import fields
+from game.storage.formats.dice_tables import dice_tables
+from game.storage.formats.record import Record, game_from
+from game.storage.progress import players
+from game.storage.progress.summary import SOUND_GAMES, GameSummary, summaries
 
 ENDLESS_RULES = frozenset({"second-wind", GAUNTLET, *TWISTS})  # the house rules that change a run
 RANKED = "winner IS NOT NULL AND marks = ''"

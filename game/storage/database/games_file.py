@@ -8,11 +8,11 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import TypeVar
 
-from game.storage import connection, schema
-from game.storage.connection import LOCKED, Newer, code_of
+from game.storage.database import connection, schema
+from game.storage.database.connection import LOCKED, Newer, code_of
+from game.storage.database.salvage import salvage
 from game.storage.files import cause_of, delete_spare_copies, set_aside
 from game.storage.notices import Notices
-from game.storage.salvage import salvage
 
 T = TypeVar("T")
 Job = Callable[[sqlite3.Connection], T]
@@ -39,7 +39,7 @@ class _Refused(Exception):
     """One job failed, in a file that is sound."""
 
 
-class Database:
+class GamesFile:
     """The games file. While it cannot be used a copy in memory stands in, and the file catches up when it can."""
 
     def __init__(self, path: Path, notices: Notices) -> None:

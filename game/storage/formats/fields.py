@@ -9,7 +9,7 @@ from functools import partial
 from typing import Any
 
 from game.rules.errors import BadInput, BadValue
-from game.storage.pasted import parse_pasted, plain_word
+from game.storage.formats.pasted import parse_pasted, plain_word
 
 LARGEST = 1_000_000_000
 NAME_LIMIT = 200

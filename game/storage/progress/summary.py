@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from game.rivals import OPPONENTS
 from game.rules.position import MODES
-from game.storage.record import Player
-from game.storage.series import Series, parse_series
+from game.storage.formats.record import Player
+from game.storage.formats.series import Series, parse_series
 
 FORMER_PLAYER = "Former player"  # stands in for a deleted name
 NOT_THEIRS = frozenset({"load", "review"})  # the marks of a game that its players did not play from its start

@@ -14,12 +14,12 @@ from game.rivals import RIVALS
 from game.rules.errors import BadInput, BadValue
 from game.rules.gauntlet import GAUNTLET
 from game.rules.position import HOUSE_RULES, MODES
-from game.storage import fields
 from game.storage.files import cause_of, delete_spare_copies, read_text, set_aside, write_text
+from game.storage.formats import fields
+from game.storage.formats.packs import ARCADE, STOCK, name_since_arcade
+from game.storage.formats.record import clean_name
+from game.storage.formats.series import LENGTHS
 from game.storage.notices import Notices
-from game.storage.packs import ARCADE, STOCK, name_since_arcade
-from game.storage.record import clean_name
-from game.storage.series import LENGTHS
 
 VERSION = 2
 SAVING = "saving settings"  # the spell of trouble

@@ -4,7 +4,7 @@ from typing import Any
 
 from game.rules.dice import ACTIVITIES, SOLIDS, Activity, DicePack, Face, stock_dice
 from game.rules.errors import BadValue
-from game.storage import fields
+from game.storage.formats import fields
 
 
 def dice_from(tables: dict[str, Any], place: str, strict: bool, base: DicePack | None = None) -> DicePack:

@@ -9,8 +9,6 @@ from typing import TypeVar
 
 from game.rules.errors import BadInput
 
-__all__ = ["parse_pasted", "plain_word", "tidied"]
-
 Parsed = TypeVar("Parsed")
 SPACES = dict.fromkeys([0xA0, 0x1680, *range(0x2000, 0x200B), 0x202F, 0x205F, 0x3000], " ")
 UNSEEN = dict.fromkeys([0xAD, 0x200B, 0x200E, 0x200F, *range(0x202A, 0x202F), *range(0x2060, 0x206A), 0xFEFF])

@@ -11,11 +11,10 @@ from game.advice import Puzzle
 from game.rules.dice import BUILT_IN
 from game.rules.errors import BadInput
 from game.rules.moves import Move, parse_move
-from game.storage import fields, players
-from game.storage.names import digest
-from game.storage.record import Player, Record, anonymous, game_from, record_document
-
-__all__ = ["Drill", "Streak"]
+from game.storage.formats import fields
+from game.storage.formats.names import digest
+from game.storage.formats.record import Player, Record, anonymous, game_from, record_document
+from game.storage.progress import players
 
 
 @dataclass(frozen=True)

@@ -4,14 +4,12 @@ from pathlib import Path
 
 from game.rules.errors import BadInput
 from game.storage.files import naming, read_text, write_beside
-from game.storage.own_theme import name_of_theme
-from game.storage.packs import list_packs, pack_path, read_pack
-from game.storage.pasted import tidied
-from game.storage.record import MEGABYTE_LIMIT
-from game.storage.themes import list_themes, read_theme
-from game.storage.toml_files import THEMES, pack_or_theme, stem_of
-
-__all__ = ["RECORD", "import_pack", "import_theme", "what_is"]
+from game.storage.formats.own_theme import name_of_theme
+from game.storage.formats.packs import list_packs, pack_path, read_pack
+from game.storage.formats.pasted import tidied
+from game.storage.formats.record import MEGABYTE_LIMIT
+from game.storage.formats.themes import list_themes, read_theme
+from game.storage.formats.toml_files import THEMES, pack_or_theme, stem_of
 
 RECORD = "record"
 

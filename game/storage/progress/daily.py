@@ -9,7 +9,7 @@ from game.rules.fair import fingerprint
 from game.rules.gauntlet import GAUNTLET, TWISTS
 from game.rules.play import steps
 from game.rules.position import Position, new_game
-from game.storage.record import Player, Record, clean_name
+from game.storage.formats.record import Player, Record, clean_name
 from game.words.boons import TWIST_WORDS
 from game.words.daily import stage_story
 from game.words.labels import marks_of

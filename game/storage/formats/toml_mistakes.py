@@ -3,8 +3,6 @@
 import re
 import tomllib
 
-__all__ = ["explain"]
-
 PLACE = re.compile(r"\(at line (\d+), column (\d+)\)$")
 LINE_LIMIT = 400  # of the text looked at on each side of a mistake
 # The start of the parser's message, a pattern for the line with ^^ where the parser stopped, and the cause and fix.

@@ -9,8 +9,8 @@ from game.rules.errors import BadValue
 from game.rules.meters import MULTIPLIER_PENALTY, TOP_LEVEL, Meters
 from game.rules.moves import BOON_BY_TEXT
 from game.rules.position import Position, new_game
-from game.storage import fields
-from game.storage.fields import LARGEST, whole
+from game.storage.formats import fields
+from game.storage.formats.fields import LARGEST, whole
 
 KEYS = ("round", "chooser", "dom", "meters", "reliefs", "taken", "boons")
 MOST_BOONS = 200

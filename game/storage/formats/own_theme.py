@@ -5,12 +5,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from game.storage import fields
 from game.storage.files import read_text, saving, unused_path, write_text
-from game.storage.themes import VERSION, WORDS_LIMIT, find_theme, list_themes, read_theme, stock_themes
-from game.storage.toml_files import MEGABYTE_LIMIT, THEMES
-
-__all__ = ["name_of_theme", "save_change"]
+from game.storage.formats import fields
+from game.storage.formats.themes import VERSION, WORDS_LIMIT, find_theme, list_themes, read_theme, stock_themes
+from game.storage.formats.toml_files import MEGABYTE_LIMIT, THEMES
 
 HEADER = "# Written by the workshop, which keeps any value that you change here, but no comment."
 

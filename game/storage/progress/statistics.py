@@ -12,11 +12,11 @@ from typing import NamedTuple
 from game.advice import LEVELS
 from game.rivals import RIVALS
 from game.rules.dice import ACTIVITIES
-from game.storage import players
-from game.storage.achievements import ACHIEVEMENTS, GOALS, Achievement
-from game.storage.names import digest, name_key
-from game.storage.record import Player
-from game.storage.summary import FORMER_PLAYER, NOT_THEIRS, SOUND_GAMES, local_date
+from game.storage.formats.names import digest, name_key
+from game.storage.formats.record import Player
+from game.storage.progress import players
+from game.storage.progress.achievements import ACHIEVEMENTS, GOALS, Achievement
+from game.storage.progress.summary import FORMER_PLAYER, NOT_THEIRS, SOUND_GAMES, local_date
 
 RECENT_REVIEWS = 20  # the games that a habit is judged on
 THEIRS = " AND ".join(f"marks NOT LIKE '%{mark}%'" for mark in sorted(NOT_THEIRS))

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from contextlib import closing, suppress
 from pathlib import Path
 
-from game.storage import migrations, schema
-from game.storage.connection import connect, in_memory
+from game.storage.database import migrations, schema
+from game.storage.database.connection import connect, in_memory
 
 UNREADABLE = (sqlite3.Error, UnicodeDecodeError, OverflowError)
 MOST_GAMES = 200_000  # a higher number is damage

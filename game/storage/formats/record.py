@@ -14,12 +14,12 @@ from game.rules.fair import Seed
 from game.rules.moves import Move, parse_move
 from game.rules.play import play
 from game.rules.position import HOUSE_RULES, MODES, Position, new_game
-from game.storage import fields
-from game.storage.dice_tables import dice_from, dice_tables
 from game.storage.files import naming, read_text, write_beside
-from game.storage.pasted import plain_word
-from game.storage.series import Series
-from game.storage.start import set_up, start_table
+from game.storage.formats import fields
+from game.storage.formats.dice_tables import dice_from, dice_tables
+from game.storage.formats.pasted import plain_word
+from game.storage.formats.series import Series
+from game.storage.formats.start import set_up, start_table
 
 FORMAT = "upper-hand-record"
 VERSION = 1

@@ -3,8 +3,8 @@
 import sqlite3
 from itertools import combinations
 
-from game.storage import schema
-from game.storage.names import name_key
+from game.storage.database import schema
+from game.storage.formats.names import name_key
 
 KEPT = ("awards", "bests", "rungs", "drills")  # what a player has besides games
 HAS_SOMETHING = " OR ".join(f"id IN (SELECT player FROM {t} WHERE player NOT NULL)" for t in ("seats", *KEPT))

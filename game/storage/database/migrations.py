@@ -8,8 +8,8 @@ position, or stores a value that it would take for damage; triggers bring what i
 import sqlite3
 from collections.abc import Callable
 
-from game.storage import schema
-from game.storage.names import digest, name_key
+from game.storage.database import schema
+from game.storage.formats.names import digest, name_key
 
 OF_PLAYER = "player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE"
 ENROL = "INSERT OR IGNORE INTO players (name)"

@@ -1,0 +1,1 @@
+"""The SQLite file of saved games: opening, upgrading and salvaging it."""

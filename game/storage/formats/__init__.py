@@ -1,0 +1,1 @@
+"""The files that people edit and share: records, dice packs, themes and settings."""
