@@ -48,13 +48,18 @@ def _record(store: Store, games: list[GameSummary], wanted: str) -> Record:
 
 
 def _listing(games: list[GameSummary], args: Namespace) -> Report:
-    data = {"folder": str(args.data_dir), "games": [asdict(game) | {"marks": sorted(game.marks)} for game in games]}
+    data = {"folder": str(args.data_dir), "games": [_document(game) for game in games]}
     rows = table("<<<<><<", [HEADINGS, *map(_row, games)]) if games else ["There are no saved games."]
     return Report(data, [f"Data folder: {args.data_dir}", *rows])
 
 
+def _document(game: GameSummary) -> dict[str, object]:
+    players = [{"name": player.name, "level": player.rival, "colour": player.colour} for player in game.players]
+    return asdict(game) | {"players": players, "marks": sorted(game.marks)}
+
+
 def _row(game: GameSummary) -> tuple[object, ...]:
-    names = [short(player.level or player.name) for player in game.players]
+    names = [short(player.rival or player.name) for player in game.players]
     if game.winner is None:
         result = "unfinished"
     else:

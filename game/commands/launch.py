@@ -44,7 +44,7 @@ def _loaded(args: Namespace) -> Record:
         raise BadInput(f"{args.load}: a record has its own dice, so leave out --dice")
     if args.seed is not None:
         record = replace(record, seed=args.seed, fingerprint=fingerprint(args.seed), marks=record.marks | {"seed"})
-    if args.opponent not in (None, record.players[1].level or "human"):
+    if args.opponent not in (None, record.players[1].rival or "human"):
         opponent = Player("Player 2") if args.opponent == "human" else Player("Computer", args.opponent)
         record = replace(record, players=(record.players[0], opponent))
     # Somebody's daily run, once loaded, is an ordinary game: it must not use up a try.

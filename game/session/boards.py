@@ -46,10 +46,10 @@ def boards(store: Store, also: Table | None = None) -> list[Board]:
     usual = [Table(LADDER, GAUNTLET_RULES, BUILT_IN[pack](), pack) for pack in (ARCADE, STOCK)]
     usual += [Table(level, frozenset(), BUILT_IN[pack](), pack) for pack in (ARCADE, STOCK) for level in LEVELS]
     usual.append(table_of(daily.daily_record(daily.today(), "")))
-    tables = [t for t in dict.fromkeys([*usual, *store.tables(), also]) if t and t.level in OPPONENTS]
+    tables = [t for t in dict.fromkeys([*usual, *store.tables(), also]) if t and t.rival in OPPONENTS]
     labels = _dice_labels(tables, store.folder)
     packs = list(labels)
-    tables.sort(key=lambda t: (packs.index(t.dice), OPPONENTS.index(t.level), sorted(t.house_rules)))
+    tables.sort(key=lambda t: (packs.index(t.dice), OPPONENTS.index(t.rival), sorted(t.house_rules)))
     found = [_board(table, labels[table.dice]) for table in tables]
     found += [Board("Daily", day(date), "Plain endless", None, date) for date in store.plain_daily_dates()]
     return sorted(found, key=lambda board: board.date or "", reverse=True)
@@ -69,10 +69,10 @@ def _board(table: Table, dice: str) -> Board:
     if table.daily:
         return Board("Daily", day(table.daily), " · ".join(twists), table, table.daily)
     if GAUNTLET in table.house_rules:
-        against = "Every rival in turn" if table.level == LADDER else f"Against {level_name(table.level)}"
+        against = "Every rival in turn" if table.rival == LADDER else f"Against {level_name(table.rival)}"
         return Board("Gauntlet", dice, " · ".join([against, *twists]), table)
     rules = [rule.replace("-", " ").capitalize() for rule in sorted(table.house_rules)]
-    title = "Every rival in turn" if table.level == LADDER else level_name(table.level)
+    title = "Every rival in turn" if table.rival == LADDER else level_name(table.rival)
     return Board("Endless", title, " · ".join([dice, *rules]), table)
 
 
@@ -85,7 +85,7 @@ def _dice_labels(tables: Sequence[Table], folder: Path) -> dict[DicePack, str]:
         if label is None:
             label = short(table.pack + OWN if table.pack in SHIPPED else table.pack)
             if not _holds(table, folder) or label in (*labels.values(), *shipped.values()):
-                label += f" #{replace(table, level='', house_rules=frozenset(), daily=None).key[:4]}"
+                label += f" #{replace(table, rival='', house_rules=frozenset(), daily=None).key[:4]}"
         labels.setdefault(table.dice, label)
     return labels
 

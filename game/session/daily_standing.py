@@ -50,7 +50,7 @@ def thresholds(pars: Mapping[str, int]) -> dict[str, int]:
 
 def medal_of(game: GameSummary, pars: Mapping[str, int]) -> str | None:
     """The best medal that a try has reached. A marked one, or one of the earlier kind of daily, has none."""
-    if game.winner is None or game.marks or game.players[1].level != LADDER:
+    if game.winner is None or game.marks or game.players[1].rival != LADDER:
         return None
     return next((medal for medal, score in reversed(thresholds(pars).items()) if (game.score or 0) >= score), None)
 

@@ -77,7 +77,7 @@ class Match:
 
     def is_human(self, seat: int | None) -> bool:
         """Whether a person plays this seat."""
-        return seat is not None and self.players[seat].level is None
+        return seat is not None and self.players[seat].rival is None
 
     def play(self, move: Move) -> Step:
         """Make a move and save it."""
@@ -142,7 +142,7 @@ class Match:
         """Ask for the computer's move. Only the position goes to the advisor."""
         if move := self.next_move:
             return _Known(Decision(move, ""))
-        return advisor.decide(self.position, self.players[self.position.to_move or 0].level or "master")
+        return advisor.decide(self.position, self.players[self.position.to_move or 0].rival or "master")
 
     @property
     def next_move(self) -> Move | None:

@@ -29,7 +29,7 @@ class Presence:
     """Follows a game, never further than its animation has got, so that no look gives a roll away."""
 
     def __init__(self, record: Record, seat: int) -> None:
-        self._seat, self._level = seat, record.players[seat].level or ""
+        self._seat, self._level = seat, record.players[seat].rival or ""
         self._banter = Banter(self._level, seat, record.id)
         self._position = record.start
         self._moves: tuple[Move, ...] = ()

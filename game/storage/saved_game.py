@@ -110,7 +110,7 @@ def _create(db: sqlite3.Connection, record: Record, game_id: str) -> Any:
     # The heading holds no names, so that renaming or deleting one is complete.
     document = record_document(replace(anonymous(record), moves=()))
     db.execute("INSERT INTO details (game, heading) VALUES (?, ?)", (number, json.dumps(document)))
-    for seat, (name, level) in enumerate(zip(names, (player.level for player in record.players), strict=True)):
+    for seat, (name, level) in enumerate(zip(names, (player.rival for player in record.players), strict=True)):
         who: tuple[object, ...]
         if level is None:
             who = (players.enrol(db, name), players.spelt(db, name), None, None)
@@ -146,7 +146,7 @@ def _finish(db: sqlite3.Connection, game: sqlite3.Row, record: Record, watcher: 
         if not record.marks:
             statistics.note_bests(db, player, {key: n for (doer, key), n in watcher.bests.items() if doer == seat})
             statistics.award(db, name, game["id"], {key for doer, key in watcher.feats if doer == seat})
-        if record.rung and seat == winner and (rival := record.players[1 - seat].level):
+        if record.rung and seat == winner and (rival := record.players[1 - seat].rival):
             ladder.win(db, player, rival, game["id"], record.marks)
     if record.series and len(seated) == 2 and not record.marks & NOT_THEIRS:
         first, second = (replace(record.players[seat], name=name) for seat, _, name in seated)

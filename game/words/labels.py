@@ -22,13 +22,13 @@ SHORT_NAME = 18
 
 
 class Named(Protocol):
-    """A person, or the rival whose id is `level`."""
+    """A person, or the rival whose id is `rival`."""
 
     @property
     def name(self) -> str: ...
 
     @property
-    def level(self) -> str | None: ...
+    def rival(self) -> str | None: ...
 
     @property
     def colour(self) -> str | None: ...
@@ -62,7 +62,7 @@ def level_name(level: str) -> str:
 
 def player_name(player: Named) -> str:
     """A person's short name, or the rival's."""
-    return RIVALS[player.level].name if player.level in RIVALS else short(player.name)
+    return RIVALS[player.rival].name if player.rival in RIVALS else short(player.name)
 
 
 def pack_name(pack: str) -> str:

@@ -49,7 +49,7 @@ class Words(NamedTuple):
     def name(self, seat: int) -> str:
         """A player's name, short enough for a sentence."""
         player = self.players[seat]
-        return rival_in(LADDER, self.position).name if player.level == LADDER else short(player.name)
+        return rival_in(LADDER, self.position).name if player.rival == LADDER else short(player.name)
 
     def term(self, seat: int, key: str) -> str:
         """What a seat calls its `role` or one of its meters."""

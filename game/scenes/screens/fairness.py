@@ -93,7 +93,7 @@ class FairDice(Menu):
             if record and record.seed not in seeds:  # everyone's daily run has the same dice
                 seeds.add(record.seed)
                 for player, tally in zip(record.players, face_tally(record), strict=True):
-                    side = player.level is not None
+                    side = player.rival is not None
                     self.tallies[side] = together(self.tallies[side], tally)
                 self.over = f"{counted(len(seeds), 'recent game')} with fresh dice"
 

@@ -101,7 +101,7 @@ class PastGames(Menu):
         ui.text(outcome(game), row.right - 18, row.cy, 17, c.gold, align=RIGHT, width=row.w - 548)
 
     def _draw_badge(self, ui: Ui, game: GameSummary, x: float, y: float, radius: float) -> None:
-        if level := game.players[1].level or game.players[0].level:
+        if level := game.players[1].rival or game.players[0].rival:
             draw_emblem(ui, level, x, y, radius)
         else:
             menus.medal(ui, x, y, radius, None)
@@ -114,7 +114,7 @@ class PastGames(Menu):
         ui.heading(outcome(game), box.cx, box.y + 44, 32, width=box.w)
         facts = Box(box.x, box.y + 78, box.w, 148)
         ui.well(facts)
-        first, second = (player_name(player) if player.level else player.name for player in game.players)
+        first, second = (player_name(player) if player.rival else player.name for player in game.players)
         lines = {"Player": first, "Opponent": second, "Rounds": f"{game.rounds:,}", "Dice": pack_name(game.pack)}
         for row, (label, value) in zip(facts.inset(16, 8).rows(len(lines)), lines.items(), strict=True):
             ui.figure(row, label, value, c.text, 17)

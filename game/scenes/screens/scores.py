@@ -133,12 +133,12 @@ class HighScores(Menu):
 
     def _play(self, table: Table) -> None:
         self.host.visit(
-            Daily(table.daily) if table.daily else NewGame("endless", table.pack, table.level, table.house_rules)
+            Daily(table.daily) if table.daily else NewGame("endless", table.pack, table.rival, table.house_rules)
         )
 
 
 def _draw_sign(ui: Ui, board: Board, x: float, y: float, radius: float) -> None:
     if board.table and not board.date:
-        draw_emblem(ui, board.table.level, x, y, radius)
+        draw_emblem(ui, board.table.rival, x, y, radius)
     else:
         draw_badge(ui, "daily", x, y, radius)

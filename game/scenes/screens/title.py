@@ -185,5 +185,5 @@ def _about(game: GameSummary) -> str:
     kind = kind_of(game).title
     if game.series:
         return f"{kind} with {player_name(game.players[1])}, at {game.series.wins[0]}–{game.series.wins[1]}"
-    against = "" if game.players[1].level == LADDER else f" with {player_name(game.players[1])}"
+    against = "" if game.players[1].rival == LADDER else f" with {player_name(game.players[1])}"
     return f"{kind}{against}, round {game.rounds:,}"

@@ -40,14 +40,14 @@ def _prizes(record: Record, store: Store) -> tuple[str, ...]:
 
 def _medals(record: Record, store: Store) -> dict[str, int]:
     """Those that this run can earn."""
-    if record.marks or not record.daily or record.players[1].level != LADDER:
+    if record.marks or not record.daily or record.players[1].rival != LADDER:
         return {}
     return thresholds(store.daily_pars(record.daily))
 
 
 def _goal(record: Record, store: Store) -> str:
     duel = final_position(record).duel
-    if record.marks or not duel or record.players[1].level != LADDER:
+    if record.marks or not duel or record.players[1].rival != LADDER:
         return "There is a new run at midnight, UTC."
     return next_medal(duel.score, thresholds(store.daily_pars(record.daily or "")))
 

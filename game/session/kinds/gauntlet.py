@@ -9,7 +9,7 @@ from game.storage.formats.record import Record
 
 
 def _claims(game: Game) -> bool:
-    return game.start.gauntlet is not None if isinstance(game, Record) else game.players[1].level == LADDER
+    return game.start.gauntlet is not None if isinstance(game, Record) else game.players[1].rival == LADDER
 
 
 GAUNTLET = replace(ENDLESS, title="Gauntlet", claims=_claims)

@@ -35,7 +35,7 @@ def challenge(player: Player, rival: str, seed: Seed | None = None) -> Record:
 
 
 def _rival(record: Record) -> Rival:
-    return RIVALS[record.players[HOLDER].level or ""]
+    return RIVALS[record.players[HOLDER].rival or ""]
 
 
 def _won(record: Record) -> bool:

@@ -39,10 +39,10 @@ def fresh_id() -> str:
 
 @dataclass(frozen=True)
 class Player:
-    """Who sits in a seat: a person, or the computer at a level."""
+    """Who sits in a seat: a person, or one of the computer's rivals."""
 
     name: str
-    level: str | None = None
+    rival: str | None = None
     colour: str | None = field(default=None, compare=False)  # a person's own; the store's, and not in the file
 
 
@@ -70,7 +70,7 @@ class Record:
 
 def anonymous(record: Record) -> Record:
     """A record without its names and marks."""
-    first, second = (Player("", player.level) for player in record.players)
+    first, second = (Player("", player.rival) for player in record.players)
     return replace(record, players=(first, second), marks=frozenset())
 
 
@@ -125,7 +125,7 @@ def record_document(record: Record) -> dict[str, Any]:
         "format": FORMAT,
         "version": VERSION,
         "mode": start.mode,
-        "players": [{"name": clean_name(p.name)} | ({"level": p.level} if p.level else {}) for p in record.players],
+        "players": [{"name": clean_name(p.name)} | ({"level": p.rival} if p.rival else {}) for p in record.players],
         "seed": record.seed,
         "fingerprint": record.fingerprint,
         "house_rules": sorted(start.house_rules),

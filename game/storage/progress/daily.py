@@ -40,7 +40,7 @@ def share_line(record: Record, position: Position, medal: str | None = None) -> 
     """A run's result as one line to paste. It owns up to any marks, and gives away no roll."""
     duel = position.duel
     score, reliefs = (duel.score, duel.endless.reliefs) if duel and duel.endless else (0, 0)
-    against = "gauntlet" if position.gauntlet else f"endless against {record.players[1].level or 'a friend'}"
+    against = "gauntlet" if position.gauntlet else f"endless against {record.players[1].rival or 'a friend'}"
     run = [f"daily {record.daily}" if record.daily else against]
     run += [TWIST_WORDS[rule].name for rule in sorted(record.start.house_rules) if rule in TWISTS]
     if position.gauntlet:

@@ -27,14 +27,14 @@ def par_scores(table: Table) -> dict[str, int]:
     """Each level's usual score on a table; none for dice that are not built in."""
     pack = next((name for name, dice in BUILT_IN.items() if dice() == table.dice), "")
     rules = table.house_rules - {"second-wind"} if GAUNTLET in table.house_rules else table.house_rules
-    scores = _measured().get(pack, {}).get(table.level, {}).get(" ".join(sorted(rules)) or "plain")
+    scores = _measured().get(pack, {}).get(table.rival, {}).get(" ".join(sorted(rules)) or "plain")
     return dict(zip(LEVELS, scores, strict=True)) if scores else {}
 
 
 def keep_run(db: sqlite3.Connection, date: str, run: Record) -> None:
     """Keep a level's finished run on a day's seed. The first that is kept stands."""
     duel = final_position(run).duel
-    row = (date, run.players[0].level, duel.score if duel else 0, json.dumps(record_document(run)))
+    row = (date, run.players[0].rival, duel.score if duel else 0, json.dumps(record_document(run)))
     db.execute("INSERT OR IGNORE INTO daily_pars VALUES (?, ?, ?, ?)", row)
 
 

@@ -28,7 +28,7 @@ BEST_FIRST = "ORDER BY score DESC, recency"
 class Table:
     """Which runs compete with each other. `pack` is only a label: the dice themselves decide."""
 
-    level: str
+    rival: str
     house_rules: frozenset[str]
     dice: DicePack
     pack: str = field(default="stock", compare=False)
@@ -37,14 +37,14 @@ class Table:
     @property
     def key(self) -> str:
         """The table's name in the database. It is stored, so it must never change."""
-        parts = [self.level, sorted(ENDLESS_RULES & set(self.house_rules)), dice_tables(self.dice)]
+        parts = [self.rival, sorted(ENDLESS_RULES & set(self.house_rules)), dice_tables(self.dice)]
         text = json.dumps([*parts, self.daily] if self.daily else parts)
         return hashlib.sha256(text.encode()).hexdigest()[:32]
 
 
 def table_of(record: Record) -> Table:
     """The table for a run's level, house rules and dice, whether or not its marks keep it off."""
-    start, level = record.start, record.players[DOM].level or "human"
+    start, level = record.start, record.players[DOM].rival or "human"
     if start.gauntlet:  # which has second wind, named or not
         return Table(level, start.house_rules & ENDLESS_RULES | {"second-wind"}, start.dice, record.pack, record.daily)
     return Table(level, start.house_rules & {"second-wind"}, start.dice, record.pack)
@@ -54,7 +54,7 @@ def is_run(record: Record) -> bool:
     """Whether a game is a person's endless run against the computer, from the usual start."""
     start, players = record.start, record.players
     usual = start == new_game("endless", start.dice, start.house_rules)
-    return usual and players[SUB].level is None and players[DOM].level is not None
+    return usual and players[SUB].rival is None and players[DOM].rival is not None
 
 
 def high_scores(db: sqlite3.Connection, table: Table, limit: int) -> list[GameSummary]:
@@ -65,8 +65,8 @@ def high_scores(db: sqlite3.Connection, table: Table, limit: int) -> list[GameSu
 def daily_scores(db: sqlite3.Connection, date: str, plain: bool = False) -> list[GameSummary]:
     """The first tries at one day's run, best first. Those from before it was a gauntlet are kept apart."""
     tries = summaries(db, f"WHERE daily = ? AND {RANKED} {BEST_FIRST}", date)
-    gauntlets = [game for game in tries if game.players[DOM].level == LADDER]
-    return gauntlets if gauntlets and not plain else [game for game in tries if game.players[DOM].level != LADDER]
+    gauntlets = [game for game in tries if game.players[DOM].rival == LADDER]
+    return gauntlets if gauntlets and not plain else [game for game in tries if game.players[DOM].rival != LADDER]
 
 
 def plain_daily_dates(db: sqlite3.Connection) -> list[str]:

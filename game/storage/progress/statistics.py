@@ -107,7 +107,7 @@ def head_to_head(db: sqlite3.Connection, seated: tuple[Player, Player], mode: st
     me, them = seated
     query = f"""SELECT COUNT(*), COALESCE(SUM(winner = seat), 0) FROM ({GAMES}) WHERE mode != 'endless' AND NOT alone
         AND (mode = 'roll-off') = :luck AND level IS :level AND (level NOT NULL OR rival = :rival)"""
-    given = {"player": players.find(db, me.name), "luck": mode == "roll-off", "level": them.level}
+    given = {"player": players.find(db, me.name), "luck": mode == "roll-off", "level": them.rival}
     games, wins = db.execute(query, given | {"rival": players.spelt(db, them.name)}).fetchone()
     return WinLoss(wins, games - wins)
 

@@ -50,7 +50,7 @@ def test_a_game_is_played_to_its_end(opened, mode, opponent, device):
 
     record = game.app.match.record
     assert isinstance(game.app.scene, GameOver)
-    assert (record.start.mode, record.players[1].level or "human") == (mode, opponent)
+    assert (record.start.mode, record.players[1].rival or "human") == (mode, opponent)
     rolls = [step for step in steps(record.start, record.moves) if isinstance(step.move, Roll | D10)]
     assert rolls and all(follows_seed(5, step.before, step.move) for step in rolls)
     assert [summary.id for summary in game.app.store.history()] == [record.id]

@@ -87,7 +87,7 @@ def test_the_pace_to_beat_is_this_players_best_other_run(store):
 def test_the_daily_run_is_the_same_for_everyone():
     ada, bo = daily_record(DAY, "Ada"), daily_record(DAY, "Bo")
     assert ada.seed == bo.seed == "daily-2026-03-01"
-    assert (ada.start, ada.start.dice, ada.players[1].level) == (bo.start, arcade_dice(), "ladder")
+    assert (ada.start, ada.start.dice, ada.players[1].rival) == (bo.start, arcade_dice(), "ladder")
 
 
 def test_each_days_gauntlet_has_one_twist_and_not_the_last_days():

@@ -49,7 +49,7 @@ class LadderScreen(Menu):
         self.coming = next_rival(self.rungs)
         self.over = f"{len(self.rungs)} of {len(RIVALS)} beaten"
         mine = (game for game in self.store.unfinished()[::-1] if game.rung and game.players[0].name == self.name)
-        self.begun = {game.players[1].level: game for game in mine}
+        self.begun = {game.players[1].rival: game for game in mine}
         to_better = (RIVALS[rival] for rival in RIVALS if not self.rungs.get(rival))
         self._choose(self.coming or next(to_better, list(RIVALS.values())[-1]))
 

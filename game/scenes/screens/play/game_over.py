@@ -93,7 +93,7 @@ class GameOver(Scene):
         return f"Pass {ahead[0]:,}, the usual score of the computer’s {ahead[1]} level." if ahead else ""
 
     def _nearest_feat(self) -> str:
-        people = [player.name for player in self.record.players if not player.level]
+        people = [player.name for player in self.record.players if not player.rival]
         if not (people and self.match.position.duel):
             return ""
         feat = nearest_feat(self.store.statistics(people[0]), self.words.endless)

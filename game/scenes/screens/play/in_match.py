@@ -36,7 +36,7 @@ class InMatch(Scene):
         self._submitted: Move | None = None
         self._medals = match.medals()
         self._looks: dict[int, Appearance] = {}
-        rivals = [rival_in(player.level, self.shown).id for player in match.players if player.level]
+        rivals = [rival_in(player.rival, self.shown).id for player in match.players if player.rival]
         host.chores.add("moods", paint_faces_ahead(host, rivals, LIVING_RADIUS, EXPRESSIONS))
 
     @property

@@ -18,7 +18,7 @@ def ask_for_review(host: Host, store: Store, advisor: Advisor, record: Record) -
             store.save_ratings(record.id, (first, second))
             if record.mode != "endless":  # its losses are in score, and do not add to a duel's
                 store.save_habits(record.id, (_habits(review, 0), _habits(review, 1)))
-                for seat in (seat for seat, player in enumerate(record.players) if not player.level):
+                for seat in (seat for seat, player in enumerate(record.players) if not player.rival):
                     _make_drills(host, store, advisor, record, review, seat)
         return bool(review or pending.error)
 

@@ -129,7 +129,7 @@ def _change(ui: Ui, box: Box, label: str, *values: str, size: float = 22) -> Non
 
 def draw_next_rival(ui: Ui, words: Words, box: Box) -> None:
     """Who comes next, and how they play or, late in a run, how the pressure rises."""
-    run, level = (words.position.duel or Duel()).endless or Endless(), words.players[DOM].level
+    run, level = (words.position.duel or Duel()).endless or Endless(), words.players[DOM].rival
     style = rival_in(level, words.position).style if level else ""
     if rise := pressure(run.stage):
         style = f"Each round now adds {times(rise)[1:]} to your {words.term(SUB, 'multiplier')}"

@@ -20,7 +20,7 @@ JOLT_SECONDS, HOPS, HOP = 0.7, 3, 7
 
 def draw_company(ui: Ui, words: Words, seat: int, look: Appearance | None) -> None:
     """A computer player's face and name on its panel; at rest, unless a `look` says more."""
-    if not (level := words.players[seat].level):
+    if not (level := words.players[seat].rival):
         return
     look = look or Appearance(rival_in(level, words.position).id, "idle")
     (x, y), panel, aside = FACES[seat], PANELS[seat], ASIDES[seat]

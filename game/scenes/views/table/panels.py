@@ -53,12 +53,12 @@ def draw_nameplate(ui: Ui, box: Box, player: Named, colour: Rgb, tag: str, faced
     if tag:
         ui.chip(tag, box.cx, box.y, colour, solid=True)
     left = box.x + 14
-    if player.level:
+    if player.rival:
         left += 2 * FACE_RADIUS + 6
     room = Box(left, box.y + 68, box.right - 12 - left, 22)
-    if player.level and faced:
-        draw_emblem(ui, player.level, box.x + 56, box.y + 60, FACE_RADIUS / 1.15)
-    if faced or not player.level:
+    if player.rival and faced:
+        draw_emblem(ui, player.rival, box.x + 56, box.y + 60, FACE_RADIUS / 1.15)
+    if faced or not player.rival:
         ui.text(player.name, room.cx, box.y + 48, 28, weight="Black", align=CENTRE, width=room.w)
     return room
 

@@ -37,7 +37,7 @@ def test_a_first_play_leads_to_the_ladder_and_later_ones_to_free_play(opened):
     assert game.says("Beat Magpie first") and game.control("free-play")
     game.click("start")
     record = game.app.match.record
-    assert (record.rung, record.players[1].level, record.start.dice) == (True, "magpie", RIVALS["magpie"].pack)
+    assert (record.rung, record.players[1].rival, record.start.dice) == (True, "magpie", RIVALS["magpie"].pack)
     finish(game, winner=1)
     assert game.app.store.rungs("Ada") == {} and game.control("Try again")
     click(game, "Title", "Play", "opponent:master")
