@@ -89,30 +89,34 @@ def command(args: Namespace) -> Report:
         case "export":
             return export.run(args)
         case "analyse" | "analyze":
-            import ai.analysis
+            import ai.search.analysis
 
-            return analyse.run(args, ai.analysis.analyse)
+            return analyse.run(args, ai.search.analysis.analyse)
         case "review":
-            import ai.review
+            import ai.coach.report
 
-            return review.run(args, ai.review.review_report)
+            return review.run(args, ai.coach.report.review_report)
         case "drills":
-            from ai.mind import Mind
+            from ai.engine import Engine
             from game.commands import drills
 
-            return drills.run(args, lambda cache, *asked: Mind(cache).drills(*asked))
+            return drills.run(args, lambda cache, *asked: Engine(cache).drills(*asked))
         case "arena":
-            import ai.arena
+            import ai.arena.series
 
-            return arena.run(args, ai.arena.arena)
+            return arena.run(args, ai.arena.series.arena)
         case "balance":
-            import ai.balance
+            import ai.workshop.balance
 
-            return balance.run(args, ai.balance.balance)
+            return balance.run(args, ai.workshop.balance.balance)
         case "fit":
-            import ai.fit
+            import ai.evaluator.fitting
 
-            return fit.run_part(args, ai.fit.fit_part) if args.only else fit.run(args, ai.fit.fit)
+            return (
+                fit.run_part(args, ai.evaluator.fitting.fit_part)
+                if args.only
+                else fit.run(args, ai.evaluator.fitting.fit)
+            )
         case "bench":
             return bench.run(args, measure)
         case "pictures":
@@ -141,7 +145,7 @@ def measure(part: str, args: Namespace, progress: Progress) -> dict[str, Any]:
 
         return bench_ratings(find_pack(args.dice, args.data_dir)[1], args.seed, progress)
 
-    from ai.bench import bench_learning, bench_solver, bench_thinking
+    from ai.arena.bench import bench_learning, bench_solver, bench_thinking
     from game.storage.formats.packs import find_pack
 
     if part in ("thinking", "learning"):

@@ -15,8 +15,6 @@ from pathlib import Path
 from threading import RLock, Thread, current_thread, main_thread
 from typing import Any, TypeVar
 
-__all__ = ["SPAWN", "in_parallel", "starting", "usable_cores"]
-
 Job = TypeVar("Job")
 Result = TypeVar("Result")
 SPAWN = multiprocessing.get_context("spawn")

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from ai.bench import _time_command
+from ai.arena.bench import _time_command
 from ai.processes import usable_cores
 from game.commands import terminal
 from game.commands.program import run

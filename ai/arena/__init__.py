@@ -1,6 +1,1 @@
-"""Computer players against each other, on all cores."""
-
-from ai.arena.game import PLAYERS
-from ai.arena.match import arena
-
-__all__ = ["PLAYERS", "arena"]
+"""Computer players against each other, and what is measured of them."""

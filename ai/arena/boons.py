@@ -4,8 +4,6 @@ from ai.players.view import Player, View
 from game.rules.boons import BOON_IDS
 from game.rules.moves import Move, Take
 
-__all__ = ["BOON_RULES", "picking"]
-
 BOON_RULES = ("best", "random", "none", *BOON_IDS)
 
 

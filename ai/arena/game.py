@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ai.arena.style import Lapses, lapse
 from ai.arena.texture import Texture
-from ai.ledger import Ledger
+from ai.coach.review import Reviewer
 from ai.players.baselines import BASELINES
 from ai.players.levels import OPPONENT_PLAYERS
 from ai.players.view import Judges, Player, View
@@ -49,9 +49,9 @@ class Outcome(NamedTuple):
 
 def play_game(start: Position, players: tuple[Player, Player], judges: Judges, seed: Seed) -> Outcome:
     """Play to the end, or to the last round."""
-    ledger, position = Ledger(judges.match), start
+    reviewer, position = Reviewer(judges.match), start
     whim = die(seed, "whim", 0, 0, 0, 0, 2**32)
-    value, luck, drift, rolls = ledger.value(start), 0.0, 0.0, 0
+    value, luck, drift, rolls = reviewer.value(start), 0.0, 0.0, 0
     picks: tuple[Counter[str], Counter[str]] = (Counter(), Counter())
     errors: tuple[list[float], list[float]] = ([], [])
     weighed: tuple[list[float], list[float]] = ([], [])
@@ -65,7 +65,7 @@ def play_game(start: Position, players: tuple[Player, Player], judges: Judges, s
         step = play(position, move)
         texture.note(step, value, judges.match)
         lapses[seat].update(lapse(step, judges.match))
-        entry = ledger.entry(step, value)
+        entry = reviewer.entry(step, value)
         position, value = step.after, entry.value
         luck, drift = luck + (-entry.luck if seat else entry.luck), drift + entry.drift
         rolls += isinstance(move, Roll)

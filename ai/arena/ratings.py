@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ai.arena.game import BY_NAME, play_game
-from ai.grades import FEWEST_DECISIONS, LEVEL_RATINGS, plays_like, rating, rating_range, typical
-from ai.ledger import scale_for
-from ai.mind import Mind
+from ai.coach.grades import FEWEST_DECISIONS, LEVEL_RATINGS, plays_like, rating, rating_range, typical
+from ai.coach.review import scale_for
+from ai.engine import Engine
 from ai.players.view import Judges
 from ai.processes import in_parallel, usable_cores
 from ai.progress import Progress
@@ -18,8 +18,6 @@ from game.advice import LEVELS
 from game.rules.dice import DicePack
 from game.rules.fair import Seed
 from game.rules.position import Position, new_game
-
-__all__ = ["bench_ratings"]
 
 DUELS = 300
 ERRING = LEVELS[:-1]  # the master is the judge, so it never errs
@@ -39,10 +37,10 @@ class _Duels(NamedTuple):
 
 def bench_ratings(dice: DicePack, seed: Seed, progress: Progress, duels: int = DUELS) -> dict[str, Any]:
     """For each level: the two figures that make a scale, and how the present scale rates its single duels."""
-    start, mind, scale = new_game("duel", dice), Mind(), scale_for(dice)
-    mind.fit(start, lambda _: None)
+    start, engine, scale = new_game("duel", dice), Engine(), scale_for(dice)
+    engine.fit(start, lambda _: None)
     sides = []
-    with closing(in_parallel(_Duels(start, mind.judges(start), seed).play, range(duels), usable_cores())) as played:
+    with closing(in_parallel(_Duels(start, engine.judges(start), seed).play, range(duels), usable_cores())) as played:
         for done, pair in enumerate(played, 1):
             sides += pair
             progress(done / duels)

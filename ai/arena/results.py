@@ -15,7 +15,7 @@ from ai.arena.game import Outcome
 from ai.arena.style import style_figures
 from ai.arena.texture import Texture, texture_figures
 from ai.arrays import Floats
-from ai.grades import STEPS, grade
+from ai.coach.grades import STEPS, grade
 from game.rules.dice import ACTIVITIES
 
 Z = 1.96

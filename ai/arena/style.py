@@ -3,12 +3,10 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from ai.judge import Judge
+from ai.search.judge import Judge
 from game.rules.dice import group_of
 from game.rules.moves import Choose, Stop
 from game.rules.play import Step
-
-__all__ = ["Lapses", "lapse", "style_figures"]
 
 Lapses = Counter[tuple[str, bool]]  # the chances to make each kind of slip, by whether it was made
 KINDS = ("stops_early", "rolls_on", "chases_combos", "rushes_thrill", "grinds_levels")

@@ -5,11 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from statistics import fmean, median
 
-from ai.judge import Judge
+from ai.search.judge import Judge
 from game.rules.moves import Choose
 from game.rules.play import Step
-
-__all__ = ["Texture", "texture_figures"]
 
 DECIDED = 0.9
 BEHIND = 0.25

@@ -1,3 +1,1 @@
 """The computer players: four levels, and the baselines that they are measured against."""
-
-__all__ = ["baselines", "levels", "view"]

@@ -1,6 +1,6 @@
 """Simple players that the levels are measured against."""
 
-from ai.match.library import nearest_built_in
+from ai.evaluator.fit_cache import nearest_built_in
 from ai.players.view import Player, View
 from game.rules.dice import group_of
 from game.rules.moves import Choose, Move, Stop

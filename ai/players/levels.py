@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ai.judge import Choice
 from ai.players.view import Player, View
+from ai.search.judge import Choice
 from game.advice import LEVELS
 from game.rivals import LADDER, RIVALS, rival_in
 from game.rules.dice import group_of, points
@@ -58,7 +58,7 @@ class Temper:
             seat, name = view.duel.chooser, move.activity
             dice, scoring = (
                 view.position.dice_of(seat, name),
-                view.judges.match.outlook(view.duel).round(name).chance_to_beat(seat, 0),
+                view.judges.match.search(view.duel).round(name).chance_to_beat(seat, 0),
             )
             combos = dice.combo / (dice.combo + len(dice.pieces) * points(dice.faces))
             return self.magpie * combos + self.hunger * (group_of(name) == "thrill") + LIVELY * self.slip * scoring
@@ -83,13 +83,13 @@ def _sound(view: View) -> list[Choice]:
         needless = choices[0].move != Stop() and (meters.fail_limit - turn.fails > 2 or turn.score == 0)
         if fatal or needless:
             choices = [choice for choice in choices if choice.move != Stop()]
-    bust = -view.judges.match.outlook(view.duel).loss(group)(turn.seat, np.array([float(turn.target)]))[0]
+    bust = -view.judges.match.search(view.duel).loss(group)(turn.seat, np.array([float(turn.target)]))[0]
     return [choices[0], *(choice for choice in choices[1:] if abs(choice.worth - bust) > NO_GAIN)]
 
 
 def _stake(view: View, best: Move) -> float:
     activity = view.duel.turn.activity if view.duel.turn else best.activity if isinstance(best, Choose) else ""
-    return abs(sum(view.judges.match.outlook(view.duel).round(activity).stakes()))
+    return abs(sum(view.judges.match.search(view.duel).round(activity).stakes()))
 
 
 def _with_no_levels(view: View) -> list[Choice]:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from itertools import chain
 from typing import NamedTuple
 
-from ai.judge import Judge
+from ai.search.judge import Judge
 from game.rules.duel import Duel
 from game.rules.moves import Move
 from game.rules.position import Position

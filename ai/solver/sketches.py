@@ -3,8 +3,8 @@
 import numpy as np
 
 from ai.arrays import Floats
+from ai.lru_cache import LruCache
 from ai.progress import Progress, nth, silent
-from ai.recent import Recent
 from ai.solver.flow import Flow, follow_from
 from ai.solver.odds import Grid
 from ai.solver.reach import rough_reach
@@ -18,8 +18,8 @@ UNFOLLOWED = 5e-4  # the chance at which play is followed no further; what is dr
 # A sketch's target, as a share of what a bold turn makes, and the worth of such a turn's points beside passing it.
 GOALS = ((0.0, 1.0), (0.0, 20.0), *((target, 0.3) for target in np.linspace(0.15, 1.6, SKETCHES - 2)))
 
-_solves: Recent[tuple[Activity, Grid, int], Turns] = Recent(len(ACTIVITIES))
-_flows: Recent[tuple[Activity, Grid, int, bool], list[Flow]] = Recent(32)
+_solves: LruCache[tuple[Activity, Grid, int], Turns] = LruCache(len(ACTIVITIES))
+_flows: LruCache[tuple[Activity, Grid, int, bool], list[Flow]] = LruCache(32)
 
 
 def sketches(dice: Activity, grid: Grid, limits: Limits, progress: Progress = silent) -> Floats:

@@ -9,8 +9,6 @@ from ai.arrays import Floats
 from ai.solver.odds import Grid, gain_chances
 from game.rules.dice import STEP, Activity
 
-__all__ = ["Slides", "slides"]
-
 
 class Slides:
     """Does what `Gains` does, for one turn, by sliding values along the scores. Its time grows only with the cells."""

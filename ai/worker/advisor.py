@@ -5,9 +5,9 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from ai.questions import Asker, Question, Reply
 from ai.worker.link import Link
 from ai.worker.messages import News, Request
+from ai.worker.questions import Asker, Question, Reply
 
 MOST_DEATHS = 5  # before a question is given up
 

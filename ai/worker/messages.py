@@ -2,7 +2,7 @@
 
 from typing import Any, Literal, NamedTuple
 
-from ai.questions import Question
+from ai.worker.questions import Question
 
 
 class Request(NamedTuple):

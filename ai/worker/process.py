@@ -8,8 +8,8 @@ from pathlib import Path
 from queue import SimpleQueue
 from threading import Thread
 
-from ai.questions import URGENCY, Question, explain
 from ai.worker.messages import News, Request
+from ai.worker.questions import URGENCY, Question, explain
 
 NICENESS = 5
 PROGRESS_STEP = 0.005
@@ -19,11 +19,11 @@ class _CancelledError(Exception):
     """Unwinds the work on a question that is no longer wanted."""
 
 
-class Desk:
+class Scheduler:
     """Works through requests. Long work reports its progress, and each report is a chance to do something else."""
 
-    def __init__(self, mind: object, requests: SimpleQueue[Request], tell: Callable[[News], None]) -> None:
-        self._mind, self._requests, self._tell = mind, requests, tell
+    def __init__(self, engine: object, requests: SimpleQueue[Request], tell: Callable[[News], None]) -> None:
+        self._engine, self._requests, self._tell = engine, requests, tell
         self._waiting: dict[int, Question] = {}
         self._working: set[int] = set()
 
@@ -60,7 +60,7 @@ class Desk:
 
         self._working.add(number)
         try:
-            self._tell(News(number, "answer", getattr(self._mind, question.method)(*question.arguments, progress)))
+            self._tell(News(number, "answer", getattr(self._engine, question.method)(*question.arguments, progress)))
         except _CancelledError:
             pass
         except Exception as error:  # one bad question must not cost the others their worker
@@ -75,13 +75,13 @@ def serve(requests: Connection, news: Connection, cache_dir: Path | None) -> Non
     inbox: SimpleQueue[Request] = SimpleQueue()
     Thread(target=_listen, args=(requests, inbox), daemon=True).start()
 
-    from ai.mind import Mind  # numpy loads here, in the worker alone
+    from ai.engine import Engine  # numpy loads here, in the worker alone
 
-    desk = Desk(Mind(cache_dir), inbox, news.send)
+    scheduler = Scheduler(Engine(cache_dir), inbox, news.send)
     with suppress(OSError):
         while True:
-            desk.take(inbox.get())
-            desk.work()
+            scheduler.take(inbox.get())
+            scheduler.work()
 
 
 def _listen(requests: Connection, inbox: SimpleQueue[Request]) -> None:

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from ai.mind import Mind
+from ai.engine import Engine
 from game.rules.dice import Activity, stock_dice
 from game.rules.fair import seeded_roll
 from game.rules.play import play
@@ -11,8 +11,8 @@ from game.storage.formats.dice_tables import dice_from
 
 
 @pytest.fixture(scope="session")
-def mind():
-    return Mind()
+def engine():
+    return Engine()
 
 
 @pytest.fixture(scope="session")
@@ -33,14 +33,14 @@ def small_pack(small_dice):
 
 
 @pytest.fixture(scope="session")
-def play_game(mind):
+def play_game(engine):
     """Plays two levels against each other, and gives the steps."""
 
     def played(position, levels, seed, rounds=200):
         steps = []
         while position.phase != "over" and not (position.duel and position.round > rounds):
             if position.choices():
-                move = mind.decide(position, levels[position.to_move]).move
+                move = engine.decide(position, levels[position.to_move]).move
             else:
                 move = seeded_roll(seed, position)
             steps.append(play(position, move))

@@ -4,12 +4,12 @@ from collections import Counter
 
 import pytest
 
-from ai import bench
-from ai.arena import arena, game, match
+from ai.arena import bench, game, series
 from ai.arena.game import Forecast, Outcome
 from ai.arena.results import duel_results, wilson
+from ai.arena.series import arena
 from ai.arena.texture import Texture, texture_figures
-from ai.balance import balance
+from ai.workshop.balance import balance
 from game.rules.dice import ACTIVITIES, DicePack
 from game.rules.duel import Duel
 from game.rules.errors import BadInput
@@ -25,9 +25,9 @@ def outcome(result, luck=0.0, stated=0.5):
 
 
 def test_all_cores_give_what_one_core_gives(monkeypatch):
-    monkeypatch.setattr(match, "GAMES_WORTH_A_CORE", 1)
+    monkeypatch.setattr(series, "GAMES_WORTH_A_CORE", 1)
     shared = arena("master", "random", 2, seed=4)
-    monkeypatch.setattr(match, "GAMES_WORTH_A_CORE", 100)
+    monkeypatch.setattr(series, "GAMES_WORTH_A_CORE", 100)
     assert json.loads(json.dumps(shared)) == arena("master", "random", 2, seed=4)
     assert (shared["win_rate"], shared["unfinished"], shared["first_chooser_win_rate"]) == (1, 0, 0.5)
 
@@ -90,7 +90,7 @@ def test_answers_in_play_give_up_little(play_game):
     assert max(bench.given_up([step for step in steps if step.before.phase == "decide"][:2])) < 0.002
 
 
-def test_texture_counts_what_happened(mind):
+def test_texture_counts_what_happened(engine):
     hurt = Duel(meters=(Meters(vulnerability=5, damage=900), Meters(damage=900)))
     moves = [
         *("choose thrill-1", "roll fail 20 20 20 20"),
@@ -106,7 +106,7 @@ def test_texture_counts_what_happened(mind):
     ]
     texture, values = Texture(), iter((0.2, 0.05))
     for step in steps(new_game("duel")._replace(duel=hurt), map(parse_move, moves)):
-        texture.note(step, next(values) if step.before.phase == "choose" else 0.5, mind.judges(step.before).match)
+        texture.note(step, next(values) if step.before.phase == "choose" else 0.5, engine.judges(step.before).match)
     figures = texture_figures([texture])
     assert texture.counts["decisions"] == 3
     assert figures.pop("idle") == texture.counts["idle"] / 3 < 1

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from ai.analysis import analyse
+from ai.search.analysis import analyse
 from game.commands.program import run
 from game.rules.moves import Bank, Stop, parse_move
 from game.rules.play import steps
@@ -25,11 +25,11 @@ def test_fresh_drills_differ_and_stand_up_to_a_full_solve(tmp_path, capsys):
             assert best["value"] - second["value"] == pytest.approx(drill["gap"]) and drill["gap"] >= 0.02
 
 
-def test_a_mistake_makes_a_drill_only_if_one_choice_stands_out(mind, starter_dice):
+def test_a_mistake_makes_a_drill_only_if_one_choice_stands_out(engine, starter_dice):
     start = new_game("duel", starter_dice)
     roll = "roll stop 40 40 40 40 fail fail a"
     moves = [parse_move(text) for text in ("choose thrill-3", roll, "bank", roll, "bank")]
-    (puzzle,) = mind.mistakes(start, moves, [1, 5])
+    (puzzle,) = engine.mistakes(start, moves, [1, 5])
     assert (puzzle.moves, puzzle.best, puzzle.lesson) == (tuple(moves[:4]), Stop(), "stop-in-time")
 
 

@@ -1,15 +1,16 @@
 import numpy as np
 import pytest
 
-from ai.analysis import analyse
-from ai.arena import arena, game
-from ai.coach import LocalAdvisor
-from ai.match import careers
-from ai.match.evaluator import Evaluator
-from ai.match.library import shipped
-from ai.match.selfplay import Detail
-from ai.match.training import Effort, train
+from ai.arena import game
+from ai.arena.series import arena
+from ai.evaluator import careers
+from ai.evaluator.fit_cache import shipped
+from ai.evaluator.selfplay import Detail
+from ai.evaluator.td_learning import Effort, train
+from ai.evaluator.value import Evaluator
 from ai.progress import silent
+from ai.search.analysis import analyse
+from ai.worker.local import LocalAdvisor
 from game.rules.boons import Boon
 from game.rules.dice import arcade_dice
 from game.rules.errors import BadInput
@@ -26,37 +27,37 @@ def after(*moves):
     return list(steps(START, map(parse_move, moves)))[-1].after
 
 
-def test_any_boon_is_valued_above_none(mind):
-    options = mind.assess(after(DEAL)).options
+def test_any_boon_is_valued_above_none(engine):
+    options = engine.assess(after(DEAL)).options
     assert options[-1].move == Take() and len(options) == 4
-    assert mind.decide(after(DEAL), "novice").move == options[0].move
+    assert engine.decide(after(DEAL), "novice").move == options[0].move
     assert analyse(after(DEAL))["options"][0]["move"] == str(options[0].move)
 
 
-def test_each_side_is_solved_with_its_own_dice(mind):
+def test_each_side_is_solved_with_its_own_dice(engine):
     built, plain = after(DEAL, "boon overhaul"), after(DEAL, "boon none")
     wins = [
-        mind.judges(each).damage.outlook(each.duel).round(name).chance_to_win(0)
+        engine.judges(each).damage.search(each.duel).round(name).chance_to_win(0)
         for each in (built, plain)
         for name in ("thrill-1", "thrill-2")
     ]
     assert wins[0] > wins[2] + 0.1 and wins[1] == wins[3]
-    assert mind.decide(built, "master").move.activity != "thrill-1"
+    assert engine.decide(built, "master").move.activity != "thrill-1"
 
 
-def test_play_agrees_with_a_full_two_sided_solve(mind):
+def test_play_agrees_with_a_full_two_sided_solve(engine):
     position = after(DEAL, "boon overhaul", "choose thrill-1")
     meters = tuple(each._replace(vulnerability=3) for each in position.duel.meters)  # short turns, for a quick solve
     turn = position.turn._replace(score=90, showing=("stop",))
     position = position._replace(duel=position.duel._replace(turn=turn, meters=meters))
     exact = {option["move"]: option["value"] for option in analyse(position)["options"]}
-    assert {str(option.move): option.value for option in mind.assess(position).options} == pytest.approx(
+    assert {str(option.move): option.value for option in engine.assess(position).options} == pytest.approx(
         exact, rel=0.01
     )
 
 
-def test_nothing_is_fitted_for_a_gauntlet(mind, small_pack):
-    assert mind.is_fitted(new_game("endless", small_pack, ["gauntlet"]))
+def test_nothing_is_fitted_for_a_gauntlet(engine, small_pack):
+    assert engine.is_fitted(new_game("endless", small_pack, ["gauntlet"]))
 
 
 def test_the_arena_follows_a_rule_for_boons(monkeypatch):

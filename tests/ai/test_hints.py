@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from ai.hints import assessment
+from ai.coach.hints import assessment
 from game.rules.dice import Activity, arcade_dice, stock_dice
 from game.rules.duel import Duel
 from game.rules.fair import seeded_roll
@@ -47,10 +47,10 @@ def sample(play_game, count):
                         return
 
 
-def test_no_hint_cites_only_figures_that_favour_the_other_move(mind, play_game):
+def test_no_hint_cites_only_figures_that_favour_the_other_move(engine, play_game):
     kinds = Counter()
     for position in sample(play_game, 2000):
-        best, *others = mind.assess(position).options
+        best, *others = engine.assess(position).options
         kinds["positions"] += 1
         for other in hints.alternatives(position, [best, *others]):
             said = hints.comparison(position, best, other)
@@ -71,11 +71,11 @@ def test_no_hint_cites_only_figures_that_favour_the_other_move(mind, play_game):
     assert kinds["unseen"] + kinds["adrift"] < 0.01 * kinds.total()
 
 
-def test_a_prospect_is_what_best_play_comes_to(mind):
+def test_a_prospect_is_what_best_play_comes_to(engine):
     turn = Turn("thrill-1", 0, target=90, score=70, fails=2, showing=("stop", "a", "10", "30", "30"))
     start = in_turn(stock_dice().changed({"thrill-1": PLAIN}), turn)
-    prospect = next(option.prospect for option in mind.assess(start).options if option.move == Bank(1, ("a",)))
-    judge, results = mind.judges(start).match, []
+    prospect = next(option.prospect for option in engine.assess(start).options if option.move == Bank(1, ("a",)))
+    judge, results = engine.judges(start).match, []
     for seed in range(400):
         step = play(start, Bank(1, ("a",)))
         while not step.result:
@@ -87,18 +87,18 @@ def test_a_prospect_is_what_best_play_comes_to(mind):
     assert prospect.bust == pytest.approx(1 / 64)
 
 
-def test_a_hint_answers_the_move_that_is_picked(mind, small_pack):
+def test_a_hint_answers_the_move_that_is_picked(engine, small_pack):
     position = in_turn(small_pack, Turn("thrill-1", 0, score=200, fails=4, showing=("stop", "a", "10", "10", "10")))
-    options = mind.assess(position).options
+    options = engine.assess(position).options
     assert options[0].move == Stop()
     picked, *_ = hints.alternatives(position, options, Bank(0, ("a",)))
     said = hints.comparison(position, options[0], picked)
     assert "rolling with Spark banked" in said and said.endswith("That roll busts 80% of the time.")
 
 
-def test_a_stop_line_is_where_best_play_stops(mind):
+def test_a_stop_line_is_where_best_play_stops(engine):
     position = play(new_game("duel", arcade_dice()), Choose("thrill-2")).after
-    judge = mind.judges(position).match
+    judge = engine.judges(position).match
     lines = assessment(judge, position, position.duel).stop_lines
     assert lines and "stop at about" in hints.plan(position, lines)
     for line in lines:

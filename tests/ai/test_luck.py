@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from ai.ledger import Ledger
+from ai.coach.review import Reviewer
 from game.rules.dice import FAIL, PIECES, STOP, Activity, arcade_dice
 from game.rules.duel import Duel
 from game.rules.fair import seeded_roll
@@ -34,10 +34,10 @@ def different_rolls(dice, count):
     return [(Roll(examples[key]), chance) for key, chance in chances.items()]
 
 
-def mean_luck(mind, position):
-    ledger, dice = Ledger(mind.judges(position).match), position.turn_dice
-    before, rolls = ledger.value(position), different_rolls(dice, position.turn.loose(dice))
-    return sum(chance * ledger.entry(play(position, roll), before).luck for roll, chance in rolls)
+def mean_luck(engine, position):
+    reviewer, dice = Reviewer(engine.judges(position).match), position.turn_dice
+    before, rolls = reviewer.value(position), different_rolls(dice, position.turn.loose(dice))
+    return sum(chance * reviewer.entry(play(position, roll), before).luck for roll, chance in rolls)
 
 
 def any_dice(chance):
@@ -47,14 +47,14 @@ def any_dice(chance):
     return Activity(chance.randint(5, 8), faces, 10 * chance.randint(1, 50))
 
 
-def test_small_faces_beside_a_big_combo(mind):
+def test_small_faces_beside_a_big_combo(engine):
     _, position = read_game(Path(__file__).parents[1] / "data" / "lucky-on-average.json")
-    assert mind.assess(position).value == pytest.approx(0.454, abs=0.005)
-    assert abs(mean_luck(mind, position)) < 0.0002
+    assert engine.assess(position).value == pytest.approx(0.454, abs=0.005)
+    assert abs(mean_luck(engine, position)) < 0.0002
 
 
 @pytest.mark.parametrize("seed", range(12))
-def test_luck_averages_zero_with_any_dice(mind, seed):
+def test_luck_averages_zero_with_any_dice(engine, seed):
     chance = random.Random(seed)
     dice, name = any_dice(chance), chance.choice(("trance-1", "vulnerability-1", "thrill-1"))
     meters = tuple(Meters(chance.randint(1, 3), chance.randint(1, 3), 120, chance.randint(0, 1000), 4, 4) for _ in "ab")
@@ -63,7 +63,7 @@ def test_luck_averages_zero_with_any_dice(mind, seed):
     turn = Turn(name, 0, target, score=dice.unit * chance.randint(0, (target + 600) // dice.unit), stops=dice.dice - 4)
     position = new_game("duel", arcade_dice().changed({name: dice}))._replace(duel=Duel(0, 0, 5, meters, turn))
     for _ in range(2):
-        assert abs(mean_luck(mind, position)) < 0.001
+        assert abs(mean_luck(engine, position)) < 0.001
         if (position := play(position, seeded_roll(seed, position)).after).phase != "decide":
             break
         position = play(position, Bank()).after

@@ -4,10 +4,10 @@ from pathlib import Path
 import pytest
 
 from ai.arena.game import BY_NAME
-from ai.coach import LocalAdvisor
-from ai.mind import Mind
+from ai.coach.reasons import excuse
+from ai.engine import Engine
 from ai.players.view import View
-from ai.reasons import excuse
+from ai.worker.local import LocalAdvisor
 from game.advice import LEVELS
 from game.rivals import RIVALS
 from game.rules.dice import ACTIVITIES, Activity, DicePack, group_of
@@ -25,63 +25,63 @@ def at(meters, turn=None, dice=None):
     return new_game("duel", dice)._replace(duel=Duel(round=5, meters=meters, turn=turn))
 
 
-def test_a_game_repeats_exactly(mind, play_game):
+def test_a_game_repeats_exactly(engine, play_game):
     steps = play_game(new_game("duel"), ("novice", "casual"), seed=5, rounds=5)
-    other = Mind()
+    other = Engine()
     for step in reversed(steps):
         if step.before.choices():
             assert other.decide(step.before, ("novice", "casual")[step.before.to_move]).move == step.move
 
 
 @pytest.mark.parametrize("name", [*LEVELS, "threshold", "damage"])
-def test_goes_for_the_knockout(mind, name):
+def test_goes_for_the_knockout(engine, name):
     position = at((Meters(), Meters(3, 4, 130, 1200, 4, 4)))
-    move = BY_NAME[name](View(position, position.duel, mind.judges(position)))
+    move = BY_NAME[name](View(position, position.duel, engine.judges(position)))
     assert group_of(move.activity) == "thrill"
 
 
 @pytest.mark.parametrize("level", LEVELS)
-def test_no_level_is_absurd(mind, level, small_pack):
+def test_no_level_is_absurd(engine, level, small_pack):
     for damage in range(0, 900, 150):
         meters = (Meters(damage=damage), Meters())
         unbeatable = Turn("thrill-1", 0, score=400, fails=4, showing=("stop", "10", "10", "10", "fail"))
-        assert mind.decide(at(meters, unbeatable, small_pack), level).move == Stop()
+        assert engine.decide(at(meters, unbeatable, small_pack), level).move == Stop()
         nothing_to_lose = Turn("thrill-1", 0, target=200, showing=("stop", "a", "a", "a", "a"))
-        assert mind.decide(at(meters, nothing_to_lose, small_pack), level).move != Stop()
+        assert engine.decide(at(meters, nothing_to_lose, small_pack), level).move != Stop()
 
 
 @pytest.mark.parametrize("rival", RIVALS)
-def test_nobody_stops_into_a_knockout(mind, rival):
+def test_nobody_stops_into_a_knockout(engine, rival):
     _, position = read_game(Path(__file__).parents[1] / "data" / "stops-into-knockout.json")
     assert Stop() in position.choices()
     for fails, target in ((0, position.turn.target), (2, position.turn.target), (2, 9000)):
         duel = position.duel._replace(turn=position.turn._replace(fails=fails, target=target))
-        views = (View(position._replace(duel=duel), duel, mind.judges(position), whim) for whim in range(40))
+        views = (View(position._replace(duel=duel), duel, engine.judges(position), whim) for whim in range(40))
         assert Stop() not in map(BY_NAME[rival], views)
 
 
-def test_slips_follow_the_values_that_matter(mind):
+def test_slips_follow_the_values_that_matter(engine):
     position = at((Meters(), Meters()), Turn("thrill-1", 0, showing=("stop", "a")))
     shuffled = position.duel._replace(dom=1, turn=position.turn._replace(showing=("a", "stop"), rolls=3))
-    first, second = (View(position, duel, mind.judges(position)) for duel in (position.duel, shuffled))
+    first, second = (View(position, duel, engine.judges(position)) for duel in (position.duel, shuffled))
     assert (first.round, first.turn) == (second.round, second.turn)
     assert first.random("slip", *first.round, *first.turn).randrange(10**6) == 317512
 
 
-def test_master_stops_short_to_escape_a_knockout(mind, small_pack):
+def test_master_stops_short_to_escape_a_knockout(engine, small_pack):
     turn = Turn("thrill-1", 0, target=200, score=150, fails=4, showing=("stop", "10", "10", "10", "fail"))
-    safe = mind.assess(at((Meters(damage=940), Meters()), turn, small_pack))
+    safe = engine.assess(at((Meters(damage=940), Meters()), turn, small_pack))
     assert safe.options[0].move == Stop()
     assert safe.why.startswith("Giving up risks a knockout 0% of the time, against ")
-    doomed = mind.assess(at((Meters(damage=960), Meters()), turn, small_pack))
+    doomed = engine.assess(at((Meters(damage=960), Meters()), turn, small_pack))
     assert doomed.options[0].move != Stop()
     assert doomed.options[-1].value == pytest.approx(0, abs=1e-6)
 
 
-def test_a_reason_never_speaks_against_its_move(mind, small_pack):
+def test_a_reason_never_speaks_against_its_move(engine, small_pack):
     def says(turn, move):
         position = at((Meters(), Meters()), turn, small_pack)
-        return excuse(mind.judges(position).match, position, position.duel, move)
+        return excuse(engine.judges(position).match, position, position.duel, move)
 
     safe = Turn("thrill-1", 0, score=20, stops=2, showing=("stop", "10", "10"))
     assert says(safe, Stop()) == "Plays it safe, and hopes that 20 is enough"
@@ -91,10 +91,10 @@ def test_a_reason_never_speaks_against_its_move(mind, small_pack):
 
 
 @pytest.mark.parametrize(("mode", "rules"), [("duel", ()), ("endless", ()), ("endless", ("second-wind",))])
-def test_answers_are_whole_and_short(mind, play_game, mode, rules):
+def test_answers_are_whole_and_short(engine, play_game, mode, rules):
     for step in play_game(new_game(mode, house_rules=rules), ("casual", "master"), seed=2, rounds=14):
         position = step.before
-        assessment = mind.assess(position)
+        assessment = engine.assess(position)
         assert {option.move for option in assessment.options} == set(position.choices())
         if assessment.options:
             best, seat = assessment.options[0], position.to_move
@@ -102,7 +102,7 @@ def test_answers_are_whole_and_short(mind, play_game, mode, rules):
             assert best.value == pytest.approx(1 - assessment.value if seat and mode == "duel" else assessment.value)
             for option in assessment.options:
                 assert abs(option.value - best.value) == pytest.approx(option.lost, abs=1e-5)
-            for why, limit in ((assessment.why, 190), (mind.decide(position, "novice").why, 70)):
+            for why, limit in ((assessment.why, 190), (engine.decide(position, "novice").why, 70)):
                 assert why.isascii()
                 assert 10 < len(why) <= limit
                 assert "{" not in PLACEHOLDER.sub("", why)

@@ -5,10 +5,10 @@ from itertools import product
 import numpy as np
 import pytest
 
-from ai.grades import LEVEL_ERRORS, LEVEL_RATINGS, SCALES, grade, plays_like, rating, rating_range, typical
-from ai.ledger import Ledger
-from ai.mind import Mind
-from ai.review import review_report
+from ai.coach.grades import LEVEL_ERRORS, LEVEL_RATINGS, SCALES, grade, plays_like, rating, rating_range, typical
+from ai.coach.report import review_report
+from ai.coach.review import Reviewer
+from ai.engine import Engine
 from game.advice import PlayerReview, Review
 from game.rules.moves import Choose, Resign, Roll
 from game.rules.play import play
@@ -22,10 +22,10 @@ def accounted(review):
 
 
 @pytest.mark.parametrize("mode", ["duel", "full", "roll-off", "endless"])
-def test_luck_errors_and_drift_add_up_to_the_result(mind, play_game, mode):
+def test_luck_errors_and_drift_add_up_to_the_result(engine, play_game, mode):
     start = new_game(mode)
     steps = play_game(start, ("novice", "master"), seed=3)
-    review, end = mind.review(start, [step.move for step in steps]), steps[-1].after
+    review, end = engine.review(start, [step.move for step in steps]), steps[-1].after
     result = end.duel.score if mode == "endless" else 1 - end.winner
     assert accounted(review) == pytest.approx(result) == review.values[-1]
     assert abs(review.drift) < (0.15 * review.values[0] if mode == "endless" else 0.05)
@@ -37,38 +37,41 @@ def test_luck_errors_and_drift_add_up_to_the_result(mind, play_game, mode):
         assert any(graded.grade for graded in review.decisions)
 
 
-def test_the_luck_of_a_roll_averages_exactly_zero(mind, small_pack, small_dice):
-    ledger = Ledger(mind.judges(new_game("duel", small_pack)).match)
+def test_the_luck_of_a_roll_averages_exactly_zero(engine, small_pack, small_dice):
+    reviewer = Reviewer(engine.judges(new_game("duel", small_pack)).match)
     position = play(new_game("duel", small_pack), Choose("thrill-1")).after
     position = position._replace(duel=position.duel._replace(turn=position.turn._replace(target=60, score=30, fails=3)))
     rolls = Counter(tuple(sorted(faces)) for faces in product(small_dice.faces, repeat=small_dice.dice))
-    luck = [ledger.entry(play(position, Roll(faces)), ledger.value(position)).luck for faces in rolls]
+    luck = [reviewer.entry(play(position, Roll(faces)), reviewer.value(position)).luck for faces in rolls]
     assert np.std(luck) > 0.002
     assert np.average(luck, weights=list(rolls.values())) == pytest.approx(0, abs=2e-5)
 
 
-def test_luck_averages_zero_over_many_games(mind, play_game):
+def test_luck_averages_zero_over_many_games(engine, play_game):
     start, luck = new_game("duel"), []
     for seed in range(60):
         moves = [step.move for step in play_game(start, ("expert", "novice"), seed, rounds=1)]
-        luck.append([player.luck for player in mind.review(start, moves).players])
+        luck.append([player.luck for player in engine.review(start, moves).players])
     assert (abs(np.mean(luck, axis=0)) < 3 * np.std(luck, axis=0) / np.sqrt(len(luck))).all()
 
 
 def test_rounds_reviewed_during_play_are_not_judged_again(play_game, monkeypatch):
-    mind, start = Mind(), new_game("full")
+    engine, start = Engine(), new_game("full")
     steps = play_game(start, ("casual", "master"), seed=3, rounds=4)
     moves = [step.move for step in steps]
-    expected, begun = Mind().review(start, moves), [n for n, step in enumerate(steps) if step.before.phase == "choose"]
+    expected, begun = (
+        Engine().review(start, moves),
+        [n for n, step in enumerate(steps) if step.before.phase == "choose"],
+    )
     for first, last in zip([0, *begun], [*begun, len(steps)], strict=True):
-        mind.review(steps[first].before, moves[first:last])
-    monkeypatch.delattr(Ledger, "entry")
-    assert mind.review(start, moves) == expected
+        engine.review(steps[first].before, moves[first:last])
+    monkeypatch.delattr(Reviewer, "entry")
+    assert engine.review(start, moves) == expected
 
 
 @pytest.mark.parametrize(("mode", "seat"), list(product(("duel", "endless"), (0, 1))))
-def test_resigning_is_accounted_for(mind, mode, seat):
-    review = mind.review(new_game(mode), [Choose("thrill-1"), Resign(seat)])
+def test_resigning_is_accounted_for(engine, mode, seat):
+    review = engine.review(new_game(mode), [Choose("thrill-1"), Resign(seat)])
     assert accounted(review) == pytest.approx(review.values[-1])
     assert all(graded.lost >= 0 for graded in review.decisions)
 

@@ -2,7 +2,7 @@ from functools import cache
 
 import pytest
 
-from ai.analysis import analyse
+from ai.search.analysis import analyse
 from ai.solver.roll_off import DEEPEST, GAINS, is_exact, win_chance
 from game.rules.position import new_game
 from game.rules.roll_off import RollOff

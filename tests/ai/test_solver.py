@@ -7,10 +7,10 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from ai import analysis
-from ai.analysis import analyse
 from ai.players.baselines import for_damage
 from ai.players.view import View
+from ai.search import analysis
+from ai.search.analysis import analyse
 from ai.solver.odds import Grid
 from ai.solver.playbook import Playbook
 from ai.solver.reach import exact_grid
@@ -152,9 +152,9 @@ def test_plans_come_near_a_full_solve(small_dice):
     assert planned.chance_to_win(1) == pytest.approx(planned.openings[1, 0] + 0.5, abs=1e-4)
 
 
-def test_a_study_matches_rounds_played_out(small_pack, small_dice, mind):
+def test_a_study_matches_rounds_played_out(small_pack, small_dice, engine):
     start, rounds = after(["choose thrill-1"], small_pack), []
-    judges = mind.judges(start)
+    judges = engine.judges(start)
     for seed in range(400):
         position, rolls, combo = start, 0, False
         while position.turn:

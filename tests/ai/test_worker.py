@@ -9,11 +9,11 @@ from queue import SimpleQueue
 
 import pytest
 
-from ai.questions import Question
 from ai.worker import WorkerAdvisor
 from ai.worker.link import Link
 from ai.worker.messages import Request
-from ai.worker.process import Desk
+from ai.worker.process import Scheduler
+from ai.worker.questions import Question
 from game.rules.position import new_game
 from game.session.match import Match
 from game.session.records import new_record
@@ -56,12 +56,12 @@ def test_nothing_sent_to_the_worker_holds_the_seed(worker, monkeypatch):
     assert not any(seed.encode() in message or match.record.fingerprint.encode() in message for message in sent)
 
 
-def test_a_worker_killed_in_mid_question_still_answers(worker, mind, starter_dice):
+def test_a_worker_killed_in_mid_question_still_answers(worker, engine, starter_dice):
     pending = worker.study(starter_dice["trance-2"])
     until(worker, lambda: pending.progress > 0)
     killed = worker.pid
     os.kill(killed, signal.SIGTERM)
-    assert answer(worker, pending) == mind.study(starter_dice["trance-2"])
+    assert answer(worker, pending) == engine.study(starter_dice["trance-2"])
     assert worker.pid != killed
 
 
@@ -122,7 +122,7 @@ def answers_when(arriving, *waiting):
     requests, told = SimpleQueue(), []
     for request in waiting:
         requests.put(request)
-    Desk(SlowMind(requests, arriving), requests, told.append).work()
+    Scheduler(SlowMind(requests, arriving), requests, told.append).work()
     return [news.number for news in told if news.kind != "progress"]
 
 

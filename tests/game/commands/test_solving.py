@@ -4,10 +4,10 @@ import json
 
 import pytest
 
-import ai.analysis
-import ai.arena
-import ai.bench
-import ai.fit
+import ai.arena.bench
+import ai.arena.game
+import ai.evaluator.fitting
+import ai.search.analysis
 from game.commands.arguments import ARENA_PLAYERS, OBJECTIVES
 from game.commands.text import figures
 from game.rules.dice import stock_dice
@@ -19,7 +19,7 @@ PACK = SAMPLES / "pack-v1.toml"
 
 
 def test_the_command_line_offers_what_the_computer_has():
-    assert (set(ARENA_PLAYERS), OBJECTIVES) == (set(ai.arena.PLAYERS), ai.analysis.OBJECTIVES)
+    assert (set(ARENA_PLAYERS), OBJECTIVES) == (set(ai.arena.game.PLAYERS), ai.search.analysis.OBJECTIVES)
 
 
 def test_analyse_ranks_a_known_position(command, file_of):
@@ -75,8 +75,12 @@ def test_balance_has_a_table_and_a_chart(command, tmp_path):
 
 def test_fit_and_bench_pass_their_flags_on(command, monkeypatch, tmp_path):
     calls = []
-    monkeypatch.setattr(ai.fit, "fit", lambda *given, effort, progress: calls.append((*given, effort)) or {"bytes": 9})
-    monkeypatch.setattr(ai.bench, "bench_solver", lambda baseline, dice, progress: {baseline: dice["thrill-3"].combo})
+    monkeypatch.setattr(
+        ai.evaluator.fitting, "fit", lambda *given, effort, progress: calls.append((*given, effort)) or {"bytes": 9}
+    )
+    monkeypatch.setattr(
+        ai.arena.bench, "bench_solver", lambda baseline, dice, progress: {baseline: dice["thrill-3"].combo}
+    )
     assert command("fit", "--dice", PACK, "--out", tmp_path / "f", "--seed", 4, "--quick").text == "bytes  9\n"
     assert calls == [(read_pack(PACK), tmp_path / "f", 4, "quick")]
     assert command("bench", "solver", "--baseline", "other", "--dice", PACK, "--json").json == {"other": 200}

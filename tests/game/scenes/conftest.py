@@ -8,8 +8,8 @@ from pathlib import Path
 import pygame
 import pytest
 
-from ai.coach import LocalAdvisor
-from ai.questions import Reply
+from ai.worker.local import LocalAdvisor
+from ai.worker.questions import Reply
 from art.kit.box import STAGE
 from art.kit.compositor import Compositor
 from art.kit.lettering import lettering

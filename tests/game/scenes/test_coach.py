@@ -6,7 +6,7 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from ai.questions import Reply
+from ai.worker.questions import Reply
 from game.advice import StopLine
 from game.rules.dice import arcade_dice
 from game.rules.meters import Meters

@@ -2,7 +2,7 @@
 
 import pytest
 
-from ai.questions import Reply
+from ai.worker.questions import Reply
 from game.rules.dice import Activity, arcade_dice
 
 NEW_DICE = arcade_dice().changed({"thrill-1": Activity(5, ("fail", "fail", "stop", "a", "b", "10"), 20)})

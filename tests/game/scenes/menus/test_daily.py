@@ -2,7 +2,7 @@
 
 import pytest
 
-from ai.questions import Reply
+from ai.worker.questions import Reply
 from game.advice import LEVELS, Decision
 from game.rules.moves import Resign
 from game.rules.position import Position

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from ai.questions import Reply
+from ai.worker.questions import Reply
 from game.rules.moves import Resign
 from game.rules.position import new_game
 from game.scenes.screens.players import Players

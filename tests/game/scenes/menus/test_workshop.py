@@ -76,7 +76,7 @@ def test_the_last_stop_cannot_be_changed_and_says_why(menus, workshop):
 
 
 def test_exact_figures_follow_with_a_verdict_and_a_face_that_helps(menus, workshop, advisor, monkeypatch):
-    monkeypatch.setattr("ai.workshop.NEW_FACES", ("30",))
+    monkeypatch.setattr("ai.workshop.appraisal.NEW_FACES", ("30",))
     menus.until(lambda: menus.control("remedy"))
     exact = advisor.study(SMALL).answer
     assert "~" not in menus.text() and menus.says(f"{chance(exact.opener_win_rate)} {exact.mean_damage / 10:.1f}%")

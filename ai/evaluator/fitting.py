@@ -6,15 +6,15 @@ from typing import Any
 
 import numpy as np
 
-from ai.match.careers import Careers
-from ai.match.evaluator import Evaluator
-from ai.match.features import input_count
-from ai.match.knowledge import Knowledge, save, shipped_file
-from ai.match.library import save_own, shipped
-from ai.match.network import random_weights
-from ai.match.selfplay import Detail
-from ai.match.state import KINDS, Kind
-from ai.match.training import Effort, train
+from ai.evaluator.careers import Careers
+from ai.evaluator.features import input_count
+from ai.evaluator.fit import Fit, save, shipped_file
+from ai.evaluator.fit_cache import save_own, shipped
+from ai.evaluator.network import random_weights
+from ai.evaluator.selfplay import Detail
+from ai.evaluator.state import KINDS, Kind
+from ai.evaluator.td_learning import Effort, train
+from ai.evaluator.value import Evaluator
 from ai.progress import Progress, nth, part
 from ai.solver.playbook import Playbook
 from ai.solver.sketches import SKETCHES
@@ -46,17 +46,17 @@ def fit(
     began = time.perf_counter()
     _check_writable(path)
     passes, training = EFFORTS[effort]
-    knowledge = Knowledge({name: Playbook(each) for name, each in dice.items()}, {})
-    for number, book in enumerate(knowledge.playbooks.values()):
+    fitted = Fit({name: Playbook(each) for name, each in dice.items()}, {})
+    for number, book in enumerate(fitted.playbooks.values()):
         book.complete(passes, nth(part(progress, 0, PLANS_SHARE), number, len(dice)))
     errors: dict[Kind, float] = {}
     for number, kind in enumerate(KINDS):
         random = np.random.default_rng([abs(seed), seed < 0, number])
-        knowledge.evaluators[kind] = evaluator = Evaluator(kind, random_weights(input_count(kind), random))
+        fitted.evaluators[kind] = evaluator = Evaluator(kind, random_weights(input_count(kind), random))
         step = nth(part(progress, PLANS_SHARE, 1), number, len(KINDS))
-        errors[kind] = train(evaluator, knowledge.playbooks, training, random, step)
+        errors[kind] = train(evaluator, fitted.playbooks, training, random, step)
     try:
-        save(knowledge, path)
+        save(fitted, path)
     except OSError as error:
         raise BadInput(f"cannot write {path}: {error.strerror}") from error
     return {"file": str(path), "bytes": path.stat().st_size, "seconds": time.perf_counter() - began, "errors": errors}
@@ -69,7 +69,7 @@ def fit_part(name: str, seed: int = 0, *, progress: Progress | None = None) -> d
     return {"seconds": time.perf_counter() - began, "errors": errors}
 
 
-def _fit_rivals(arcade: Knowledge, seed: int, progress: Progress | None) -> dict[str, float]:
+def _fit_rivals(arcade: Fit, seed: int, progress: Progress | None) -> dict[str, float]:
     errors = {}
     for number, rival in enumerate(RIVALS.values()):
         _check_writable(path := shipped_file(rival.id))
@@ -81,11 +81,11 @@ def _fit_rivals(arcade: Knowledge, seed: int, progress: Progress | None) -> dict
         )
         random = np.random.default_rng([abs(seed), seed < 0, number])
         errors[rival.id] = train(evaluator, books, RIVAL_EFFORT, random, part(step, 0.5, 1))
-        save_own(Knowledge(books, {"duel": evaluator}), path)
+        save_own(Fit(books, {"duel": evaluator}), path)
     return errors
 
 
-def _fit_gauntlet(arcade: Knowledge, seed: int, progress: Progress | None) -> dict[str, float]:
+def _fit_gauntlet(arcade: Fit, seed: int, progress: Progress | None) -> dict[str, float]:
     _check_writable(path := shipped_file("gauntlet"))
     random = np.random.default_rng([abs(seed), seed < 0])
     careers = Careers(arcade.playbooks, CAREERS, random, part(progress, 0, 0.4))
@@ -94,7 +94,7 @@ def _fit_gauntlet(arcade: Knowledge, seed: int, progress: Progress | None) -> di
     deaf = np.zeros((input_count("gauntlet") + 1 - len(first), first.shape[1]), np.float32)
     evaluator = Evaluator("gauntlet", np.concatenate([each.ravel() for each in (first[:-1], deaf, first[-1], *others)]))
     error = train(evaluator, careers.plans, GAUNTLET_EFFORT, random, part(progress, 0.4, 1), careers)
-    save_own(Knowledge(arcade.playbooks, {"gauntlet": evaluator}), path)
+    save_own(Fit(arcade.playbooks, {"gauntlet": evaluator}), path)
     return {"gauntlet": error}
 
 

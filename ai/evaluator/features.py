@@ -3,8 +3,8 @@
 import numpy as np
 
 from ai.arrays import Floats, Ints
-from ai.match.builds import STRENGTHS
-from ai.match.state import FADE_DELAY, Kind, Side, State
+from ai.evaluator.builds import STRENGTHS
+from ai.evaluator.state import FADE_DELAY, Kind, Side, State
 from game.rules.endless import DOM, FIRST_RELIEF, RELIEF_GROWTH, SUB
 from game.rules.gauntlet import LAST_CALM_STAGE
 from game.rules.meters import FULL_DAMAGE, TOP_LEVEL

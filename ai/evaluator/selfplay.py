@@ -6,8 +6,8 @@ from typing import NamedTuple
 import numpy as np
 
 from ai.arrays import Flags, Floats, Ints
-from ai.match.evaluator import Evaluator, knots_for
-from ai.match.state import FADE_DELAY, Kind, State, from_columns, lose, state_of
+from ai.evaluator.state import FADE_DELAY, Kind, State, from_columns, lose, state_of
+from ai.evaluator.value import Evaluator, knots_for
 from ai.solver.plans import falling_short, passed_on, play_plans
 from ai.solver.playbook import CELLS, Playbook
 from game.rules.dice import ACTIVITIES, GROUPS, STEP, group_of

@@ -3,8 +3,8 @@
 from pathlib import Path
 from typing import Any
 
-from ai.mind import Mind
-from ai.questions import Asker, Question, Reply
+from ai.engine import Engine
+from ai.worker.questions import Asker, Question, Reply
 from game.rules.errors import BadInput
 
 
@@ -12,14 +12,14 @@ class LocalAdvisor(Asker):
     """With no folder to keep a fit in, it fits no custom pack, and the stock evaluator stands in."""
 
     def __init__(self, cache_dir: Path | None = None) -> None:
-        self._mind = Mind(cache_dir)
+        self._engine = Engine(cache_dir)
         self._fits = cache_dir is not None
 
     def ask(self, question: Question) -> Reply[Any]:
         if question.method == "prepare" and not self._fits:
             return Reply(True, 1.0)
         try:
-            return Reply(getattr(self._mind, question.method)(*question.arguments), 1.0)
+            return Reply(getattr(self._engine, question.method)(*question.arguments), 1.0)
         except BadInput as error:
             return Reply(error=str(error))
 

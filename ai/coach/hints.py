@@ -1,15 +1,13 @@
 """A duel position as the coach sees it."""
 
-from ai.grades import TOSS_UP, error_scale, grade
-from ai.judge import Judge, for_seat
-from ai.ledger import scale_for
-from ai.prospects import prospects, stop_lines
+from ai.coach.grades import TOSS_UP, error_scale, grade
+from ai.coach.prospects import prospects, stop_lines
+from ai.coach.review import scale_for
+from ai.search.judge import Judge, for_seat
 from game.advice import Assessment, Option
 from game.rules.duel import Duel
 from game.rules.position import Position
 from game.words import hints
-
-__all__ = ["assessment"]
 
 
 def assessment(judge: Judge, position: Position, duel: Duel) -> Assessment:
@@ -18,13 +16,13 @@ def assessment(judge: Judge, position: Position, duel: Duel) -> Assessment:
     if not choices:
         beginning = duel.turn and not duel.turn.rolls
         return Assessment(
-            value, stop_lines=stop_lines(judge.outlook(duel), duel, duel.turn) if duel.turn and beginning else ()
+            value, stop_lines=stop_lines(judge.search(duel), duel, duel.turn) if duel.turn and beginning else ()
         )
-    outlook, whole, scale = judge.outlook(duel), error_scale(duel, value), scale_for(position.dice)
+    search, whole, scale = judge.search(duel), error_scale(duel, value), scale_for(position.dice)
     boons = position.phase == "boon"
-    leads_to, options = {} if boons else prospects(outlook, duel, [choice.move for choice in choices]), []
+    leads_to, options = {} if boons else prospects(search, duel, [choice.move for choice in choices]), []
     for move, worth in choices:
-        lost, standing = choices[0].worth - worth, for_seat(duel, seat, outlook.value(seat, worth))
+        lost, standing = choices[0].worth - worth, for_seat(duel, seat, search.value(seat, worth))
         options.append(
             Option(move, standing, lost, grade(lost / whole, scale), lost / whole <= TOSS_UP, leads_to.get(move))
         )

@@ -3,24 +3,24 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from ai import workshop
-from ai.drills import fresh_puzzles, own_puzzles
-from ai.hints import assessment
-from ai.judge import Judge, own_playbooks
-from ai.ledger import Ledger
-from ai.match.library import Library
-from ai.match.state import Kind, kind_of
+from ai.coach.drills import fresh_puzzles, own_puzzles
+from ai.coach.hints import assessment
+from ai.coach.reasons import facts_for
+from ai.coach.review import Reviewer
+from ai.evaluator.fit_cache import FitCache
+from ai.evaluator.state import Kind, kind_of
+from ai.lru_cache import LruCache
 from ai.players.levels import OPPONENT_PLAYERS
 from ai.players.view import Judges, View
 from ai.progress import Progress, part, silent
-from ai.reasons import facts_for
-from ai.recent import Recent
+from ai.search.judge import Judge, own_playbooks
 from ai.solver.playbook import ALL_LIMITS, Playbook
 from ai.solver.reach import exact_grid
 from ai.solver.roll_off import win_chance
 from ai.solver.round import limits_of
 from ai.solver.study import study_round
 from ai.solver.turn import Limits
+from ai.workshop import appraisal
 from game.advice import Appraisal, Assessment, Decision, Puzzle, Remedy, Review, RoundStudy
 from game.rules.dice import Activity, DicePack
 from game.rules.duel import after_taking
@@ -39,12 +39,12 @@ def kind_in(position: Position) -> Kind:
     return kind_of(position.duel) if position.duel else "duel"
 
 
-class Mind:
+class Engine:
     """The opponent and coach."""
 
     def __init__(self, cache_dir: Path | None = None) -> None:
-        self.library = Library(cache_dir)
-        self._benches: Recent[tuple[DicePack, Kind, bool], tuple[Judges, Ledger]] = Recent(2)
+        self.fits = FitCache(cache_dir)
+        self._benches: LruCache[tuple[DicePack, Kind, bool], tuple[Judges, Reviewer]] = LruCache(2)
 
     def prepare(self, position: Position, progress: Progress = silent) -> bool:
         """Do now whatever would make a later answer slow."""
@@ -58,19 +58,19 @@ class Mind:
         """The plans that a gauntlet may need, soonest first: for the dice built, and for each boon on offer."""
         if not (duel := position.duel) or not duel.gauntlet:
             return []
-        playbooks, now = self.library.knowledge(position.dice).playbooks, limits_of(duel.meters[0])
+        playbooks, now = self.fits.fit(position.dice).playbooks, limits_of(duel.meters[0])
         duels = [duel, *(after_taking(duel, boon.id) for boon in duel.gauntlet.offer)]
         books = [book for each in duels for book in own_playbooks(playbooks, each).values()]
         return [(book, limits) for limits in (now, *ALL_LIMITS) for book in books]
 
     def is_fitted(self, position: Position) -> bool:
         """Whether a game has an evaluator fitted for its own dice, or needs none."""
-        return position.mode == "roll-off" or self.library.is_fitted(position.dice, kind_in(position))
+        return position.mode == "roll-off" or self.fits.is_fitted(position.dice, kind_in(position))
 
     def fit(self, position: Position, progress: Progress) -> None:
         """Fit an evaluator for a game's dice, if it has none."""
         if not self.is_fitted(position):
-            self.library.prepare(position.dice, kind_in(position), progress)
+            self.fits.prepare(position.dice, kind_in(position), progress)
 
     def decide(self, position: Position, level: str, progress: Progress = silent) -> Decision:
         """A level's move."""
@@ -86,7 +86,7 @@ class Mind:
     def ponder(self, position: Position, level: str, progress: Progress = silent) -> Decision:
         """A level's move in a game that nobody is watching, found in short steps."""
         if duel := position.duel:
-            for book in own_playbooks(self.library.knowledge(position.dice).playbooks, duel).values():
+            for book in own_playbooks(self.fits.fit(position.dice).playbooks, duel).values():
                 book.plans(limits_of(duel.meters[0]), progress=part(progress, 0, 0))
         return self.decide(position, level)
 
@@ -119,26 +119,26 @@ class Mind:
 
     def sketch(self, dice: Activity, progress: Progress = silent) -> RoundStudy:
         """Roughly how one activity's round plays."""
-        return workshop.sketch(dice)
+        return appraisal.sketch(dice)
 
     def appraise(self, pack: DicePack, activity: str, progress: Progress = silent) -> Appraisal:
         """How one activity plays beside the rest of its pack."""
-        return workshop.appraise(pack, activity, progress)
+        return appraisal.appraise(pack, activity, progress)
 
     def remedy(self, pack: DicePack, activity: str, progress: Progress = silent) -> Remedy:
         """The change of one face that helps an activity most."""
-        return workshop.remedy(pack, activity, progress)
+        return appraisal.remedy(pack, activity, progress)
 
     def judges(self, position: Position) -> Judges:
         """The judges for a game's dice and rules."""
         return self._bench(position)[0]
 
-    def _bench(self, position: Position) -> tuple[Judges, Ledger]:
+    def _bench(self, position: Position) -> tuple[Judges, Reviewer]:
         dice, kind = position.dice, kind_in(position)
 
-        def make() -> tuple[Judges, Ledger]:
-            playbooks = self.library.knowledge(dice).playbooks
-            match = Judge(playbooks, self.library.evaluator(dice, kind))
-            return Judges(match, Judge(playbooks, None)), Ledger(match)
+        def make() -> tuple[Judges, Reviewer]:
+            playbooks = self.fits.fit(dice).playbooks
+            match = Judge(playbooks, self.fits.evaluator(dice, kind))
+            return Judges(match, Judge(playbooks, None)), Reviewer(match)
 
-        return self._benches.get((dice, kind, self.library.is_fitted(dice, kind)), make)
+        return self._benches.get((dice, kind, self.fits.is_fitted(dice, kind)), make)

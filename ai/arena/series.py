@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from ai.arena.boons import BOON_RULES, picking
 from ai.arena.game import BY_NAME, PLAYERS, Outcome, play_game
 from ai.arena.results import duel_results, endless_results
-from ai.mind import Mind
+from ai.engine import Engine
 from ai.players.view import Judges
 from ai.processes import in_parallel, usable_cores
 from ai.progress import Progress, part
@@ -69,12 +69,12 @@ def arena(
                 raise BadInput(f"unknown {kind} {name!r}: use {', '.join(known)}")
     if not 1 <= games <= MOST_GAMES:
         raise BadInput(f"the arena plays 1 to {MOST_GAMES:,} games, not {games:,}")
-    start, mind = new_game(mode, dice, house_rules), Mind(cache_dir)
+    start, engine = new_game(mode, dice, house_rules), Engine(cache_dir)
     if boons != "best" and not start.gauntlet:
         raise BadInput("boons come in the gauntlet alone: add --mode endless --house-rule gauntlet")
-    share = 0.0 if mind.is_fitted(start) else FIT_SHARE
-    mind.fit(start, part(progress, 0, share))
-    fixture, report = Fixture(a, b, start, seed, mind.judges(start), boons), part(progress, share, 1)
+    share = 0.0 if engine.is_fitted(start) else FIT_SHARE
+    engine.fit(start, part(progress, 0, share))
+    fixture, report = Fixture(a, b, start, seed, engine.judges(start), boons), part(progress, share, 1)
     outcomes = []
     with closing(in_parallel(fixture.play, range(games), min(usable_cores(), games // GAMES_WORTH_A_CORE))) as played:
         for outcome in played:

@@ -13,12 +13,12 @@ from typing import NamedTuple
 import numpy as np
 
 from ai.arrays import Floats
-from ai.match.careers import Careers
-from ai.match.evaluator import LARGEST_OUTPUT, Evaluator, score_scale
-from ai.match.features import features
-from ai.match.network import BATCH, Adam
-from ai.match.selfplay import FINE, Detail, fresh_columns, odd_columns, play_round
-from ai.match.state import Kind, State, from_columns
+from ai.evaluator.careers import Careers
+from ai.evaluator.features import features
+from ai.evaluator.network import BATCH, Adam
+from ai.evaluator.selfplay import FINE, Detail, fresh_columns, odd_columns, play_round
+from ai.evaluator.state import Kind, State, from_columns
+from ai.evaluator.value import LARGEST_OUTPUT, Evaluator, score_scale
 from ai.progress import Progress
 from ai.solver.playbook import Playbook
 

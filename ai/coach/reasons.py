@@ -3,8 +3,8 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from ai.hints import assessment
-from ai.judge import Judge
+from ai.coach.hints import assessment
+from ai.search.judge import Judge
 from game.advice import Facts
 from game.rules.dice import STEP, Activity, group_of
 from game.rules.duel import Duel
@@ -27,11 +27,11 @@ def facts_for(judge: Judge, position: Position, duel: Duel, move: Move) -> Facts
         return Facts()
     if not (turn := duel.turn):
         activity = move.activity if isinstance(move, Choose) else ""
-        seat, other, round_ = duel.chooser, 1 - duel.chooser, judge.outlook(duel).round(activity)
+        seat, other, round_ = duel.chooser, 1 - duel.chooser, judge.search(duel).round(activity)
         ends = group_of(activity) == "thrill" and duel.can_fall(other)
         knockout = round_.chance_to_beat(seat, max(duel.meters[other].fatal_margin - STEP, 0)) if ends else 0
         return Facts(wins_round=round_.chance_to_win(seat), knockout=knockout)
-    dice, round_ = position.turn_dice, judge.outlook(duel).round(turn.activity)
+    dice, round_ = position.turn_dice, judge.search(duel).round(turn.activity)
     ranked = [choice.move for choice in judge.choices(position)]
     bank = next(each for each in (move, *ranked) if isinstance(each, Bank))
     return Facts(

@@ -9,8 +9,6 @@ from ai.arrays import Floats
 from ai.solver.reach import rough_reach
 from game.rules.dice import GROUPS, STOP, Activity, DicePack
 
-__all__ = ["STRENGTHS", "strength"]
-
 STRENGTHS = 5 * len(GROUPS)
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ai.grades import (
+from ai.coach.grades import (
     FEWEST_DECISIONS,
     SCALES,
     TOSS_UP,
@@ -21,10 +21,10 @@ from ai.grades import (
     typical,
     weighed,
 )
-from ai.judge import Judge
-from ai.match.library import nearest_built_in
+from ai.evaluator.fit_cache import nearest_built_in
+from ai.lru_cache import LruCache
 from ai.progress import Progress
-from ai.recent import Recent
+from ai.search.judge import Judge
 from ai.solver.roll_off import win_chance
 from game.advice import Graded, PlayerReview, Review
 from game.rules.dice import DicePack, group_of
@@ -58,12 +58,12 @@ def scale_for(dice: DicePack) -> Scale:
     return SCALES[nearest_built_in(dice)]
 
 
-class Ledger:
+class Reviewer:
     """Accounts for games with one judge, and remembers the rounds that it has been through."""
 
     def __init__(self, judge: Judge) -> None:
         self.judge = judge
-        self._rounds: Recent[bytes, list[Entry]] = Recent(ROUNDS_KEPT)
+        self._rounds: LruCache[bytes, list[Entry]] = LruCache(ROUNDS_KEPT)
 
     def value(self, position: Position) -> float:
         """Seat 0's value in any phase. The roll-off of a full match is worth only the first choice in its duel."""
@@ -94,7 +94,7 @@ class Ledger:
         activity = duel.turn.activity if duel.turn else best.activity if isinstance(best, Choose) else None
         if len(choices) < 2 or isinstance(move, Resign) or not activity:
             return entry
-        stake = abs(sum(self.judge.outlook(duel).round(activity).stakes())) / whole
+        stake = abs(sum(self.judge.search(duel).round(activity).stakes())) / whole
         lesson = lesson_of(step.before, best, move) if entry.error > TOSS_UP else None
         return entry._replace(rated=True, weighed=weighed(entry.error, stake), lesson=lesson)
 
@@ -124,9 +124,9 @@ class Ledger:
     def _bust_value(self, duel: Duel) -> float:
         """The value of a bust as the round's solve saw it."""
         assert duel.turn
-        outlook, turn = self.judge.outlook(duel), duel.turn
-        cost = outlook.loss(group_of(turn.activity))(turn.seat, np.array([float(turn.target)]))
-        return outlook.value(turn.seat, -float(cost[0]))
+        search, turn = self.judge.search(duel), duel.turn
+        cost = search.loss(group_of(turn.activity))(turn.seat, np.array([float(turn.target)]))
+        return search.value(turn.seat, -float(cost[0]))
 
 
 def summary(first: float, entries: Sequence[Entry], scale: Scale = SCALES["stock"]) -> Review:

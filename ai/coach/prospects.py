@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ai.arrays import Floats
-from ai.judge import Outlook
+from ai.search.judge import RoundSearch
 from ai.solver.flow import follow
 from ai.solver.odds import Grid
 from ai.solver.plans import PlannedRound
@@ -17,8 +17,6 @@ from game.rules.dice import STEP, group_of
 from game.rules.duel import Duel
 from game.rules.moves import Bank, Choose, Move
 from game.rules.turn import Turn, bust_chance, combo_chance
-
-__all__ = ["prospects", "stop_lines"]
 
 MOST_CELLS = 160
 OVERRUN = 0.01
@@ -74,20 +72,20 @@ class _Ends(NamedTuple):
         return Prospect(*map(float, (*figures, self.penalty(1 - self.seat), self.penalty(self.seat), bust, combo)))
 
 
-def prospects(outlook: Outlook, duel: Duel, moves: list[Move]) -> dict[Move, Prospect]:
+def prospects(search: RoundSearch, duel: Duel, moves: list[Move]) -> dict[Move, Prospect]:
     """The prospects of some legal choices."""
     if duel.turn:
-        return _in_turn(outlook, duel, duel.turn, moves)
+        return _in_turn(search, duel, duel.turn, moves)
     found: dict[Move, Prospect] = {}
     for move in moves:
         assert isinstance(move, Choose)
-        ends = _Ends(outlook.round(move.activity), duel, group_of(move.activity), duel.chooser)
+        ends = _Ends(search.round(move.activity), duel, group_of(move.activity), duel.chooser)
         found[move] = ends.prospect(ends.from_each_target()[duel.chooser, 0])
     return found
 
 
-def _in_turn(outlook: Outlook, duel: Duel, turn: Turn, moves: list[Move]) -> dict[Move, Prospect]:
-    round_ = outlook.round(turn.activity)
+def _in_turn(search: RoundSearch, duel: Duel, turn: Turn, moves: list[Move]) -> dict[Move, Prospect]:
+    round_ = search.round(turn.activity)
     ends, dice = _Ends(round_, duel, group_of(turn.activity), turn.seat), round_.dice_of(turn.seat)
     # The rest of the turn is a turn of its own, with fewer Fails to spare and scores that start here.
     limits = round_.limits[turn.seat]
@@ -115,9 +113,9 @@ def _in_turn(outlook: Outlook, duel: Duel, turn: Turn, moves: list[Move]) -> dic
     return found
 
 
-def stop_lines(outlook: Outlook, duel: Duel, turn: Turn) -> tuple[StopLine, ...]:
+def stop_lines(search: RoundSearch, duel: Duel, turn: Turn) -> tuple[StopLine, ...]:
     """With the Stops in hand and no pieces: the score from which best play stops, for the counts of Fails with one."""
-    dice, meters = outlook.round(turn.activity).dice_of(turn.seat), duel.meters[turn.seat]
+    dice, meters = search.round(turn.activity).dice_of(turn.seat), duel.meters[turn.seat]
     if meters.stops_needed >= dice.dice:
         return ()
     lines = []
@@ -126,7 +124,7 @@ def stop_lines(outlook: Outlook, duel: Duel, turn: Turn) -> tuple[StopLine, ...]
         scores, stops = range(turn.target + STEP, top, STEP), []
         for score in scores:
             here = turn._replace(score=score, fails=fails, stops=meters.stops_needed)
-            table = outlook.table(here)
+            table = search.table(here)
             stops.append(table.stop(here) >= max(table.roll(here), table.roll(here._replace(stops=here.stops - 1))))
         if any(stops) and stops == sorted(stops):
             lines.append(StopLine(fails, scores[stops.index(True)]))

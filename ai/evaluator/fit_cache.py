@@ -7,13 +7,13 @@ from pathlib import Path
 
 import numpy as np
 
-from ai.match.evaluator import Evaluator
-from ai.match.knowledge import Knowledge, file_name, load, save, shipped_file
-from ai.match.selfplay import Detail
-from ai.match.state import Kind
-from ai.match.training import Effort, train
+from ai.evaluator.fit import Fit, file_name, load, save, shipped_file
+from ai.evaluator.selfplay import Detail
+from ai.evaluator.state import Kind
+from ai.evaluator.td_learning import Effort, train
+from ai.evaluator.value import Evaluator
+from ai.lru_cache import LruCache
 from ai.progress import Progress, nth, part
-from ai.recent import Recent
 from ai.solver.playbook import ALL_LIMITS, Playbook, sketchbook
 from ai.solver.sketches import SKETCHES
 from game.rivals import RIVALS
@@ -25,11 +25,11 @@ PLANS_COST = 0.09  # sketching one activity, beside the training of a quick fit
 
 
 @cache
-def shipped(name: str = "stock") -> Knowledge:
+def shipped(name: str = "stock") -> Fit:
     """The fit for a built-in pack, a rival's pack or the gauntlet."""
-    if (knowledge := load(shipped_file(name))) is None:
+    if (fit := load(shipped_file(name))) is None:
         raise BadInput(f"{shipped_file(name)} is missing or damaged: install the game again")
-    return knowledge
+    return fit
 
 
 def shipped_book(dice: Activity) -> Playbook | None:
@@ -49,53 +49,53 @@ def nearest_built_in(dice: DicePack) -> str:
     return min(BUILT_IN, key=distance)
 
 
-def save_own(knowledge: Knowledge, path: Path) -> None:
+def save_own(fit: Fit, path: Path) -> None:
     """Save a fit without the plans that the built-in packs have too."""
     common = {dice for pack in BUILT_IN.values() for dice in pack().values()}
-    books = {name: Playbook(book.dice) if book.dice in common else book for name, book in knowledge.playbooks.items()}
-    save(knowledge._replace(playbooks=books), path)
+    books = {name: Playbook(book.dice) if book.dice in common else book for name, book in fit.playbooks.items()}
+    save(fit._replace(playbooks=books), path)
 
 
-class Library:
-    """Knowledge by pack. Until a pack is fitted, the evaluator of the nearest built-in pack stands in for its own."""
+class FitCache:
+    """Fit by pack. Until a pack is fitted, the evaluator of the nearest built-in pack stands in for its own."""
 
     def __init__(self, cache_dir: Path | None = None) -> None:
         self._cache_dir = cache_dir
-        self._packs: Recent[DicePack, Knowledge] = Recent(2)
+        self._packs: LruCache[DicePack, Fit] = LruCache(2)
 
-    def knowledge(self, dice: DicePack) -> Knowledge:
+    def fit(self, dice: DicePack) -> Fit:
         """What is known about a pack so far."""
         return self._packs.get(dice, lambda: self._find(dice))
 
     def is_fitted(self, dice: DicePack, kind: Kind) -> bool:
         """Whether a pack has an evaluator of its own. The gauntlet's one estimate serves all dice."""
-        return kind == "gauntlet" or kind in self.knowledge(dice).evaluators
+        return kind == "gauntlet" or kind in self.fit(dice).evaluators
 
     def evaluator(self, dice: DicePack, kind: Kind) -> Evaluator:
         """The pack's own evaluator, or its stand-in."""
         if kind == "gauntlet":
             return Evaluator(kind, shipped(kind).evaluators[kind].network.weights, dice)
-        return self.knowledge(dice).evaluators.get(kind) or shipped(nearest_built_in(dice)).evaluators[kind]
+        return self.fit(dice).evaluators.get(kind) or shipped(nearest_built_in(dice)).evaluators[kind]
 
     def prepare(self, dice: DicePack, kind: Kind, progress: Progress) -> None:
         """Fit a pack quickly, unless that is done already, and keep the result."""
-        knowledge = self.knowledge(dice)
+        fit = self.fit(dice)
         if self.is_fitted(dice, kind):
             return
-        new = [book for book in knowledge.playbooks.values() if not book.endings.any(axis=(2, 3)).all()]
+        new = [book for book in fit.playbooks.values() if not book.endings.any(axis=(2, 3)).all()]
         share = 1 - 1 / (1 + PLANS_COST * len(new))
         wanted = list(product(ALL_LIMITS, new))  # the fewest Stops first, as a game that is under way will need them
         for number, (limits, book) in enumerate(wanted):
             book.plans(limits, progress=nth(part(progress, 0, share), number, len(wanted)))
         evaluator = Evaluator(kind, self.evaluator(dice, kind).network.weights.copy())
-        train(evaluator, knowledge.playbooks, QUICK, np.random.default_rng(0), part(progress, share, 1))
-        knowledge.evaluators[kind] = evaluator
-        self._packs.put(dice, knowledge)  # questions about other packs may have pushed it out meanwhile
+        train(evaluator, fit.playbooks, QUICK, np.random.default_rng(0), part(progress, share, 1))
+        fit.evaluators[kind] = evaluator
+        self._packs.put(dice, fit)  # questions about other packs may have pushed it out meanwhile
         if self._cache_dir:
             with suppress(OSError):  # without a disk to keep it on, the fit still serves this run
-                save_own(knowledge, self._cache_dir / file_name(dice))
+                save_own(fit, self._cache_dir / file_name(dice))
 
-    def _find(self, dice: DicePack) -> Knowledge:
+    def _find(self, dice: DicePack) -> Fit:
         for name, pack in BUILT_IN.items():
             if pack() == dice:
                 return shipped(name)
@@ -103,7 +103,7 @@ class Library:
         if self._cache_dir and (kept := load(self._cache_dir / file_name(dice))) and kept.dice == dice:
             found.append(kept)
         books = {book.dice: book for each in found for book in each.playbooks.values()}
-        return Knowledge(
+        return Fit(
             {name: shipped_book(each) or books.get(each) or sketchbook(each) for name, each in dice.items()},
             {kind: evaluator for each in found for kind, evaluator in each.evaluators.items()},
         )

@@ -2,11 +2,11 @@
 
 from collections.abc import Collection, Iterator, Sequence
 
-from ai.analysis import match_losses, solve_choices
-from ai.judge import Choice, Judge
 from ai.players.levels import RIVAL_PLAYERS
 from ai.players.view import Judges, View
 from ai.progress import Progress, nth
+from ai.search.analysis import match_losses, solve_choices
+from ai.search.judge import Choice, Judge
 from ai.solver.reach import forecast
 from game.advice import Puzzle
 from game.rules.duel import Duel
@@ -17,8 +17,6 @@ from game.rules.play import Step, play, steps
 from game.rules.position import Position
 from game.rules.turn import Turn, bust_chance
 from game.words.lessons import lesson_of
-
-__all__ = ["fresh_puzzles", "own_puzzles"]
 
 GAP = 0.02  # of win chance, over every other choice
 NEARLY = 0.9  # of that gap: where the quick judge sees less, no full solve is tried

@@ -4,11 +4,11 @@ from collections.abc import Callable, Collection
 from pathlib import Path
 from typing import Any
 
-from ai.judge import Choice, Judge, for_seat
-from ai.match.evaluator import Evaluator
-from ai.match.library import Library
-from ai.match.state import kind_of
+from ai.evaluator.fit_cache import FitCache
+from ai.evaluator.state import kind_of
+from ai.evaluator.value import Evaluator
 from ai.progress import Progress, nth, silent
+from ai.search.judge import Choice, Judge, for_seat
 from ai.solver import roll_off
 from ai.solver.options import TurnTable
 from ai.solver.reach import exact_grid, grid_for_both, is_exact, shared_grids
@@ -44,15 +44,15 @@ def analyse(
         raise BadInput("a boon is weighed over the whole run, so use the objective match")
 
     if objective == "match":
-        library = Library(cache_dir)
-        evaluator = library.evaluator(position.dice, kind_of(duel))
+        fits = FitCache(cache_dir)
+        evaluator = fits.evaluator(position.dice, kind_of(duel))
         zero = evaluator.standing(duel)
         if position.phase == "boon":
-            choices, exact = Judge(library.knowledge(position.dice).playbooks, evaluator).choices(position), False
+            choices, exact = Judge(fits.fit(position.dice).playbooks, evaluator).choices(position), False
         else:
             choices, exact = solve_choices(position, duel, match_losses(evaluator, duel), progress or silent)
         values = [for_seat(duel, seat, zero + (-worth if seat else worth)) for _, worth in choices]
-        report |= {"fitted": library.is_fitted(position.dice, kind_of(duel))}
+        report |= {"fitted": fits.is_fitted(position.dice, kind_of(duel))}
         report |= {"unit": "score"} if duel.endless else {}
     else:
         loss = round_loss if objective == "round" else damage_loss(duel.meters)

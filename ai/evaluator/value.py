@@ -9,10 +9,10 @@ from typing import NamedTuple
 import numpy as np
 
 from ai.arrays import Floats, Ints
-from ai.match.builds import strength
-from ai.match.features import features, input_count
-from ai.match.network import Network
-from ai.match.state import Kind, State, blow, lose, state_of
+from ai.evaluator.builds import strength
+from ai.evaluator.features import features, input_count
+from ai.evaluator.network import Network
+from ai.evaluator.state import Kind, State, blow, lose, state_of
 from ai.solver.round import Loss
 from game.rules.boons import built
 from game.rules.dice import STEP, DicePack

@@ -3,14 +3,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from ai import fit as fitting
-from ai.match import knowledge, library
-from ai.match.evaluator import Evaluator
-from ai.match.features import input_count
-from ai.match.library import Library, shipped
-from ai.match.network import Network, random_weights
-from ai.match.state import KINDS, lose, state_of
-from ai.match.training import Effort, train
+from ai.evaluator import fit, fit_cache, fitting
+from ai.evaluator.features import input_count
+from ai.evaluator.fit_cache import FitCache, shipped
+from ai.evaluator.network import Network, random_weights
+from ai.evaluator.state import KINDS, lose, state_of
+from ai.evaluator.td_learning import Effort, train
+from ai.evaluator.value import Evaluator
 from ai.progress import silent
 from game.rivals import RIVALS
 from game.rules.dice import BUILT_IN, GROUPS, stock_dice
@@ -51,13 +50,13 @@ def test_the_shipped_fits_are_for_the_built_in_dice(name):
 @pytest.mark.parametrize("rival", RIVALS.values(), ids=RIVALS)
 def test_no_rung_waits_for_a_fit(rival):
     assert shipped(rival.id).dice == rival.pack, "run `upper-hand fit --only rivals`"
-    assert Library().is_fitted(rival.pack, "duel")
+    assert FitCache().is_fitted(rival.pack, "duel")
 
 
 @pytest.mark.parametrize("name", BUILT_IN)
 def test_the_nearest_built_in_fit_stands_in(name, small_dice):
     pack = BUILT_IN[name]().changed({"thrill-1": small_dice})
-    assert Library().evaluator(pack, "duel") is shipped(name).evaluators["duel"]
+    assert FitCache().evaluator(pack, "duel") is shipped(name).evaluators["duel"]
 
 
 @pytest.mark.parametrize(
@@ -110,44 +109,44 @@ def test_training_repeats_and_learns():
 
 
 def test_a_custom_pack_is_fitted_once_and_kept(tmp_path, small_pack, monkeypatch):
-    monkeypatch.setattr(library, "QUICK", TINY)
-    shares, first = [], Library(tmp_path)
+    monkeypatch.setattr(fit_cache, "QUICK", TINY)
+    shares, first = [], FitCache(tmp_path)
     assert not first.is_fitted(small_pack, "duel")
     first.prepare(small_pack, "duel", shares.append)
     assert len(shares) > 20
     assert shares == sorted(shares)
 
-    second = Library(tmp_path)
+    second = FitCache(tmp_path)
     assert second.is_fitted(small_pack, "duel")
     assert not second.is_fitted(small_pack, "endless")
     assert second.evaluator(small_pack, "duel").standing(Duel()) == first.evaluator(small_pack, "duel").standing(Duel())
-    kept, made = (each.knowledge(small_pack).playbooks["thrill-1"].endings for each in (second, first))
+    kept, made = (each.fit(small_pack).playbooks["thrill-1"].endings for each in (second, first))
     assert np.array_equal(kept, made)
 
 
 def test_a_file_that_does_not_fit_is_ignored(tmp_path, small_pack):
-    whole, path = knowledge.SHIPPED.read_bytes(), tmp_path / knowledge.file_name(small_pack)
+    whole, path = fit.SHIPPED.read_bytes(), tmp_path / fit.file_name(small_pack)
     for content in (b"", b"no archive", whole[:5000], whole[:9000] + bytes(50) + whole[9050:], whole):
         path.write_bytes(content)
-        assert not Library(tmp_path).is_fitted(small_pack, "duel")
+        assert not FitCache(tmp_path).is_fitted(small_pack, "duel")
 
 
 def test_any_flipped_bit_in_a_files_directory_is_survived(tmp_path):
-    whole, path = knowledge.shipped_file("magpie").read_bytes(), tmp_path / "flipped.npz"
+    whole, path = fit.shipped_file("magpie").read_bytes(), tmp_path / "flipped.npz"
     start, lost = whole.index(b"PK\x01\x02"), 0
     for place in range(start, start + 46):
         path.write_bytes(whole[:place] + bytes([whole[place] ^ 1]) + whole[place + 1 :])
-        found = knowledge.load(path)
+        found = fit.load(path)
         assert found is None or found.dice == RIVALS["magpie"].pack
         lost += found is None
     assert lost > 5
 
 
 def test_a_fit_survives_a_folder_that_cannot_be_written(tmp_path, monkeypatch):
-    monkeypatch.setattr(library, "QUICK", TINY)
+    monkeypatch.setattr(fit_cache, "QUICK", TINY)
     (tmp_path / "taken").write_text("a file")
     swapped = stock_dice().changed({"thrill-1": stock_dice()["trance-1"]})
-    shelf = Library(tmp_path / "taken" / "solved")
+    shelf = FitCache(tmp_path / "taken" / "solved")
     shelf.prepare(swapped, "endless", silent)
     assert shelf.is_fitted(swapped, "endless")
 
@@ -157,7 +156,7 @@ def test_fit_writes_every_evaluator(tmp_path, monkeypatch):
     monkeypatch.setattr(fitting, "Playbook", books.get)
     monkeypatch.setitem(fitting.EFFORTS, "quick", (1, TINY))
     report = fitting.fit(stock_dice(), tmp_path / "fit.npz", effort="quick")
-    assert set(report["errors"]) == set(knowledge.load(tmp_path / "fit.npz").evaluators) == set(KINDS)
+    assert set(report["errors"]) == set(fit.load(tmp_path / "fit.npz").evaluators) == set(KINDS)
 
 
 def test_fit_refuses_before_it_works(tmp_path, small_pack):

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from math import ceil
 from typing import NamedTuple
 
-from ai.match.evaluator import Evaluator
-from ai.recent import Recent
+from ai.evaluator.value import Evaluator
+from ai.lru_cache import LruCache
 from ai.solver.odds import Grid
 from ai.solver.options import TurnTable
 from ai.solver.plans import PlannedRound
@@ -39,7 +39,7 @@ def own_playbooks(playbooks: Mapping[str, Playbook], duel: Duel) -> Mapping[str,
     return {name: book if book.dice == own[name] else sketchbook(own[name]) for name, book in playbooks.items()}
 
 
-class Outlook:
+class RoundSearch:
     """One round, from where it began. A worth is a seat's gain on `zero`, the evaluator's value for seat 0."""
 
     def __init__(self, start: Duel, playbooks: Mapping[str, Playbook], evaluator: Evaluator | None) -> None:
@@ -47,7 +47,7 @@ class Outlook:
         self._start, self._playbooks, self._evaluator = start, playbooks, evaluator
         self._losses: dict[str, Loss] = {}
         self._rounds: dict[str, PlannedRound] = {}
-        self._turns: Recent[tuple[str, int, int, float], TurnTable] = Recent(4)
+        self._turns: LruCache[tuple[str, int, int, float], TurnTable] = LruCache(4)
 
     def loss(self, group: str) -> Loss:
         """What losing a round of this group costs."""
@@ -89,13 +89,13 @@ class Judge:
     def __init__(self, playbooks: Mapping[str, Playbook], evaluator: Evaluator | None) -> None:
         self.evaluator = evaluator
         self.playbooks = playbooks
-        self._outlooks: Recent[Duel, Outlook] = Recent(12)
-        self._choices: Recent[Duel, list[Choice]] = Recent(4)
+        self._searches: LruCache[Duel, RoundSearch] = LruCache(12)
+        self._choices: LruCache[Duel, list[Choice]] = LruCache(4)
 
-    def outlook(self, duel: Duel) -> Outlook:
+    def search(self, duel: Duel) -> RoundSearch:
         """The round that a duel is in."""
         start = duel._replace(turn=None)
-        return self._outlooks.get(start, lambda: Outlook(start, self.playbooks, self.evaluator))
+        return self._searches.get(start, lambda: RoundSearch(start, self.playbooks, self.evaluator))
 
     def choices(self, position: Position) -> list[Choice]:
         """Every legal choice, best first."""
@@ -105,16 +105,16 @@ class Judge:
     def _ranked(self, duel: Duel, moves: list[Move]) -> list[Choice]:
         if not moves:
             return []
-        outlook = self.outlook(duel)
+        search = self.search(duel)
         if duel.turn:
-            table = outlook.table(duel.turn)
+            table = search.table(duel.turn)
             worths = [table.value(duel.turn, move) for move in moves]
         elif duel.gauntlet and duel.gauntlet.offer:
             afters = [after_taking(duel, move.boon) for move in moves if isinstance(move, Take)]
-            worths = [self.outlook(after).zero - outlook.zero for after in afters]
+            worths = [self.search(after).zero - search.zero for after in afters]
         else:
             names = [move.activity for move in moves if isinstance(move, Choose)]
-            worths = [float(outlook.round(name).openings[duel.chooser, 0]) for name in names]
+            worths = [float(search.round(name).openings[duel.chooser, 0]) for name in names]
         return sorted(map(Choice, moves, worths), key=lambda choice: -choice.worth)
 
     def value(self, position: Position) -> float:
@@ -124,10 +124,10 @@ class Judge:
             raise ValueError("a judge values duels only")
         if seat is None or position.phase == "deal":
             return self.evaluator.standing(duel) if self.evaluator else 0.0
-        outlook = self.outlook(duel)
+        search = self.search(duel)
         if duel.turn and not duel.turn.showing:
-            return outlook.value(seat, outlook.table(duel.turn).roll(duel.turn))
-        return outlook.value(seat, self.choices(position)[0].worth)
+            return search.value(seat, search.table(duel.turn).roll(duel.turn))
+        return search.value(seat, self.choices(position)[0].worth)
 
 
 def for_seat(duel: Duel, seat: int, value: float) -> float:

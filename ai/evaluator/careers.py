@@ -5,10 +5,10 @@ from collections.abc import Mapping
 import numpy as np
 
 from ai.arrays import Flags, Floats, Ints
-from ai.match.builds import strength
-from ai.match.evaluator import Evaluator
-from ai.match.selfplay import Detail, Played, play_round
-from ai.match.state import FADE_DELAY, Side, State, from_columns, state_of
+from ai.evaluator.builds import strength
+from ai.evaluator.selfplay import Detail, Played, play_round
+from ai.evaluator.state import FADE_DELAY, Side, State, from_columns, state_of
+from ai.evaluator.value import Evaluator
 from ai.progress import Progress, nth, silent
 from ai.solver.odds import Grid
 from ai.solver.playbook import CELLS, Playbook
@@ -17,8 +17,6 @@ from game.rules.dice import Activity, DicePack
 from game.rules.duel import Duel
 from game.rules.gauntlet import useful_boons
 from game.rules.meters import TOP_LEVEL, Meters
-
-__all__ = ["Careers"]
 
 LENGTH = 10  # boons; past them a career's dice stay as they are
 GRID = Grid(CELLS, stretch=0.25)  # wide enough for nearly every build

@@ -1,4 +1,4 @@
-"""What both advisors share: each request becomes a question for a `Mind`, and a reply that fills in later."""
+"""What both advisors share: each request becomes a question for a `Engine`, and a reply that fills in later."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
@@ -18,7 +18,7 @@ URGENCY = {method: rank for rank, methods in enumerate(IN_ORDER) for method in m
 
 
 class Question(NamedTuple):
-    """A method of `Mind` and its arguments."""
+    """A method of `Engine` and its arguments."""
 
     method: str
     arguments: tuple[Any, ...]

@@ -7,9 +7,9 @@ from functools import lru_cache
 import numpy as np
 
 from ai.arrays import Floats
-from ai.judge import Judge, Outlook
-from ai.match.library import nearest_built_in, shipped, shipped_book
+from ai.evaluator.fit_cache import nearest_built_in, shipped, shipped_book
 from ai.progress import Progress, nth
+from ai.search.judge import Judge, RoundSearch
 from ai.solver.flow import follow
 from ai.solver.playbook import Playbook, sketchbook
 from ai.solver.round import damage_loss, limits_of, round_loss
@@ -21,8 +21,6 @@ from game.rules.duel import Duel, end_round
 from game.rules.errors import BadValue
 from game.rules.turn import Turn, bust_chance
 from game.words.workshop import faults
-
-__all__ = ["appraise", "remedy", "sketch"]
 
 TARGETS = 8  # that stand in for all the others
 TOLERANCE = 3e-3
@@ -69,21 +67,21 @@ def sketch(dice: Activity) -> RoundStudy:
 
 
 @lru_cache(maxsize=2)
-def _ordinary_rounds(pack: str) -> list[tuple[Duel, Outlook]]:
+def _ordinary_rounds(pack: str) -> list[tuple[Duel, RoundSearch]]:
     """Where rounds begin in duels with a built-in pack that are still open."""
-    knowledge, random = shipped(pack), np.random.default_rng(0)
-    judge, duel, rounds = Judge(knowledge.playbooks, knowledge.evaluators["duel"]), Duel(), []
+    fit, random = shipped(pack), np.random.default_rng(0)
+    judge, duel, rounds = Judge(fit.playbooks, fit.evaluators["duel"]), Duel(), []
     for _ in range(ROUNDS):
         first, second = (meters._replace(trance=min(meters.trance, TOP_TRANCE)) for meters in duel.meters)
         duel = duel._replace(meters=(first, second))
-        rounds.append((duel, outlook := judge.outlook(duel)))
+        rounds.append((duel, search := judge.search(duel)))
         seat, target = duel.chooser, 0
-        name = ACTIVITIES[np.argmax([outlook.round(each).openings[seat, 0] for each in ACTIVITIES])]
-        endings, points = outlook.round(name).endings, outlook.round(name).grid.points
+        name = ACTIVITIES[np.argmax([search.round(each).openings[seat, 0] for each in ACTIVITIES])]
+        endings, points = search.round(name).endings, search.round(name).grid.points
         while (score := int(np.searchsorted(endings[seat, target].cumsum()[:-1], random.random()))) > target:
             seat, target = 1 - seat, score
         duel, _ = end_round(duel, Turn(name, seat, int(points[target]), int(points[score])))
-        if duel.winner is not None or abs(judge.outlook(duel).zero - 0.5) > DECIDED:
+        if duel.winner is not None or abs(judge.search(duel).zero - 0.5) > DECIDED:
             duel = Duel()
     return rounds
 
@@ -93,9 +91,9 @@ def _tried(dice: Activity, group: str, pack: str) -> Floats:
     """[round, figure]: its worth to the chooser, the chances of a first-roll bust and of no damage, and the damage."""
     book, figures = _book(dice), []
     short = np.maximum(book.grid.points[:, None] - book.grid.points, 0)
-    for duel, outlook in _ordinary_rounds(pack):
+    for duel, search in _ordinary_rounds(pack):
         first, second = map(limits_of, duel.meters)
-        round_ = book.round((first, second), outlook.loss(group))
+        round_ = book.round((first, second), search.loss(group))
         met = _met(round_.endings, duel.chooser)
         at_once = met.sum(axis=1) @ [bust_chance(dice, dice.dice, each.fail_limit) for each in (first, second)]
         damage = np.einsum("pt,pts,ts->p", met, round_.endings, short) @ [m.multiplier / 100 for m in duel.meters]

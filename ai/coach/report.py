@@ -5,7 +5,7 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from ai.mind import Mind
+from ai.engine import Engine
 from ai.progress import Progress, silent
 from game.rules.moves import Move
 from game.rules.play import steps
@@ -19,13 +19,13 @@ def review_report(
     start: Position, moves: Sequence[Move], *, progress: Progress | None = None, cache_dir: Path | None = None
 ) -> dict[str, Any]:
     """Grade every decision, and total each player's luck and errors."""
-    mind = Mind(cache_dir)
-    review = mind.review(start, moves, progress or silent)
+    engine = Engine(cache_dir)
+    review = engine.review(start, moves, progress or silent)
     rounds = [step.before.round for step in steps(start, moves)]
     costly = sorted((graded for graded in review.decisions if graded.lost > 0), key=lambda graded: -graded.lost)
     return {
         "unit": "score" if start.mode == "endless" else "chance",
-        "fitted": mind.is_fitted(start),
+        "fitted": engine.is_fitted(start),
         "start": review.values[0],
         "result": review.values[-1],
         "drift": review.drift,

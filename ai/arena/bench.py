@@ -13,9 +13,9 @@ from typing import Any, TypeVar
 
 import numpy as np
 
-from ai.analysis import match_losses, solve_choices
-from ai.mind import Mind
+from ai.engine import Engine
 from ai.progress import Progress, nth, part, silent
+from ai.search.analysis import match_losses, solve_choices
 from ai.solver import odds, reach
 from ai.solver.round import Loss, damage_loss, solve_round
 from ai.solver.turn import Limits
@@ -147,7 +147,7 @@ def bench_learning(*, progress: Progress | None = None) -> dict[str, Any]:
         {"one_changed_cpu_s": ACTIVITIES[-1:], "nine_changed_cpu_s": ACTIVITIES}.items()
     ):
         began = time.process_time()
-        Mind().prepare(new_game("duel", _changed(arcade_dice(), names, number + 1)), nth(progress, number, 3))
+        Engine().prepare(new_game("duel", _changed(arcade_dice(), names, number + 1)), nth(progress, number, 3))
         report[key] = time.process_time() - began
     richest = DicePack({name: replace(RICHEST, combo=RICHEST.combo - STEP * n) for n, name in enumerate(ACTIVITIES)})
     advisor, position = WorkerAdvisor(), new_game("duel", richest)
@@ -171,9 +171,9 @@ def _changed(pack: DicePack, names: Iterable[str], steps: int) -> DicePack:
 
 def given_up(decisions: list[Step], progress: Progress = silent) -> list[float]:
     """The win chance that each move gives up against a full solve of its round."""
-    mind, losses = Mind(), []
+    engine, losses = Engine(), []
     for number, step in enumerate(decisions):
-        duel, evaluator = step.before.duel, mind.judges(step.before).match.evaluator
+        duel, evaluator = step.before.duel, engine.judges(step.before).match.evaluator
         assert duel and evaluator
         choices, _ = solve_choices(
             step.before, duel, match_losses(evaluator, duel), nth(progress, number, len(decisions))

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple, get_args
 
 import numpy as np
 
-from ai.match.evaluator import Evaluator
-from ai.match.state import Kind
+from ai.evaluator.state import Kind
+from ai.evaluator.value import Evaluator
 from ai.solver.odds import Grid
 from ai.solver.playbook import CELLS, GRAIN, PLANS, Playbook
 from game.rules.dice import ACTIVITIES, Activity, DicePack
@@ -18,7 +18,7 @@ VERSION = 2
 SHIPPED = Path(__file__).parents[1] / "fits" / "stock.npz"
 
 
-class Knowledge(NamedTuple):
+class Fit(NamedTuple):
     """Plans for each activity, and the evaluators that were fitted with them."""
 
     playbooks: dict[str, Playbook]
@@ -40,22 +40,22 @@ def file_name(dice: DicePack) -> str:
     return hashlib.sha256(f"{VERSION} {[_words(each) for each in dice.values()]}".encode()).hexdigest()[:24] + ".npz"
 
 
-def save(knowledge: Knowledge, path: Path) -> None:
+def save(fit: Fit, path: Path) -> None:
     """Write a fit. One that is cut short fails its checksums, and is made again."""
-    books = [knowledge.playbooks[name] for name in ACTIVITIES]
+    books = [fit.playbooks[name] for name in ACTIVITIES]
     arrays: dict[str, Any] = {
         "version": VERSION,
         "dice": [_words(book.dice) for book in books],
         "grids": [book.grid[1:] for book in books],
         "endings": np.round(np.array([book.endings for book in books]) * GRAIN).astype(np.uint16),
     }
-    arrays |= {kind: evaluator.network.weights for kind, evaluator in knowledge.evaluators.items()}
+    arrays |= {kind: evaluator.network.weights for kind, evaluator in fit.evaluators.items()}
     path.parent.mkdir(parents=True, exist_ok=True)
     with path.open("wb") as file:
         np.savez_compressed(file, **arrays)
 
 
-def load(path: Path) -> Knowledge | None:
+def load(path: Path) -> Fit | None:
     """What a file holds, or None if it is missing, damaged or of another version."""
     try:
         with np.load(io.BytesIO(path.read_bytes())) as arrays:
@@ -63,7 +63,7 @@ def load(path: Path) -> Knowledge | None:
                 return None
             endings = arrays["endings"].reshape(-1, TOP_LEVEL, TOP_LEVEL, CELLS, PLANS).astype(np.float32) / GRAIN
             books = zip(ACTIVITIES, arrays["dice"], arrays["grids"].tolist(), endings, strict=True)
-            return Knowledge(
+            return Fit(
                 {name: Playbook(_dice(words), Grid(CELLS, *grid), plans) for name, words, grid, plans in books},
                 {kind: Evaluator(kind, arrays[kind]) for kind in get_args(Kind) if kind in arrays},
             )

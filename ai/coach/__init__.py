@@ -1,0 +1,1 @@
+"""Hints, reviews, grades and drills."""

@@ -1,0 +1,1 @@
+"""The expectimax search: the round solver, with the evaluator at its leaves."""

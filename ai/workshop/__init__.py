@@ -1,0 +1,1 @@
+"""How a pack of dice plays, for those who design one."""
