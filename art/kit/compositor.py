@@ -29,7 +29,7 @@ class Stamp(NamedTuple):
     alpha: int = OPAQUE
     zoom: float = 1
     keep: bool = True  # False for a picture that is not wanted again once it has gone
-    subject: Hashable = None  # the thing in motion that it shows, whose last picture may stand in for this one
+    subject: Hashable = None  # the thing in motion that it shows, whose last picture may be shown instead
 
 
 class Placed(NamedTuple):

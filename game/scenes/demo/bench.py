@@ -13,7 +13,7 @@ from typing import Any
 
 from game.rules.dice import ACTIVITIES
 from game.scenes.demo.driver import Driver
-from game.scenes.demo.player import StandIn
+from game.scenes.demo.player import Autoplayer
 from game.scenes.demo.stage import MakeAdvisor, staged
 from game.scenes.launch import TIME_THE_LAUNCH
 from game.scenes.screens.play.rolling import Rolling
@@ -24,7 +24,7 @@ from game.storage.formats.packs import ARCADE
 Progress = Callable[[float], None]
 SIZES = ((1280, 720), (1920, 1080), (2560, 1440))
 ROUNDS, FULL_HAND = 10, 8
-PONDERING_SECONDS = 0.4  # before each of the stand-in's presses
+PONDERING_SECONDS = 0.4  # before each of the autoplayer's presses
 IDLE_SECONDS, LAUNCHES = 4, 5
 MEMORY_ROUNDS = (100, 250, 500, 750, 1000)
 PROGRAM = (
@@ -54,7 +54,7 @@ class FrameLog:
         self.every.append(seconds * 1000)
         if self.flying == FULL_HAND:
             self.full_hand.append(seconds * 1000)
-            self.turning.append(self.app.window.stand_ins.renewed)
+            self.turning.append(self.app.window.budget.renewed)
         self._gap += seconds * 1000
         if not self.app.held:
             self.gaps.append(self._gap)
@@ -84,7 +84,7 @@ def _play_duel(driver: Driver, progress: Progress, duels_done: int) -> tuple[Fra
         return played >= ROUNDS
 
     driver.click("Start")
-    StandIn(driver, use=press).play(finished)
+    Autoplayer(driver, use=press).play(finished)
     return log, delays
 
 
@@ -145,7 +145,7 @@ def bench_memory(make_advisor: MakeAdvisor, progress: Progress) -> dict[str, Any
     weights, played = {}, 0
     with staged(make_advisor, SIZES[1], mode="endless", opponent="master", seed=1) as driver:
         driver.app.change_settings(speed="instant")
-        player = StandIn(driver)
+        player = Autoplayer(driver)
         while played < MEMORY_ROUNDS[-1]:
             player.play(lambda: driver.control(ACTIVITIES[0]))
             if not player.in_game:

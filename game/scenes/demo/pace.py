@@ -10,7 +10,7 @@ from game.rules.moves import Bank, Move
 from game.rules.play import steps
 from game.rules.position import Position, new_game
 from game.scenes.demo.driver import Driver
-from game.scenes.demo.player import StandIn
+from game.scenes.demo.player import Autoplayer
 from game.scenes.demo.stage import MakeAdvisor, staged
 from game.scenes.screens.play.in_match import InMatch
 from game.scenes.shell.app import FRAME_RATE
@@ -56,7 +56,7 @@ def _duel(driver: Driver, seed: int) -> _Count:
         frames += app.scene.animating
 
     driver.watch = watch
-    StandIn(driver, best, press).play()
+    Autoplayer(driver, best, press).play()
     assert app.match
     played = steps(app.match.record.start, app.match.record.moves)
     rerolls = sum(isinstance(step.move, Bank) and step.seat == 0 for step in played)

@@ -9,7 +9,7 @@ from PIL import Image
 from game.rules.moves import Move
 from game.rules.position import Position
 from game.scenes.demo.driver import Driver
-from game.scenes.demo.player import StandIn
+from game.scenes.demo.player import Autoplayer
 from game.scenes.demo.stage import MakeAdvisor, staged
 from game.scenes.shell.app import FRAME_RATE
 from game.scenes.ui.controls import NOWHERE
@@ -34,12 +34,12 @@ def _still(driver: Driver, path: Path) -> Path:
     return path
 
 
-def _play_to(player: StandIn, moment: Callable[[], bool]) -> None:
+def _play_to(player: Autoplayer, moment: Callable[[], bool]) -> None:
     player.play(moment)
     assert player.in_game, "the game ended before the moment to be pictured: change SEED"
 
 
-def _film(driver: Driver, player: StandIn, path: Path) -> Path:
+def _film(driver: Driver, player: Autoplayer, path: Path) -> Path:
     frames: list[Image.Image] = []
     shown = 0
 
@@ -55,7 +55,7 @@ def _film(driver: Driver, player: StandIn, path: Path) -> Path:
         driver.app.host.pointer = NOWHERE
 
     driver.watch = shoot
-    StandIn(driver, player.policy, press).play(lambda: len(frames) == FILM_RATE * FILM_SECONDS)
+    Autoplayer(driver, player.policy, press).play(lambda: len(frames) == FILM_RATE * FILM_SECONDS)
     driver.watch = lambda seconds: None
     # One palette for all frames, and no dither, so that what stands still costs nothing.
     samples = frames[:: FILM_RATE * 2]
@@ -93,7 +93,7 @@ def make_pictures(folder: Path, make_advisor: MakeAdvisor) -> list[Path]:
         for name in ("Start", "Throw by hand"):
             driver.click(name)
         app.change_settings(speed="instant")
-        player = StandIn(driver, advised)
+        player = Autoplayer(driver, advised)
         _play_to(player, lambda: reached(4, "roll-off"))
         driver.until(lambda: "TO WIN" in driver.text())
         made = [_still(driver, folder / "roll-off.jpg")]
@@ -107,7 +107,7 @@ def make_pictures(folder: Path, make_advisor: MakeAdvisor) -> list[Path]:
         app.change_settings(speed="instant")
         _play_to(player, eventful)
         made.append(_still(driver, folder / "duel.jpg"))
-        StandIn(driver).play()
+        Autoplayer(driver).play()
         driver.click("Review")
         driver.until(lambda: driver.control("Replay the game"))
         return [*made, _still(driver, folder / "review.jpg")]

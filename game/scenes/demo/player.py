@@ -1,4 +1,4 @@
-"""A stand-in for a person, who plays by pressing what is on the screen."""
+"""Plays as a person does, by pressing what is on the screen."""
 
 from collections.abc import Callable
 
@@ -35,7 +35,7 @@ def plain_move(position: Position) -> Move:
     return plain_bank(turn, dice, meters)
 
 
-class StandIn:
+class Autoplayer:
     """`use` works a control by its id: with the mouse, unless told otherwise."""
 
     def __init__(

@@ -14,6 +14,8 @@ SMALLEST = (320, 180)
 GRIP = 60  # so much of the title bar must be on a screen
 SETTLING_SECONDS = 0.4  # a move or resize may prove to be the start of maximising or of full screen
 ICON_SIZE = 64
+HIDING = (pygame.WINDOWHIDDEN, pygame.WINDOWMINIMIZED)
+SHOWING = (pygame.WINDOWSHOWN, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWFOCUSGAINED)
 
 
 def first_size(desktop: tuple[int, int]) -> tuple[int, int]:
@@ -23,24 +25,30 @@ def first_size(desktop: tuple[int, int]) -> tuple[int, int]:
     return round(STAGE.w * scale), round(STAGE.h * scale)
 
 
-def fits(place: Placement, desktops: list[tuple[int, int]]) -> bool:
-    """Whether a remembered window suits today's screens. SDL does not say where the later ones lie."""
-    (width, height), more = desktops[0], desktops[1:]
-    wider, taller = sum(size[0] for size in more), sum(size[1] for size in more)
-    return (
-        any(SMALLEST[0] <= place.width <= w and SMALLEST[1] <= place.height <= h for w, h in desktops)
-        and GRIP - place.width - wider <= place.x <= width + wider - GRIP
-        and -taller <= place.y <= height + taller - GRIP
-    )
+def screens() -> list[pygame.Rect]:
+    """Where each monitor lies on the desktop. pygame gives only their sizes, so a hidden window is centred on each."""
+    found = []
+    for number, size in enumerate(pygame.display.get_desktop_sizes()):
+        centred = pygame.WINDOWPOS_CENTERED | number
+        probe = pygame.Window(size=SMALLEST, position=(centred, centred), hidden=True, borderless=True)
+        found.append(pygame.Rect((0, 0), size).move_to(center=pygame.Rect(probe.position, SMALLEST).center))
+        probe.destroy()
+    return found
+
+
+def fits(place: Placement, monitors: list[pygame.Rect]) -> bool:
+    """Whether some monitor is large enough for a window, and some monitor shows enough of its top to drag it by."""
+    top = pygame.Rect(place.x, place.y, place.width, GRIP)
+    has_room = any(SMALLEST[0] <= place.width <= m.w and SMALLEST[1] <= place.height <= m.h for m in monitors)
+    return has_room and any(top.clip(m).w >= GRIP and top.clip(m).h == GRIP for m in monitors)
 
 
 class Frame:
     """Keeps the ordinary size and place through maximising and full screen."""
 
     def __init__(self, size: tuple[int, int] | None, remembered: Placement | None, fullscreen: bool) -> None:
-        desktops = pygame.display.get_desktop_sizes()
-        place = remembered if remembered and not size and fits(remembered, desktops) else None
-        size = (place.width, place.height) if place else size or first_size(desktops[0])
+        place = remembered if remembered and not size and fits(remembered, screens()) else None
+        size = (place.width, place.height) if place else size or first_size(pygame.display.get_desktop_sizes()[0])
         where = (place.x, place.y) if place else pygame.WINDOWPOS_CENTERED
         self.native = pygame.Window("Upper Hand", size, where, resizable=True, allow_high_dpi=True)
         self.native.minimum_size = SMALLEST
@@ -50,6 +58,7 @@ class Frame:
             self.native.position = place.x, place.y  # only now is the title bar's height known
         self._place = place or Placement(*self.native.position, *size, maximised=False)
         self._fullscreen = self._minimised = False
+        self.hidden = False  # minimised, or on another virtual desktop
         self._settled_at = math.inf
         if remembered and remembered.maximised:
             self._place = self._place._replace(maximised=True)
@@ -74,7 +83,8 @@ class Frame:
         """Fill the screen, or go back to the window as it was."""
         if fullscreen == self._fullscreen:
             return
-        place, self._fullscreen = self.placement, fullscreen
+        place = self.placement
+        self._fullscreen = fullscreen
         if fullscreen:
             self.native.set_fullscreen(desktop=True)
             return
@@ -82,10 +92,13 @@ class Frame:
         if place.maximised:
             self.native.maximize()
         else:
-            self.native.size, self.native.position = (place.width, place.height), (place.x, place.y)
+            self.native.size = place.width, place.height
+            self.native.position = (place.x, place.y) if fits(place, screens()) else pygame.WINDOWPOS_CENTERED
 
     def handle(self, event: pygame.Event) -> None:
         """Follow what the player does to the window."""
+        if event.type in HIDING + SHOWING:
+            self.hidden = event.type in HIDING
         if self._fullscreen:
             return
         if event.type in (pygame.WINDOWMOVED, pygame.WINDOWSIZECHANGED):
@@ -94,7 +107,8 @@ class Frame:
             self._minimised = True
         elif event.type in (pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED):
             maximised = event.type == pygame.WINDOWMAXIMIZED or (self._minimised and self._place.maximised)
-            self._place, self._minimised = self._place._replace(maximised=maximised), False
+            self._place = self._place._replace(maximised=maximised)
+            self._minimised = False
 
     def settle(self, at_once: bool = False) -> None:
         """Note the size and place, once they have stopped changing."""

@@ -8,8 +8,8 @@ import pygame
 
 from art.kit.box import Box, Point, View
 from art.kit.compositor import Compositor, Stamp
+from art.kit.frame_budget import FrameBudget
 from art.kit.sheet import Sprite
-from art.kit.stand_ins import StandIns
 from game.rules.errors import BadInput
 from game.scenes.shell.frame import Frame
 from game.storage.formats.settings import Placement
@@ -22,7 +22,8 @@ SDL_HINTS = {
 CROSS_FADE_SECONDS = 0.18
 FADE_FROM = 254  # an alpha of 255 would put the old picture on a slow path
 BAKING_SECONDS = 0.005  # a frame with more painting to do is put off, and the last picture stays
-SHADING_SECONDS, LONGEST_SHADING = 0.004, 0.010  # into a frame, at 1280x720 and at most: then dice get no new picture
+SHADING_SECONDS = 0.004  # at 1280x720, dice keep their last picture once a frame has taken this long
+LONGEST_SHADING = 0.010  # the same limit, in the largest windows
 
 
 def open_display() -> None:
@@ -49,7 +50,7 @@ class Window:
         self, fullscreen: bool = False, size: tuple[int, int] | None = None, remembered: Placement | None = None
     ) -> None:
         self.frame = Frame(size, remembered, fullscreen)
-        self.shown = False  # whether any picture has been
+        self.shown = False  # whether the first picture is on the screen
         self.refresh()
 
     @property
@@ -69,9 +70,10 @@ class Window:
         # The painters need 32 bits to a pixel, whatever the screen has.
         self.surface = self._screen if self._screen.get_bitsize() == 32 else pygame.Surface(self._screen.size, 0, 32)
         self._compositor = Compositor(View(*self.surface.get_size()))
-        self.stand_ins = StandIns(self._compositor.sprite)
+        self.budget = FrameBudget(self._compositor.sprite)
         self._old_picture = self.surface.copy()  # kept, since finding this much memory afresh can take a frame or two
-        self._fade_left, self._blank = 0.0, True
+        self._fade_left = 0.0
+        self._blank = True
 
     def handle(self, event: pygame.Event) -> None:
         """Follow a change to the window."""
@@ -88,7 +90,8 @@ class Window:
     def type_at(self, box: Box) -> None:
         """Tell an input method where the text is, for its candidates."""
         points = 1 / self.frame.to_pixels((1, 1))[0]
-        (left, top), scale = self.view.origin, self.view.scale
+        left, top = self.view.origin
+        scale = self.view.scale
         pixels = left + box.x * scale, top + box.y * scale, box.w * scale, box.h * scale
         pygame.key.set_text_input_rect(pygame.Rect([round(value * points) for value in pixels]))
 
@@ -106,7 +109,7 @@ class Window:
         """Show a frame, and return the parts that changed, or None if its sprites need another go."""
         if not self._blank and not self._compositor.bake(stamps, BAKING_SECONDS):
             return None
-        stamps = self.stand_ins.fill(stamps, began + min(SHADING_SECONDS * max(self.view.scale, 1), LONGEST_SHADING))
+        stamps = self.budget.fill(stamps, began + min(SHADING_SECONDS * max(self.view.scale, 1), LONGEST_SHADING))
         self._fade_left -= seconds
         if self._fade_left > 0:
             alpha = round(FADE_FROM * self._fade_left / CROSS_FADE_SECONDS)
@@ -116,5 +119,6 @@ class Window:
             if self.surface is not self._screen:
                 self._screen.blits([(self.surface, area, area) for area in changed])
             self.frame.native.flip()
-        self._blank, self.shown = False, True
+        self._blank = False
+        self.shown = True
         return changed

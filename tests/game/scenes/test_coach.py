@@ -13,7 +13,7 @@ from game.rules.meters import Meters
 from game.rules.moves import Resign, Stop, parse_move
 from game.rules.play import play
 from game.rules.position import new_game
-from game.scenes.demo.player import StandIn
+from game.scenes.demo.player import Autoplayer
 from game.scenes.screens.drills import DrillScreen
 from game.scenes.screens.ladder import LadderScreen
 from game.scenes.screens.players import Players
@@ -241,7 +241,7 @@ def test_the_tutorial_shows_only_what_it_has_taught_and_leads_to_the_ladder(open
         game.check_layout()
         seen.append(" ".join(game.text().split()))
 
-    StandIn(game, lambda position: game.app.advisor.decide(position, "master").answer.move).play(note)
+    Autoplayer(game, lambda position: game.app.advisor.decide(position, "master").answer.move).play(note)
     assert any("names for a meter mean one thing" in text for text in seen)
     assert game.says("Well played") and match.position.round <= 4 and not game.app.store.history()
     game.click("To the ladder")
@@ -279,6 +279,6 @@ def test_a_rung_played_with_hints_still_asks_before_a_take_back(opened):
     moves = tuple(map(parse_move, ("choose trance-1", "roll" + " 10" * arcade_dice()["trance-1"].dice, "bank")))
     record = replace(challenge(Player("Ada"), "master"), start=new_game("duel", arcade_dice()), moves=moves)
     game = opened(record=replace(record, marks=frozenset({"hints"})))
-    StandIn(game).play(lambda: game.app.match.take_back_marks)
+    Autoplayer(game).play(lambda: game.app.match.take_back_marks)
     game.key("backspace")
     assert game.says("earn no rung")

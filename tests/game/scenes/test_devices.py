@@ -6,7 +6,7 @@ import pytest
 from game.rules.moves import Stop
 from game.scenes.screens.key_prompt import KeyPrompt
 from game.scenes.screens.replay import Replay
-from game.scenes.shell.frame import first_size, fits
+from game.scenes.shell.frame import first_size, fits, screens
 from game.scenes.ui.name_entry import NameEntry
 from game.storage.formats.settings import Placement
 
@@ -111,7 +111,24 @@ def test_the_window_opens_where_it_was_left_unless_that_screen_is_gone(opened):
     game.frame(pygame.Event(pygame.WINDOWMAXIMIZED))
     place = opened(settings=None).app.store.settings.window
     assert place == Placement(30, 40, 700, 400, maximised=True)
-    assert fits(place._replace(x=2000), [(1920, 1080)] * 2) and not fits(place._replace(x=2000), [(1920, 1080)])
+    assert screens() == [pygame.Rect((0, 0), *pygame.display.get_desktop_sizes())]
+
+
+@pytest.mark.parametrize(
+    ("second", "corner", "reachable"),
+    [
+        ((1920, 0), (2000, 40), True),
+        ((-1920, 0), (2000, 40), False),
+        ((-1920, 0), (-1500, 40), True),
+        ((1920, 0), (30, 1200), False),
+        ((0, 1080), (30, 1200), True),
+        ((1920, 600), (2000, 40), False),
+        ((1920, 0), (30, -20), False),
+    ],
+)
+def test_with_two_monitors_a_window_reopens_only_on_one_of_them(second, corner, reachable):
+    monitors = [pygame.Rect(origin, (1920, 1080)) for origin in ((0, 0), second)]
+    assert fits(Placement(*corner, 700, 400, maximised=False), monitors) == reachable
 
 
 def test_a_window_that_opens_full_screen_is_maximised_only_on_leaving_it(opened, monkeypatch):

@@ -3,7 +3,7 @@
 import pytest
 
 from game.rules.meters import Meters
-from game.scenes.demo.player import StandIn
+from game.scenes.demo.player import Autoplayer
 from game.scenes.views import roll_off as board
 from game.scenes.views.table.layout import PANELS
 from game.storage.progress.achievements import ACHIEVEMENTS
@@ -68,7 +68,7 @@ def test_the_player_die_has_the_rollers_colour_and_both_read_as_they_count(at):
     colours = board.designs(game.app.host.theme, game.app.match.players)
     for seat in (0, 1):
         game.key("space")
-        StandIn(game).await_turn()
+        Autoplayer(game).await_turn()
         (own, other), roll = game.app.scene.tray.dice, game.app.match.record.moves[-1]
         assert (own.design, other.design) == (colours[seat], colours[1 - seat])
         assert other.design.faces[other.face] == str(roll.opponent)

@@ -8,7 +8,7 @@ from game.rules.dice import Activity
 from game.rules.gauntlet import GAUNTLET
 from game.rules.meters import Meters
 from game.rules.moves import Take
-from game.scenes.demo.player import StandIn
+from game.scenes.demo.player import Autoplayer
 from game.scenes.screens.replay import Replay
 from game.session.steady import prospect
 from game.words.boons import BOON_WORDS
@@ -44,7 +44,7 @@ def test_a_cleared_stage_deals_boons_finds_their_plans_and_brings_the_next_rival
     prepared, prepare = [], advisor.prepare
     monkeypatch.setattr(advisor, "prepare", lambda position: prepared.append(position.phase) or prepare(position))
     game = run(*STAGE_WON)
-    StandIn(game).await_turn()
+    Autoplayer(game).await_turn()
     offer = game.app.match.position.gauntlet.offer
     assert all(game.says(BOON_WORDS[boon.id].name) for boon in offer) and "boon" in prepared
     assert game.says(f"Stage 2: {list(RIVALS.values())[1].name}")
@@ -57,7 +57,7 @@ def test_a_cleared_stage_deals_boons_finds_their_plans_and_brings_the_next_rival
 )
 def test_every_boon_has_a_card_that_holds(run, wordy_theme, settings):
     game = run(*STAGE_WON, DEAL, settings=settings)
-    StandIn(game).await_turn()
+    Autoplayer(game).await_turn()
     scene = game.app.scene
     position = scene.shown._replace(duel=scene.duel._replace(meters=(Meters(2, 3, 120, 640), Meters())))
     boons = list({boon.id: boon for boon in position.useful_boons()}.values())
@@ -70,7 +70,7 @@ def test_every_boon_has_a_card_that_holds(run, wordy_theme, settings):
 
 def test_a_card_shows_the_odds_and_its_face_is_marked_on_the_table(run):
     game = run(*STAGE_WON, DEAL)
-    StandIn(game).await_turn()
+    Autoplayer(game).await_turn()
     position = game.app.match.position
     old = position.dice_of(0, "thrill-1")
     new = position.gauntlet.offer[0].changes(position.pack_of(0))["thrill-1"]
@@ -100,7 +100,7 @@ def test_a_run_is_reviewed_and_replayed_with_its_boons(run):
 
 def test_a_hint_names_the_best_boon_beside_the_one_pointed_at(run):
     game = run(*STAGE_WON, DEAL)
-    StandIn(game).await_turn()
+    Autoplayer(game).await_turn()
     game.keys("h", "h")
     assert game.says("BEST: ")
     game.frame(game.mouse(pygame.MOUSEMOTION, game.control("boon:none").box.centre))
@@ -122,7 +122,7 @@ def test_a_costly_boon_is_a_moment_to_try_again(run):
 
 def test_a_late_deal_warns_of_the_pressure_and_cuts_no_face_short(run):
     game = run(*STAGE_WON, DEAL, settings={"large_text": True})
-    StandIn(game).await_turn()
+    Autoplayer(game).await_turn()
     scene, twelve = game.app.scene, Activity(5, (*["fail"] * 3, "stop", *"abcd", "30", "30", "40", "50"), 100)
     duel = scene.duel._replace(endless=scene.duel.endless._replace(reliefs=9))
     scene.shown = scene.shown._replace(dice=scene.shown.dice.changed({"thrill-1": twelve}), duel=duel)

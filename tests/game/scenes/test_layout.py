@@ -3,7 +3,7 @@
 import pytest
 
 from game.rules.meters import Meters
-from game.scenes.demo.player import StandIn
+from game.scenes.demo.player import Autoplayer
 
 NAMES = "W" * 200, ("名前 🎲 مرحبا Ωé " * 20)[:199]
 WORN = Meters(5, 2, 1_000_000, 999_999_990), Meters(4, 3, 250, 1234)
@@ -56,7 +56,7 @@ def test_the_duel(at, settings, mode):
     for key in ("1", "h", "h", "l", "l", "s"):
         game.key(key)
         check(game)
-    player = StandIn(game)
+    player = Autoplayer(game)
     player.play(lambda: check(game))
     for name in (None, "Review", "every-decision", "list:True", "decision:0", "Move:right", "Round:left"):
         if name:
@@ -69,5 +69,5 @@ def test_the_roll_off(at, settings):
     check(game)
     for key in ("space", "k", "space"):
         game.key(key)
-        StandIn(game).await_turn()
+        Autoplayer(game).await_turn()
         check(game)

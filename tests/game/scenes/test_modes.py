@@ -9,7 +9,7 @@ from game.rules.fair import follows_seed
 from game.rules.moves import D10, Roll
 from game.rules.play import steps
 from game.rules.roll_off import RollOff
-from game.scenes.demo.player import StandIn
+from game.scenes.demo.player import Autoplayer
 from game.scenes.screens.play.game_over import GameOver
 from game.words.results import roll_off_reason
 
@@ -46,7 +46,7 @@ def test_a_game_is_played_to_its_end(opened, mode, opponent, device):
     use = hand(game, device)
     for name in ("Play", f"mode:{mode}", f"opponent:{opponent}", "Start"):
         use(name)
-    StandIn(game, use=use).play()
+    Autoplayer(game, use=use).play()
 
     record = game.app.match.record
     assert isinstance(game.app.scene, GameOver)
@@ -60,7 +60,7 @@ def test_a_game_is_played_to_its_end(opened, mode, opponent, device):
 def test_a_seeded_game_against_the_computer_repeats(opened):
     def moves():
         game = opened(mode="duel", opponent="novice", seed=9)
-        StandIn(game).play(lambda: game.app.match.position.round > 4)
+        Autoplayer(game).play(lambda: game.app.match.position.round > 4)
         return game.app.match.record.moves
 
     assert moves() == moves()
@@ -99,7 +99,7 @@ def test_a_finished_record_without_a_seed_is_given_none(at, opened):
 
 def test_a_high_score_survives_a_restart(opened):
     game = opened(mode="endless", opponent="master", settings={"names": ("Ada", "Bo")})
-    StandIn(game).play(lambda: game.app.match.position.duel.score and game.app.match.position.phase != "over")
+    Autoplayer(game).play(lambda: game.app.match.position.duel.score and game.app.match.position.phase != "over")
     game.key("escape")
     game.click("Retire")
     game.click("Retire")
@@ -138,7 +138,7 @@ def test_the_roll_off_names_the_rule_that_ended_it(at, scores, tied, words):
 @pytest.mark.parametrize("key", ["a", "k"])
 def test_the_roll_off_finishes_by_itself_with_the_same_dice(at, key):
     by_hand = at(mode="roll-off")
-    StandIn(by_hand).play()
+    Autoplayer(by_hand).play()
     moves = by_hand.app.match.record.moves
     game = at(mode="roll-off")
     game.key(key)

@@ -10,7 +10,7 @@ from art.kit.plates import light
 from art.kit.room import felt
 from game.rules.meters import Meters
 from game.rules.moves import Bank, Resign, parse_move
-from game.scenes.demo.player import StandIn
+from game.scenes.demo.player import Autoplayer
 from game.scenes.ui.tray import DUEL_HALF
 from game.scenes.views.roll_off import TRAY_HALF
 from game.scenes.views.table.layout import TRAY
@@ -202,7 +202,7 @@ def test_a_failed_question_is_asked_again(at, advisor, monkeypatch):
 def test_continue_resumes_in_the_middle_of_a_turn(at, opened):
     game = at("choose trance-1")
     game.key("space")
-    StandIn(game).await_turn()
+    Autoplayer(game).await_turn()
     position = game.app.match.position
     assert position.phase == "decide"
     game = opened()

@@ -8,7 +8,7 @@ import pytest
 from game.rules.meters import Meters
 from game.rules.moves import Bank, Roll, parse_move
 from game.rules.play import steps
-from game.scenes.demo.player import StandIn
+from game.scenes.demo.player import Autoplayer
 from game.scenes.views.table.layout import PANELS
 from game.session.steady import SAFE, risk
 
@@ -43,7 +43,7 @@ def test_one_press_rolls_on_until_the_risk_passes_five_percent(at, banking, roll
     game = at(*OPENING, settings={"banking": banking})
     rig(game, "30 30 30", "fail 30 30", "fail 30 30")  # then three dice bust on two Fails, 26% of the time
     game.key("space")
-    StandIn(game).await_turn()
+    Autoplayer(game).await_turn()
     assert game.app.match.position.turn.rolls == 1 + rolls and max(human_risks(game)) <= SAFE
 
 
@@ -51,7 +51,7 @@ def test_rolling_on_never_throws_away_a_stop_that_would_end_a_winning_turn(at):
     game = at("choose trance-1", "roll stop stop stop stop 30", meters=(Meters(trance=5), Meters()))
     rig(game, "30", "stop")
     game.key("space")
-    StandIn(game).await_turn()
+    Autoplayer(game).await_turn()
     assert game.says("0% Bust chance") and game.says("set 60")
 
 
@@ -66,7 +66,7 @@ def test_rolling_on_halts_at_a_safe_bank_that_strands_the_turn(at, moves, trance
     game = at("choose trance-1", *moves, meters=tuple(Meters(trance=level) for level in trance))
     rig(game, faces)
     game.key("space")
-    StandIn(game).await_turn()
+    Autoplayer(game).await_turn()
     assert game.app.match.position.turn.rolls == 2 and game.says("0% Bust chance")
 
 
@@ -80,7 +80,7 @@ def test_a_changed_pick_rolls_once(at):
     game = at(*OPENING)
     rig(game, "30 30 30 30 30")
     game.keys("b", "space")
-    StandIn(game).await_turn()
+    Autoplayer(game).await_turn()
     assert game.app.match.position.turn.rolls == 2
 
 

@@ -9,7 +9,7 @@ from art.kit.compositor import Stamp
 FEWEST_RENEWED = 2  # in a frame, however late it is
 
 
-class StandIns:
+class FrameBudget:
     """The stamps that were last painted for each subject."""
 
     def __init__(self, paint: Callable[[Stamp], object]) -> None:
