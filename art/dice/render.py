@@ -16,7 +16,7 @@ from art.dice.skin import MOVING_PPU, NORMAL_SCALE, Skin, baked_skin
 from art.dice.solids import solid
 
 Sprite = tuple[pygame.Surface, tuple[int, int]]
-EYE_HEIGHT = 22.0  # dice grow as they near it, which stands in for perspective
+EYE_HEIGHT = 22.0  # dice grow as they near it, which imitates perspective
 EDGE_ON = 0.03  # a face that is turned further away than this is not drawn
 FINEST_BELOW = 56  # pixels a unit: a smaller resting die takes 3 x 3 samples a pixel, and a larger one 2 x 2
 AIRBORNE = 0.35  # units above its resting height: more than rolling over a corner lifts a die

@@ -10,7 +10,7 @@ from art.fonts import Weight
 from art.kit import plates, room, symbols
 from art.kit.box import Box, View
 from art.kit.compositor import Stamp
-from art.kit.lettering import CAP_HEIGHT, LINE_SPACING, Type, fit, lettering, measure, wrap
+from art.kit.lettering import CAP_HEIGHT, LINE_SPACING, SMALLEST_SIZE, Type, fit, lettering, measure, wrap
 from art.kit.plates import Plate
 from art.kit.sheet import Sprite
 from art.themes import Palette
@@ -18,7 +18,7 @@ from art.themes import Palette
 Arguments = ParamSpec("Arguments")
 Painter = Callable[Concatenate[float, Arguments], Sprite]
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
-CAPS_TRACKING = 0.11
+CAPS_TRACKING = 0.08
 LARGER_TEXT, LARGER_UP_TO = 1.2, 21
 
 
@@ -31,6 +31,8 @@ class Canvas:
         self.large_text = large_text
         self.stamps: list[Stamp] = []
         self.labels: list[tuple[str, Box]] = []  # every line of text, and where it stands
+        self.asides: list[tuple[str, Box]] = []  # those labels that are key caps, faces of dice or a rival's talk
+        self.cuts: list[str] = []  # each text that did not fit, whole
         self._shift = (0.0, 0.0)
         self._alpha = 1.0
         self._zoom = (1.0, 0.0, 0.0)  # how much, and about which point
@@ -75,8 +77,16 @@ class Canvas:
         yield
         self.stamps[first:] = [stamp._replace(keep=False, subject=subject) for stamp in self.stamps[first:]]
 
+    @contextmanager
+    def aside(self) -> Iterator[None]:
+        """Leave the text drawn inside out of a screen's count of words and numbers."""
+        first = len(self.labels)
+        yield
+        self.asides += self.labels[first:]
+
     def type(self, size: float, weight: Weight = "Bold", tracking: float = 0) -> Type:
-        """A type as this player has asked to see it."""
+        """A type as this player has asked to see it, and never too small to read."""
+        size = max(size, SMALLEST_SIZE)
         if self.large_text and size < LARGER_UP_TO:
             size = min(size * LARGER_TEXT, LARGER_UP_TO)
         return Type(size, weight, tracking)
@@ -97,8 +107,14 @@ class Canvas:
         glow: Rgb | None = None,
     ) -> float:
         """Draw one line, shrunk or cut to `width` and shaded down `to` a second colour. Returns its width."""
-        text, type_ = fit(text, self.type(size, weight, tracking), width)
+        text, type_ = self._fit(text, self.type(size, weight, tracking), width)
         return self._line(text, type_, x, y, align, colour, to, glow)
+
+    def _fit(self, text: str, type_: Type, width: float) -> tuple[str, Type]:
+        shown, type_ = fit(text, type_, width)
+        if shown != text:
+            self.cuts.append(text)
+        return shown, type_
 
     def _line(
         self,
@@ -111,7 +127,8 @@ class Canvas:
         to: Rgb | None,
         glow: Rgb | None,
     ) -> float:
-        width, height = measure(text, type_), type_.size * CAP_HEIGHT
+        width = measure(text, type_)
+        height = type_.size * CAP_HEIGHT
         if text:
             self.stamp(lettering, x - width * align, y, text, type_, ink or self.colours.text, to, glow)
             self.labels.append((text, Box(x - width * align, y - height / 2, width, height)))
@@ -129,7 +146,7 @@ class Canvas:
         colour: Rgb | None = None,
         align: float = LEFT,
         width: float = math.inf,
-        size: float = 12,
+        size: float = SMALLEST_SIZE,
     ) -> float:
         """A small label in spaced capitals."""
         colour = colour or self.colours.muted
@@ -148,6 +165,8 @@ class Canvas:
     ) -> float:
         """Wrap text into a box, from its top or around its `middle`. Returns the height used."""
         lines, type_ = wrap(text, self.type(size, weight), box.w, box.h)
+        if "".join("".join(lines).split()) != "".join(text.split()):
+            self.cuts.append(text)
         pitch = type_.size * LINE_SPACING
         top = box.cy - len(lines) * pitch / 2 if middle else box.y
         for number, line in enumerate(lines):
@@ -182,7 +201,7 @@ class Canvas:
     def chip(self, text: str, x: float, y: float, colour: Rgb, solid: bool = False, width: float = 200) -> Box:
         """A short label in a pill, centred on a point."""
         c = self.colours
-        text, type_ = fit(text.upper(), self.type(12, "Black", CAPS_TRACKING), width - 24)
+        text, type_ = self._fit(text.upper(), self.type(SMALLEST_SIZE, "Black", CAPS_TRACKING), width - 24)
         box = Box.around(x, y, round(measure(text, type_)) + 24, 24)
         if solid:
             self.plate(box, Plate(mix(colour, c.text, 0.25), colour, glow=colour))

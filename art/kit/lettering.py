@@ -17,7 +17,8 @@ ABOVE_BASELINE = 1.05
 BELOW_BASELINE = 0.35
 DRAWING_SIZES = (36, 48, 64, 96, 128, 192, 256)  # text is drawn large and reduced, which spaces it evenly
 MOST_SHRINK = 0.7
-SMALLEST_SIZE = 10
+SMALLEST_SIZE = 13  # capitals 9 px high on a Steam Deck, which is Valve's floor
+SOFA_SIZE = 20  # capitals 14 px high, for all that a decision needs
 LINE_SPACING = 1.3
 
 
@@ -87,7 +88,7 @@ def wrap(text: str, type_: Type, width: float, height: float) -> tuple[list[str]
     """Lines that fit an area: shrunk a little if they must be, then cut short."""
     least = max(type_.size * MOST_SHRINK, SMALLEST_SIZE)
     while len(lines := _wrap(text, type_, width)) * type_.size * LINE_SPACING > height and type_.size > least:
-        type_ = type_._replace(size=type_.size - 0.5)
+        type_ = type_._replace(size=max(least, type_.size - 0.5))
     room = max(1, int(height / (type_.size * LINE_SPACING)))
     if len(lines) > room:
         lines[room - 1 :] = [_longest_start(lines[room - 1], type_, width, "…") + "…"]

@@ -11,6 +11,7 @@ Device = Literal["mouse", "keyboard", "controller"]
 NOWHERE = (-1e6, -1e6)
 DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 SIDEWAYS_COST = 3  # focus prefers what lies straight ahead
+OVERLAP = 8  # neighbours may overlap by this much
 
 
 @dataclass(slots=True)
@@ -26,9 +27,10 @@ class Control:
     adjust: Callable[[int], object] | None = None  # takes left (-1) and right (+1) while it has the focus
     default: bool = False  # has the focus until the player moves it
     repeats: bool = False  # takes both halves of a double click
-    harmless: bool = False  # takes a press that only carries on a run of skipping ones
+    harmless: bool = False  # may be pressed by a player who is hurrying through animations
     focusable: bool = True
     area: Box | None = None  # shared by scattered controls: focus enters and leaves it whole, and runs along them
+    column: Box | None = None  # the list that it is a row of, which focus can enter from anywhere beside it
     radius: float = 14  # of its focus ring
     cue: str | None = "click"
     label: str = ""
@@ -51,25 +53,27 @@ def neighbour(controls: Sequence[Control], start: Control, direction: str) -> Co
     if direction not in DIRECTIONS:
         return reachable[(reachable.index(start) + (1 if direction == "next" else -1)) % len(reachable)]
     dx, dy = DIRECTIONS[direction]
-    here = start.area or start.box
-    if start.area:
+    if start.area and dx:
         fellows = [control for control in reachable if control.area == start.area]
-        if dx and 0 <= (index := fellows.index(start) + dx) < len(fellows):
+        if 0 <= (index := fellows.index(start) + dx) < len(fellows):
             return fellows[index]
-
-    def ahead(box: Box) -> float:
-        return (box.cx - here.cx) * dx + (box.cy - here.cy) * dy
+    here = start.area or start.box
 
     def cost(control: Control) -> tuple[float, bool]:
         box = control.area or control.box
         gap_x = max(0, box.x - here.right, here.x - box.right)
         gap_y = max(0, box.y - here.bottom, here.y - box.bottom)
-        along, aside = (gap_x, gap_y) if dx else (gap_y, gap_x)
-        return along + aside * SIDEWAYS_COST + (
-            abs(box.cx - here.cx) + abs(box.cy - here.cy)
-        ) / 20, not control.shortcut
+        between_centres = abs(box.cx - here.cx) + abs(box.cy - here.cy)
+        return gap_y + gap_x * (SIDEWAYS_COST if dy else 1) + between_centres / 20, not control.shortcut
 
-    def beyond(box: Box) -> bool:
-        return ahead(box) > (min(box.w, here.w) if dx else min(box.h, here.h)) / 2
+    return min((c for c in reachable if _lies(c, here, dx, dy)), key=cost, default=start)
 
-    return min((c for c in reachable if beyond(c.area or c.box)), key=cost, default=start)
+
+def _lies(control: Control, here: Box, dx: int, dy: int) -> bool:
+    """Whether a control is that way from here. Left and right keep to the row; up and down reach any other row."""
+    box = control.area or control.box
+    if dy:
+        return (box.y - here.bottom if dy > 0 else here.y - box.bottom) > -OVERLAP
+    span = control.column or box
+    same_row = span.y < here.bottom and here.y < span.bottom
+    return same_row and (box.x - here.right if dx > 0 else here.x - box.right) > -OVERLAP

@@ -29,6 +29,7 @@ class Listing(Scroller):
         for index, row in rows:
             chosen = index == self.chosen
             control = Control(self._id(index), row, partial(self._press, index, act), default=default and chosen)
+            control.column = box
             ui.tile(control, chosen and lit)
         return rows
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import pygame
 
+from art.colour import Rgb, contrast
 from art.dice import Camera, Design, Pose, Throw, portrait, prepare, ready, render_die, render_shadow
 from art.kit.box import Box, Point
 from art.kit.sheet import Sprite
@@ -18,6 +19,8 @@ MOST_KNOCKS_A_FRAME = 2
 LONGEST_AUDIBLE_STEP = 0.2  # a throw that jumps further than this was skipped
 LINGER_FOR, LINGER_RATE = 0.7, 0.4  # the end of a lingering die's flight in seconds, and how fast it is played
 SHORTEST_FLING = 80  # a hurried click moves less than this
+LEAST_CONTRAST, LEAST_HIGH_CONTRAST = 1.5, 3  # a die that stands out less from the felt gets a rim
+RIM = 2
 
 
 class Die(NamedTuple):
@@ -33,9 +36,28 @@ def dice_showing(design: Design, faces: Sequence[str], rng: random.Random | None
     return [Die(design, rng.choice(alike) if rng else alike[-1]) for alike in places]
 
 
-def _die(scale: float, design: Design, pose: Pose, ppu: float, top: int | None) -> Sprite:
+def _rim_of(ui: Ui, design: Design) -> Rgb | None:
+    """The colour of the rim that a die needs on this felt, if it needs one."""
+    c, body = ui.colours, design.material.body
+    if ui.settings.high_contrast:
+        return c.text if min(contrast(body, c.felt), contrast(body, c.felt_deep)) < LEAST_HIGH_CONTRAST else None
+    return c.brass if contrast(body, c.felt_deep) < LEAST_CONTRAST else None
+
+
+def _rimmed(scale: float, die: Sprite, rim: Rgb | None) -> Sprite:
+    """A die is convex, so its own shape, a little larger, makes a rim."""
+    if not rim:
+        return die
+    width = max(1, round(RIM * scale))
+    surface = pygame.transform.smoothscale(die.surface, [side + 2 * width for side in die.surface.size])
+    pygame.surfarray.pixels3d(surface)[:] = rim
+    surface.blit(die.surface, (width, width))
+    return Sprite(surface, (die.offset[0] - width, die.offset[1] - width))
+
+
+def _die(scale: float, design: Design, pose: Pose, ppu: float, top: int | None, rim: Rgb | None) -> Sprite:
     camera = Camera((0, 0), ppu * scale)
-    return _anchored(*render_die(design, pose, camera, top), camera.project(pose))
+    return _rimmed(scale, _anchored(*render_die(design, pose, camera, top), camera.project(pose)), rim)
 
 
 def _shadow(scale: float, design: Design, pose: Pose, ppu: float) -> Sprite:
@@ -47,9 +69,9 @@ def _anchored(surface: pygame.Surface, corner: Point, anchor: Point) -> Sprite:
     return Sprite(surface, (corner[0] - anchor[0], corner[1] - anchor[1]))
 
 
-def _portrait(scale: float, design: Design, face: int, size: float) -> Sprite:
+def _portrait(scale: float, design: Design, face: int, size: float, rim: Rgb | None) -> Sprite:
     pixels = round(size * scale)
-    return Sprite(portrait(design, face, pixels), (-(pixels // 2), -(pixels // 2)))
+    return _rimmed(scale, Sprite(portrait(design, face, pixels), (-(pixels // 2), -(pixels // 2))), rim)
 
 
 def portrait_ready(ui: Ui, design: Design, size: float) -> bool:
@@ -64,7 +86,7 @@ def portrait_ready(ui: Ui, design: Design, size: float) -> bool:
 def draw_portrait(ui: Ui, design: Design, face: str, x: float, y: float, size: float) -> None:
     """An upright die centred on a point, once it is ready."""
     if portrait_ready(ui, design, size):
-        ui.stamp(_portrait, x, y, design, design.faces.index(face), size)
+        ui.stamp(_portrait, x, y, design, design.faces.index(face), size, _rim_of(ui, design))
 
 
 class Scatter(NamedTuple):
@@ -88,15 +110,19 @@ def draw_scatter(ui: Ui, scatter: Scatter) -> None:
             ui.stamp(_shadow, *scatter.camera.foot(pose), scatter.dice[index].design, pose, ppu)
     for index, pose in placed:
         design, face = scatter.dice[index]
+        top = face if index < scatter.fine else None
         with ui.fleeting(scatter.throw and (scatter.throw, index)):
-            ui.stamp(_die, *scatter.camera.project(pose), design, pose, ppu, face if index < scatter.fine else None)
+            ui.stamp(_die, *scatter.camera.project(pose), design, pose, ppu, top, _rim_of(ui, design))
 
 
 class Tray:
     """A felt tray and the dice in it. `side` is -1 for a throw from the left and +1 from the right."""
 
     def __init__(self, host: Host, box: Box, half: Point = DUEL_HALF, ppu: float = DUEL_PPU, drop: float = 8) -> None:
-        self.host, self.box, self.half, self.ppu = host, box, half, ppu
+        self.host = host
+        self.box = box
+        self.half = half
+        self.ppu = ppu
         self.camera = Camera((box.cx, box.cy + drop), ppu)
         self.dice: Sequence[Die] = ()
         self._throw: Throw | None = None
@@ -135,8 +161,12 @@ class Tray:
             side = -1 if fling[0] > 0 else 1
         sides = len(dice[0].design.faces)
         self._throw = self.host.thrower.throw(sides, [die.face for die in dice], self.half, side, fling)
-        self.dice, self._time, self._fine, self._poses = dice, 0.0, 0, self._throw.at(0)
-        centres, size = map(self.camera.project, self._throw.rest), round(self.ppu * 1.9)
+        self.dice = dice
+        self._time = 0.0
+        self._fine = 0
+        self._poses = self._throw.at(0)
+        centres = map(self.camera.project, self._throw.rest)
+        size = round(self.ppu * 1.9)
         self._spots = tuple(Box.around(round(x), round(y), size, size) for x, y in centres)
         slowed = min(LINGER_FOR, self._throw.duration * 0.7) * linger
         self._linger_from = self._throw.duration - slowed

@@ -2,13 +2,12 @@
 
 from collections.abc import Callable, Hashable, Mapping
 from functools import partial
-from typing import Concatenate, NamedTuple, ParamSpec, TypeVar
+from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 
 from art.colour import BLACK, WHITE, Rgb, mix
 from art.kit.box import Box, Point, View
-from art.kit.canvas import CENTRE, RIGHT, Canvas
-from art.kit.compositor import Stamp
-from art.kit.lettering import Type, measure
+from art.kit.canvas import CAPS_TRACKING, CENTRE, RIGHT, Canvas
+from art.kit.lettering import SMALLEST_SIZE, Type, measure
 from art.kit.plates import Plate
 from art.themes import Palette, Theme
 from game.scenes.ui.chores import Chores
@@ -36,10 +35,9 @@ class Drawing(NamedTuple):
     """What a part of a screen added to a frame, and what that depended on."""
 
     inputs: object
-    hovered: list[bool]
-    stamps: list[Stamp]
-    labels: list[tuple[str, Box]]
+    outputs: list[list[Any]]  # its stamps, labels and so on
     controls: list[Control]
+    hovered: list[bool]  # for each of the controls
 
 
 class Ui(Canvas):
@@ -47,8 +45,13 @@ class Ui(Canvas):
 
     def __init__(self, look: Look, pointer: Point, chores: Chores, drawings: dict[Hashable, Drawing]) -> None:
         super().__init__(look.view, look.colours, look.settings.large_text)
-        self.theme, self.settings, self.device, self.chores = look.theme, look.settings, look.device, chores
-        self._look, self._pointer, self._drawings = look, pointer, drawings
+        self.theme = look.theme
+        self.settings = look.settings
+        self.device = look.device
+        self.chores = chores
+        self._look = look
+        self._pointer = pointer
+        self._drawings = drawings
         self.controls: list[Control] = []
         self.live = True  # False while a scene is drawn under an overlay
         self.gaps = 0  # things left out because they were not ready
@@ -67,17 +70,20 @@ class Ui(Canvas):
         self, name: Hashable, draw: Callable[Concatenate["Ui", Inputs], None], *args: Inputs.args, **_: Inputs.kwargs
     ) -> None:
         """Call `draw`, or repeat what it drew last time from equal arguments. It may depend on nothing else."""
-        inputs, known = (args, self._look, self.live, self._shift, self._alpha), self._drawings.get(name)
+        inputs = args, self._look, self.live, self._shift, self._alpha
+        known = self._drawings.get(name)
+        outputs: list[list[Any]] = [self.stamps, self.labels, self.asides, self.cuts, self.controls]
         if known and known.inputs == inputs and known.hovered == list(map(self.hovers, known.controls)):
-            self.stamps += known.stamps
-            self.labels += known.labels
-            self.controls += known.controls
+            for output, drawn in zip(outputs, known.outputs, strict=True):
+                output += drawn
             return
-        stamps, labels, controls, gaps = len(self.stamps), len(self.labels), len(self.controls), self.gaps
+        starts = [len(output) for output in outputs]
+        gaps = self.gaps
         draw(self, *args, **_)
         if self.gaps == gaps:
-            added = self.stamps[stamps:], self.labels[labels:], self.controls[controls:]
-            self._drawings[name] = Drawing(inputs, list(map(self.hovers, added[2])), *added)
+            added = [output[start:] for output, start in zip(outputs, starts, strict=True)]
+            controls = added[-1]
+            self._drawings[name] = Drawing(inputs, added, controls, list(map(self.hovers, controls)))
 
     def explain(self, name: str, box: Box, tip: str) -> None:
         """Give a part of the screen a tip, shown on hover or focus."""
@@ -89,14 +95,15 @@ class Ui(Canvas):
 
     def key_cap_width(self, cap: str) -> float:
         """The room that a key cap takes."""
-        return min(60, max(24, round(measure(cap, KEY_CAP_TYPE)) + 14)) if cap else 0
+        return min(96, max(24, round(measure(cap, KEY_CAP_TYPE)) + 14)) if cap else 0
 
     def key_cap(self, cap: str, x: float, y: float, colour: Rgb, ground: Rgb | None = None) -> None:
         """A key's name in a small frame, centred on a point."""
         if cap:
             box, ground = Box.around(x, y, self.key_cap_width(cap), 22), ground or self.colours.night
             self.plate(box, Plate(ground, ground, 6, line=mix(colour, ground, 0.35)))
-            self.text(cap, x, y, KEY_CAP_TYPE.size, colour, align=CENTRE, width=box.w - 6)
+            with self.aside():
+                self.text(cap, x, y, KEY_CAP_TYPE.size, colour, align=CENTRE, width=box.w - 6)
 
     def button(
         self,
@@ -193,5 +200,8 @@ class Ui(Canvas):
     def figure(self, box: Box, label: str, value: str, colour: Rgb | None = None, size: float = 20) -> None:
         """A small label on the left and its value on the right."""
         colour = colour or self.colours.gold
-        used = self.text(value, box.right, box.cy, size, colour, weight="Black", align=RIGHT, width=box.w * 0.6)
+        room = max(box.w / 3, box.w - measure(label.upper(), Type(SMALLEST_SIZE, tracking=CAPS_TRACKING)) - 9)
+        used = self.text(
+            value, box.right, box.cy, size, colour, weight="Black", align=RIGHT, width=max(room, box.w / 3)
+        )
         self.caps(label, box.x, box.cy, width=box.w - used - 8)

@@ -12,7 +12,7 @@ from game.words.estimates import caveat
 from game.words.seats import Words
 
 MOST_POINTS = 600
-AXIS = 58
+AXIS = 78
 
 
 def plot_of(box: Box) -> Box:

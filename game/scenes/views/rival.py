@@ -9,7 +9,7 @@ from game.rivals import RIVALS, Rival
 from game.scenes.ui import menus
 from game.scenes.ui.tray import draw_portrait
 from game.scenes.ui.widgets import Ui
-from game.scenes.views.signs import design_of, draw_face, draw_rival
+from game.scenes.views.signs import design_of, draw_faces, draw_rival
 
 BLINK_EVERY, BLINK_SECONDS = 4.3, 0.14
 BREATH_SECONDS, BREATH = 1.1, 0.025
@@ -39,7 +39,8 @@ def draw_speech(ui: Ui, text: str, box: Box, tail: str, size: float = 17, along:
     y = box.cy + dy * box.h / 2 if dy else box.y + box.h * along
     ui.plate(box, Plate(c.text, c.text, 14, shadow=True))
     ui.icon("diamond", x, y, 22, c.text)
-    ui.paragraph(text, box.inset(12, 4), size, c.night, weight="Bold", align=CENTRE, middle=True)
+    with ui.aside():
+        ui.paragraph(text, box.inset(12, 4), size, c.night, weight="Bold", align=CENTRE, middle=True)
 
 
 def draw_own_dice(ui: Ui, rival: Rival, box: Box) -> None:
@@ -53,8 +54,6 @@ def draw_own_dice(ui: Ui, rival: Rival, box: Box) -> None:
     for place, face in enumerate(shown):
         draw_portrait(ui, design, face, mat.cx + (place - (len(shown) - 1) / 2) * size, mat.cy, size)
     row = Box.around(rest.cx, rest.y + 17, min(rest.w, 34 * len(dice.faces)), 28)
-    for cell, face in zip(row.columns(len(dice.faces), 3), dice.faces, strict=True):
-        ui.well(cell, radius=7)
-        draw_face(ui, face, *cell.centre, 21)
+    draw_faces(ui, dice.faces, row)
     about = f"{ui.theme.activities[rival.activity]} · {dice.dice} dice · combo {dice.combo}"
     ui.text(about, rest.cx, rest.bottom - 10, 15, c.muted, align=CENTRE, width=rest.w)

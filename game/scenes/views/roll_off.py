@@ -80,7 +80,7 @@ def draw_track(ui: Ui, words: Words, scores: Sequence[float]) -> None:
         ui.stamp(dials.medal, x, y + side * 17, 20, deep, mix(deep, c.night, 0.5), c.brass)
         ui.text(signed(scores[seat]), x, y + side * 17, 16, weight="Black", align=CENTRE, width=33)
         toward_middle = -1 if x > TRACK.cx else 1
-        ui.chip(words.name(seat), x + toward_middle * 92, y + side * 29, bright, solid=True, width=134)
+        ui.chip(words.name(seat), x + toward_middle * 112, y + side * 29, bright, solid=True, width=174)
     tip = f"End a round ahead with {GOAL} {high} to win. Fall to {GOAL} {low} while the other is above 0, and you lose."
     ui.explain("track", TRACK, tip)
 

@@ -54,9 +54,10 @@ def draw_faces(ui: Ui, die: Sequence[Face], box: Box, special: Collection[int] =
     for place, (face, cell) in enumerate(zip(die, cells, strict=True)):
         ui.well(cell, c.good if place in special else c.gold if is_big(face) else None, 7)
         if face.isdigit():
-            size = min(cell.h * (0.58 if is_big(face) else 0.48), cell.w * 1.6 / len(face))  # or 100 would be cut short
+            size = min(cell.h * 0.6, cell.w * 1.6 / len(face))  # or 100 would be cut short
             colour = c.gold if is_big(face) else c.text
-            ui.text(face, *cell.centre, size, colour, weight="Black", align=CENTRE, width=cell.w - 3)
+            with ui.aside():
+                ui.text(face, *cell.centre, size, colour, weight="Black", align=CENTRE, width=cell.w - 1)
         else:
             draw_face(ui, face, *cell.centre, min(cell.w, cell.h) * 0.7)
         if place in special:

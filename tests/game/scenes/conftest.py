@@ -1,3 +1,4 @@
+import re
 from collections import deque
 from dataclasses import replace
 from functools import cached_property
@@ -10,6 +11,7 @@ import pytest
 
 from ai.worker.local import LocalAdvisor
 from ai.worker.questions import Reply
+from art.colour import contrast
 from art.kit.box import STAGE
 from art.kit.compositor import Compositor
 from art.kit.lettering import lettering
@@ -33,12 +35,9 @@ PAD = {
 }
 BUTTONS = {"a": pygame.CONTROLLER_BUTTON_A, "b": pygame.CONTROLLER_BUTTON_B}
 LEAST_CONTRAST = 4.5
+LEAST_CAPITAL = 9  # pixels at 1280x800, where a stage unit is one
+OVER_LONG = re.compile("W{12}|名前|wide words", re.IGNORECASE)  # the tests' own names, which may be cut
 STARTER_DICE = Path(__file__).parents[2] / "data" / "starter-dice.toml"
-
-
-def luminance(colour):
-    linear = [v / 12.92 if v <= 0.04045 else ((v + 0.055) / 1.055) ** 2.4 for v in (c / 255 for c in colour[:3])]
-    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
 
 
 class Tester(Driver):
@@ -97,12 +96,14 @@ class Tester(Driver):
         return routes
 
     def check_layout(self):
-        """Ids are unique, the pad reaches every control, and no text leaves the stage or runs into other text."""
+        """Ids are unique, the pad reaches every control, and all text is legible, whole, on the stage and apart."""
         ui = self.app.compose()
         ids = [control.id for control in ui.controls]
         assert len(ids) == len(set(ids)) and not set(ids) & {control.label for control in ui.controls}
         assert set(self.routes()) == {control.id for control in ui.controls if control.focusable}
+        assert not [text for text in ui.cuts if not OVER_LONG.search(text)]
         for text, box in ui.labels:
+            assert box.h >= LEAST_CAPITAL, text
             assert STAGE.holds((box.x, box.y)) and STAGE.holds((box.right, box.bottom)), text
         for (first, a), (second, b) in combinations(ui.labels, 2):
             assert min(a.right, b.right) <= max(a.x, b.x) or min(a.bottom, b.bottom) <= max(a.y, b.y), (first, second)
@@ -116,8 +117,7 @@ class Tester(Driver):
             _, _, top, bottom, _ = stamp.arguments
             under = ground.get_at([round(place * ui.view.scale) for place in box.centre])
             for ink in (top, bottom or top):
-                dark, light = sorted((luminance(ink), luminance(under)))
-                assert (light + 0.05) / (dark + 0.05) >= LEAST_CONTRAST, text
+                assert contrast(ink, tuple(under)[:3]) >= LEAST_CONTRAST, text
 
 
 @pytest.fixture(scope="session")

@@ -102,7 +102,7 @@ def test_a_hint_names_the_best_boon_beside_the_one_pointed_at(run):
     game = run(*STAGE_WON, DEAL)
     Autoplayer(game).await_turn()
     game.keys("h", "h")
-    assert game.says("BEST: ")
+    assert game.says("Best: ")
     game.frame(game.mouse(pygame.MOUSEMOTION, game.control("boon:none").box.centre))
     assert game.says("for no boon.")
 
@@ -114,7 +114,7 @@ def test_a_costly_boon_is_a_moment_to_try_again(run):
     rank, costly = next((n, d) for n, d in enumerate(game.app.scene.costliest, 1) if d.move == len(STAGE_WON) + 2)
     game.click(f"moment:{rank}")
     game.click("boon:none")
-    assert game.says("Try again") and not game.says("BEST: ")
+    assert game.says("Try again") and not game.says("Best: ")
     game.click(f"boon:{costly.best.boon}")
     assert game.says("That’s it") and game.says("for no boon.")
     game.check_layout()

@@ -19,13 +19,13 @@ def check(game):
 @pytest.fixture(
     params=[
         {"theme": "lounge", "win_bar": True},
-        {"theme": "neutral"},
+        {"theme": "neutral", "names": ("Maximiliana", "Bartholomew")},
         {"theme": "wordy", "large_text": True, "high_contrast": True, "win_bar": True},
     ],
     ids=lambda settings: settings["theme"],
 )
 def settings(request, wordy_theme):
-    return {**request.param, "names": NAMES}
+    return {"names": NAMES, **request.param}
 
 
 def test_the_title_and_the_set_up(opened, settings):
@@ -52,7 +52,7 @@ def test_the_title_and_the_set_up(opened, settings):
 
 @pytest.mark.parametrize("mode", ["duel", "endless"])
 def test_the_duel(at, settings, mode):
-    game = at(*TURN, mode=mode, names=NAMES, meters=WORN, settings=settings)
+    game = at(*TURN, mode=mode, names=settings["names"], meters=WORN, settings=settings)
     for key in ("1", "h", "h", "l", "l", "s"):
         game.key(key)
         check(game)
@@ -65,7 +65,9 @@ def test_the_duel(at, settings, mode):
 
 
 def test_the_roll_off(at, settings):
-    game = at(*["d10 9 0", "d10 9 0", "d10 0 9", "d10 0 9"] * 6, mode="roll-off", names=NAMES, settings=settings)
+    game = at(
+        *["d10 9 0", "d10 9 0", "d10 0 9", "d10 0 9"] * 6, mode="roll-off", names=settings["names"], settings=settings
+    )
     check(game)
     for key in ("space", "k", "space"):
         game.key(key)

@@ -54,7 +54,7 @@ def draw_offer(ui: Ui, view: TableView, offer: Offer, act: Act) -> None:
         if option := next((option for option in offer.ranked if option.move == move), None):
             rank = "Best" if move == lit else ordinal(offer.ranked.index(option) + 1)
             place = f"{rank}: {words.value(option.value)} · {place}"
-        ui.caps(place, body.x, box.y + 59, c.good, width=body.w)
+        ui.text(place, body.x, box.y + 59, 15, c.good, width=body.w)
 
 
 def _in_short(change: DiceChange) -> str:

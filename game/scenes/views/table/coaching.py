@@ -20,7 +20,7 @@ from game.words.seats import Words
 
 REASON = Box(STRIP.x + 14, STRIP.y + 3, 420, STRIP.h - 6)
 ROWS = Box(STRIP.x + 442, STRIP.y + 18, 380, 48)
-COLUMNS = (204, 254, 306, 372)  # their right edges, from a row's left
+COLUMNS = (186, 246, 308, 372)  # their right edges, from a row's left
 
 
 def draw_hint(ui: Ui, view: TableView, asked: Hint, act: Act) -> None:
@@ -64,14 +64,14 @@ def _option(ui: Ui, words: Words, row: Box, option: Option, rank: int, act: Act)
     if option.toss_up:
         ui.icon("check", row.x + 12, row.cy, 11, colour)
     faces = option.move.faces if isinstance(option.move, Bank) else ()
-    used = ui.text("Bank" if faces else words.move(option.move), row.x + 22, row.cy, 14, colour, width=140)
+    used = ui.text("Bank" if faces else words.move(option.move), row.x + 22, row.cy, 14, colour, width=128)
     for place, face in enumerate(faces):
-        draw_face(ui, face, row.x + used + 35 + place * min(18, 94 / len(faces)), row.cy, 15)
+        draw_face(ui, face, row.x + used + 35 + place * min(18, 76 / len(faces)), row.cy, 15)
     # A toss-up shows one figure for both, so that a tenth of a point does not look like a reason.
     value = words.value(option.value + option.lost * option.toss_up * (not words.endless))
     dealt = f"{seen.dealt:,.0f}" if hints.deals_points(words.position) else f"{seen.dealt / 10:.0f}%"
     for text, right in zip((chance(min(seen.wins, 1)), dealt, f"{seen.taken / 10:.0f}%", value), COLUMNS, strict=True):
-        ui.text(text, row.x + right, row.cy, 14, colour, weight="Black", align=RIGHT, width=56 if text == value else 42)
+        ui.text(text, row.x + right, row.cy, 14, colour, weight="Black", align=RIGHT, width=58)
 
 
 def draw_lesson(ui: Ui, text: str) -> None:

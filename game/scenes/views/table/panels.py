@@ -127,7 +127,7 @@ def _stake(ui: Ui, words: Words, duel: Duel, side: Side) -> None:
         line, colour = product(duel, seat, now or bust, multiplier), c.gold
     else:
         line, colour = times(multiplier), c.gold if multiplier > Meters().multiplier else c.muted
-    ui.text(line, box.cx, box.y + 37, 20, colour, weight="Black", align=CENTRE, width=box.w - 16)
+    ui.text(line, box.cx, box.y + 37, 20, colour, weight="Black", align=CENTRE, width=box.w - 4)
     tip = f"{name} scales the damage that {words.name(seat)} takes: {product(duel, seat, STEP, multiplier)}. "
     ui.explain(f"multiplier:{seat}", box, tip + "Losing a knockout round adds 0.1, and it never fades.")
 
