@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
 
 from game.advice import Advisor
 from game.commands.options import Launch
@@ -17,7 +16,6 @@ from game.scenes.screens.play.roll_off import RollOffTable
 from game.scenes.screens.play.rolling import Rolling
 from game.scenes.screens.setup import Setup
 from game.scenes.screens.title import Title
-from game.scenes.ui.dialog import Answer, Dialog
 from game.scenes.ui.scene import HOME, Host, Scene
 from game.session.match import Match
 from game.session.pacesetters import Pacesetters
@@ -62,8 +60,8 @@ class Routes:
                 return LadderScreen(host, store, place, self.launch.seed)
             case Drills():
                 return DrillScreen(host, store, self.advisor)
-            case Farewell(title, text, label, onward):
-                return Dialog(host, title, text, [Answer(label, partial(host.visit, onward)), Answer("Title")])
+            case Farewell():
+                return Title(host, store, self.advisor, self.launch, self.pacesetters, place)
         assert place == HOME, place
         host.sounds.set_tension(0)
         return Title(host, store, self.advisor, self.launch, self.pacesetters)

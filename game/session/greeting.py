@@ -2,27 +2,38 @@
 
 from typing import NamedTuple
 
-from game.rivals import Rival
 from game.session.daily_standing import DailyStanding, standing_on
-from game.session.kinds.ladder import next_rival
+from game.session.gauntlet_entry import gauntlet_entry
+from game.session.records import person
+from game.storage.formats.record import Player
 from game.storage.progress import daily
-from game.storage.progress.summary import GameSummary
 from game.storage.store import Store
 
 
 class Greeting(NamedTuple):
-    """One player's next rival, best run and daily."""
+    """One player's ladder, gauntlet and daily, and their score against the friend who last played."""
 
-    name: str
+    pair: tuple[Player, Player]  # the player, and the friend
     known: bool  # has played before
     rungs: dict[str, bool]
-    rival: Rival | None
-    best: GameSummary | None
+    tier: int
     daily: DailyStanding
+    wins: tuple[int, int]
+
+    @property
+    def name(self) -> str:
+        return self.pair[0].name
 
 
-def greeting_for(store: Store, name: str) -> Greeting:
-    """Look a player up."""
-    name, rungs = store.spelling(name), store.rungs(name)
-    today = standing_on(store, daily.today(), name)
-    return Greeting(name, name in store.players(), rungs, next_rival(rungs), store.best_run(name), today)
+def greeting_for(store: Store, names: tuple[str, str]) -> Greeting:
+    """Look a player and their friend up."""
+    pair = person(store, names[0]), person(store, names[1])
+    name = pair[0].name
+    return Greeting(
+        pair,
+        name in store.players(),
+        store.rungs(name),
+        gauntlet_entry(store, name).tier,
+        standing_on(store, daily.today(), name),
+        store.head_to_head(pair, "duel"),
+    )

@@ -39,9 +39,7 @@ class Drills:
 
 @dataclass(frozen=True)
 class Farewell:
-    """A few closing words, and a button that leads on."""
+    """The title screen, under a few closing words."""
 
     title: str
     text: str
-    label: str
-    place: object

@@ -10,7 +10,7 @@ from game.rules.turn import Turn
 from game.words.numbers import percent
 
 RIVAL = RIVALS["novice"].name
-LAST_WORDS = "That is the whole game, but these rolls were arranged. From now on the dice are fair."
+LAST_WORDS = "Those rolls were arranged; from here on the dice are fair. Where will you start?"
 
 
 def in_round(position: Position) -> str:

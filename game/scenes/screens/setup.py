@@ -5,7 +5,6 @@ from functools import partial
 
 from art.kit.box import Box
 from art.kit.canvas import CENTRE, RIGHT
-from game.advice import LEVELS
 from game.commands.options import Launch
 from game.rivals import LADDER, RIVALS
 from game.rules.errors import BadInput
@@ -52,8 +51,11 @@ class Setup(Scene):
     def __init__(self, host: Host, store: Store, launch: Launch, wish: NewGame) -> None:
         super().__init__(host)
         store.forget_missing_files()
-        settings, self.store, self.seed = host.settings, store, launch.seed
-        self.mode, self.opponent = wish.mode or settings.mode, wish.opponent or launch.opponent or settings.opponent
+        settings = host.settings
+        self.store = store
+        self.seed = launch.seed
+        self.mode = wish.mode or settings.mode
+        self.opponent = wish.opponent or launch.opponent or settings.opponent
         self.house_rules = set(settings.house_rules) & set(HOUSE_RULES)
         if wish.house_rules is not None and GAUNTLET in wish.house_rules:
             self.mode = GAUNTLET
@@ -61,7 +63,8 @@ class Setup(Scene):
             self.house_rules = self.house_rules - {"second-wind"} | wish.house_rules
         if self.opponent == LADDER:
             self.opponent = settings.opponent
-        self.dom, self.best_of = 0, settings.best_of
+        self.dom = 0
+        self.best_of = settings.best_of
         host.chores.add("furniture", paint_ahead(host))
         self.given = {launch.dice_name or "from --dice": launch.dice} if launch.dice else {}
         self.listed = pack_names(store.folder, store.rivals_beaten())
@@ -156,7 +159,7 @@ class Setup(Scene):
         elif any(self.score) or not self.level:
             score = all_time_score(self.players, self.score, self.mode)
             ui.paragraph(score, Box(814, 644, 370, 52), 17, ui.colours.gold, weight="Bold", middle=True)
-        chrome.page(ui, "Free play", "New game", self.back)
+        chrome.page(ui, "Your own set-up", "More games", self.back)
 
     def _draw_modes(self, ui: Ui, row: Box) -> None:
         c = ui.colours
@@ -190,8 +193,7 @@ class Setup(Scene):
             return "Two at one screen"
         if self.mode == "roll-off":
             return "A roll-off takes no skill"
-        level = f" · the {self.level} level" if self.level in LEVELS else ""
-        return f"{RIVALS[self.level].style} · strength {list(RIVALS).index(self.level) + 1} of {len(RIVALS)}{level}"
+        return f"{RIVALS[self.level].style} · strength {list(RIVALS).index(self.level) + 1} of {len(RIVALS)}"
 
     def _draw_names(self, ui: Ui, row: Box) -> None:
         seats, colours = (0,) if self.level else (0, 1), seat_colours(self.players, None)

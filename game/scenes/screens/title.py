@@ -1,7 +1,8 @@
-"""The title screen, with dice that roll by themselves."""
+"""The title screen: three ways to play, under dice that roll by themselves."""
 
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import partial
 
 from art.kit.box import Box, Point
 from art.kit.canvas import CENTRE
@@ -20,7 +21,7 @@ from game.scenes.screens.scores import HighScores
 from game.scenes.screens.settings import SettingsScreen
 from game.scenes.screens.welcome import ThemeChoice
 from game.scenes.screens.workshop import Workshop
-from game.scenes.ui import chrome
+from game.scenes.ui import chrome, menus
 from game.scenes.ui.controls import NOWHERE, Action, Control
 from game.scenes.ui.dialog import Answer, Dialog
 from game.scenes.ui.scene import Host, Scene
@@ -31,11 +32,13 @@ from game.scenes.views import title_cards
 from game.scenes.views.signs import design_of
 from game.scenes.views.table.cards import PORTRAIT
 from game.scenes.views.table.paint_ahead import paint_ahead, paint_faces_ahead
+from game.session.gauntlet_entry import gauntlet_entry
 from game.session.greeting import greeting_for
 from game.session.kinds import kind_of
+from game.session.kinds.ladder import challenge, rival_to_face, rungs_under_way
 from game.session.kinds.tutorial import tutorial_record
 from game.session.pacesetters import Pacesetters
-from game.session.places import Daily, Ladder, NewGame
+from game.session.places import Daily, Farewell, Ladder, NewGame
 from game.session.stakes import work_out
 from game.storage.formats.packs import STOCK
 from game.storage.formats.record import final_position
@@ -44,33 +47,47 @@ from game.storage.progress.summary import GameSummary
 from game.storage.store import Store
 from game.words.labels import player_name, short
 
-TRAY = Box(464, 184, 720, 282)
-MENU = Box(96, 188, 320, 272)
-CARDS = Box(96, 486, 1088, 132)
-LINKS = Box(96, 640, 1088, 48)
+TRAY = Box(664, 14, 520, 204)
+TRAY_PPU = 33
+GREETING = Box(96, 14, 540, 204)
+MAIN = Box(96, 232, 1088, 406)  # Continue, the three cards and their side doors
+CONTINUE_HEIGHT = 56
+LINKS = Box(96, 656, 1088, 44)
 REST_SECONDS = 9
 SHOWN_DICE = 6
+FOR_TWO = NewGame("duel", opponent=setup.HUMAN)
 
 
 class Title(Scene):
-    """The way to everything."""
+    """The way to everything. After a game that ends in a `farewell`, that takes the place of the name."""
 
-    def __init__(self, host: Host, store: Store, advisor: Advisor, launch: Launch, pacesetters: Pacesetters) -> None:
+    def __init__(
+        self,
+        host: Host,
+        store: Store,
+        advisor: Advisor,
+        launch: Launch,
+        pacesetters: Pacesetters,
+        farewell: Farewell | None = None,
+    ) -> None:
         super().__init__(host)
-        self.store, self.advisor, self.tray = store, advisor, Tray(host, TRAY)
-        self.flagged = launch.dice is not None or launch.seed is not None  # which only free play takes up
+        self.store = store
+        self.advisor = advisor
+        self.launch = launch
         self.pacesetters = pacesetters
+        self.farewell = farewell
+        self.wary = farewell is not None
+        self.tray = Tray(host, TRAY, ppu=TRAY_PPU, drop=5)
         self.fling: Point | None = None
         host.chores.add("faces", paint_faces_ahead(host, RIVALS, setup.FACE, ["idle"]))
         self.reveal()
 
     def reveal(self) -> None:
-        self.latest = next(iter(self.store.unfinished()), None)
-        self.greeting = greeting_for(self.store, self.host.settings.names[0])
+        self.latest = None if self.farewell else next(iter(self.store.unfinished()), None)
+        self.greeting = greeting_for(self.store, self.host.settings.names)
         if self.greeting.daily.tried:
             self.pacesetters.start(self.greeting.daily.date)
         self.setting_medals = self.pacesetters.playing(self.greeting.daily.date)
-        self.first_play = not (self.latest or self.store.history(1) or self.flagged)
         self.host.chores.add("furniture", paint_ahead(self.host))
         if self.latest:
             self.host.chores.add("stakes", self._work_out(self.latest.id))
@@ -142,48 +159,91 @@ class Title(Scene):
         except BadInput as error:
             self.host.push(Dialog(self.host, "This game cannot be opened", str(error)))
 
+    def _climb(self) -> None:
+        rival = rival_to_face(self.greeting.rungs).id
+        if game := rungs_under_way(self.store, self.greeting.name).get(rival):
+            self._continue(game.id)
+        else:
+            self.host.go_to(challenge(self.greeting.pair[0], rival, self.launch.seed))
+
+    def _run_gauntlet(self) -> None:
+        self.host.go_to(gauntlet_entry(self.store, self.greeting.name, self.launch.seed).place)
+
+    def _play_friend(self) -> None:
+        setup.Setup(self.host, self.store, self.launch, FOR_TWO).start()
+
     def draw(self, ui: Ui) -> None:
-        host, store, greeting = self.host, self.store, self.greeting
-        chrome.logo(ui, 640, 78, 92, CENTRE)
-        hello = f"Welcome back, {short(greeting.name)}" if greeting.known else "Roll · Bank · Push your luck"
-        width = ui.caps(hello, 640, 152, ui.colours.gold, CENTRE, size=16)
-        for side in (-1, 1):
-            ui.rule(640 + side * (width / 2 + 120), 152, width=200)
+        self._draw_greeting(ui)
         ui.tray(TRAY)
         draw_scatter(ui, self.tray.scatter)
-
-        rows = iter(MENU.rows(3 if self.latest else 2, 14))
+        cards = MAIN
         if game := self.latest:
-            ui.button(
-                "continue", next(rows), "Continue", lambda: self._continue(game.id), primary=True, note=_about(game)
-            )
-        place, note = (
-            (Ladder(), "Meet your first rival") if self.first_play else (NewGame(), "Any rival, a friend or a run")
+            row, cards = menus.stack(MAIN, CONTINUE_HEIGHT)
+            row = row.inset(240, 0)
+            ui.button("continue", row, "Continue", partial(self._continue, game.id), primary=True, note=_about(game))
+        self._draw_cards(ui, cards)
+        self._draw_links(ui)
+
+    def _draw_greeting(self, ui: Ui) -> None:
+        box = GREETING
+        if self.farewell:
+            ui.heading(self.farewell.title, box.cx, box.y + 56, 60, width=box.w)
+            ui.paragraph(self.farewell.text, Box(box.x, box.y + 104, box.w, 90), 22, align=CENTRE)
+            return
+        chrome.logo(ui, box.cx, box.y + 82, 88, CENTRE)
+        greeting = self.greeting
+        hello = f"Welcome back, {short(greeting.name)}" if greeting.known else "Roll · Bank · Push your luck"
+        ui.caps(hello, box.cx, box.y + 156, ui.colours.gold, CENTRE, box.w, 18)
+
+    def _draw_cards(self, ui: Ui, box: Box) -> None:
+        host, greeting = self.host, self.greeting
+        top, bottom = menus.stack(box, box.h - title_cards.SIDE_DOOR - 8, 8)
+        left, middle, right = top.columns(3, menus.GAP)
+        doors = bottom.columns(3, menus.GAP)
+        title_cards.draw_ladder_card(
+            ui,
+            Control("play-ladder", left, self._climb, radius=18, label="The ladder"),
+            Control("ladder", doors[0], partial(host.visit, Ladder()), label="Ladder"),
+            greeting,
+            host.now,
         )
-        ui.button("play", next(rows), "Play", lambda: host.visit(place), primary=not game, note=note)
-        ui.button("learn", next(rows), "Learn", lambda: host.push(Learn(host)), note="The tutorial and the rules")
-        ui.add(Control("rules-key", Box(*NOWHERE, 0, 0), lambda: host.push(Rules(host)), "rules", focusable=False))
+        title_cards.draw_gauntlet_card(
+            ui,
+            Control("play-gauntlet", middle, self._run_gauntlet, radius=18, label="The gauntlet"),
+            Control("daily-run", doors[1], partial(host.visit, Daily()), label="Daily run"),
+            greeting,
+        )
+        title_cards.draw_two_card(
+            ui,
+            Control("play-two", right, self._play_friend, radius=18, label="Two players"),
+            Control("set-up-two", doors[2], partial(host.visit, FOR_TWO), label="Names and series"),
+            greeting,
+        )
 
-        ladder, best, today = CARDS.columns(3, 14)
-        title_cards.draw_ladder_card(ui, ladder, greeting, host.now, lambda: host.visit(Ladder()))
-        title_cards.draw_best_card(ui, best, greeting, lambda: host.push(HighScores(host, store)))
-        title_cards.draw_daily_card(ui, today, greeting, lambda: host.visit(Daily()))
-
+    def _draw_links(self, ui: Ui) -> None:
+        host, store = self.host, self.store
         links: dict[str, tuple[str, Action]] = {
+            "play": ("More games", lambda: host.visit(NewGame())),
+            "learn": ("Learn", lambda: host.push(Learn(host))),
+            "scores": ("High scores", lambda: host.push(HighScores(host, store))),
             "players": ("Players", lambda: host.push(Players(host, store))),
             "games": ("Past games", lambda: host.push(PastGames(host, store, self.advisor))),
             "workshop": ("Workshop", lambda: host.push(Workshop(host, store, self.advisor))),
             "settings": ("Settings", lambda: host.push(SettingsScreen(host))),
             "quit": ("Quit", host.quit),
         }
-        for cell, (name, (label, act)) in zip(LINKS.columns(len(links), 10), links.items(), strict=True):
-            ui.button(name, cell, label, act)
+        ui.rule(LINKS.cx, LINKS.y - 4, width=LINKS.w)
+        for cell, (name, (label, act)) in zip(LINKS.columns(len(links)), links.items(), strict=True):
+            hovered = ui.add(Control(name, cell, act, label=label))
+            ui.text(label, *cell.centre, 19, ui.colours.gold if hovered else None, align=CENTRE, width=cell.w - 8)
+        ui.add(Control("rules-key", Box(*NOWHERE, 0, 0), lambda: host.push(Rules(host)), "rules", focusable=False))
 
 
 def _about(game: GameSummary) -> str:
     """A game to continue, in a few words."""
-    kind = kind_of(game).title
+    kind, other = kind_of(game).title, player_name(game.players[1])
     if game.series:
-        return f"{kind} with {player_name(game.players[1])}, at {game.series.wins[0]}–{game.series.wins[1]}"
-    against = "" if game.players[1].rival == LADDER else f" with {player_name(game.players[1])}"
-    return f"{kind}{against}, round {game.rounds:,}"
+        return f"{kind} with {other}, at {game.series.wins[0]}–{game.series.wins[1]}"
+    if game.players[1].rival == LADDER:
+        return f"{kind}, round {game.rounds:,}"
+    return f"{kind} with {other}, round {game.rounds:,}"

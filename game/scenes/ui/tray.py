@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import pygame
 
-from art.colour import Rgb, contrast
+from art.colour import Rgb, contrast, mix
 from art.dice import Camera, Design, Pose, Throw, portrait, prepare, ready, render_die, render_shadow
 from art.kit.box import Box, Point
 from art.kit.sheet import Sprite
@@ -41,7 +41,7 @@ def _rim_of(ui: Ui, design: Design) -> Rgb | None:
     c, body = ui.colours, design.material.body
     if ui.settings.high_contrast:
         return c.text if min(contrast(body, c.felt), contrast(body, c.felt_deep)) < LEAST_HIGH_CONTRAST else None
-    return c.brass if contrast(body, c.felt_deep) < LEAST_CONTRAST else None
+    return mix(body, c.text, 0.45) if contrast(body, c.felt_deep) < LEAST_CONTRAST else None
 
 
 def _rimmed(scale: float, die: Sprite, rim: Rgb | None) -> Sprite:

@@ -1,66 +1,95 @@
-"""The title's three cards: the next rival, the best run and today's daily."""
+"""The title's three cards: the ladder, the gauntlet and two players. Each has a picture, its state and a side door."""
 
+from art.colour import Rgb, mix
 from art.kit.box import Box
+from art.kit.canvas import CENTRE
 from game.rivals import RIVALS
+from game.rules.dice import arcade_dice
 from game.scenes.ui import menus
-from game.scenes.ui.controls import Action, Control
+from game.scenes.ui.controls import Control
+from game.scenes.ui.tray import draw_portrait
 from game.scenes.ui.widgets import Ui
 from game.scenes.views.medals import draw_medal
 from game.scenes.views.rival import draw_living
-from game.scenes.views.signs import draw_badge
+from game.scenes.views.signs import design_of, draw_rival
+from game.session.colours import seat_colours
+from game.session.daily_standing import DailyStanding
 from game.session.greeting import Greeting
-from game.session.kinds import kind_of
+from game.session.kinds.ladder import next_rival, rival_to_face
 from game.storage.progress.daily import twist_of
 from game.words.boons import TWIST_WORDS
-from game.words.daily import streak_note
-from game.words.labels import day
-from game.words.numbers import counted
+from game.words.labels import short
+from game.words.standings import all_time_score
+
+SIDE_DOOR = 44  # the height of the small button under a card
+WORDS = 122  # the height of a card's name and state
+FACE, DIE = 72, 116
+DICE = ("trance-1", "vulnerability-1")
 
 
-def draw_ladder_card(ui: Ui, box: Box, greeting: Greeting, now: float, act: Action) -> None:
+def draw_ladder_card(ui: Ui, card: Control, more: Control, greeting: Greeting, now: float) -> None:
     """The next rival, and the rungs so far."""
-    rival, won = greeting.rival, len(greeting.rungs)
-    words = _card(ui, Control("ladder", box, act, label="Ladder"), f"Next: {rival.name}" if rival else "All beaten")
-    draw_living(ui, (rival or list(RIVALS.values())[-1]).id, box.x + 66, box.cy, 50, now, "idle" if rival else "beaten")
-    _note(ui, words, rival.style if rival else f"{sum(greeting.rungs.values())} of {won} unaided", -18)
-    menus.pips(ui, Box(words.x, words.bottom - 8, words.w, 8), won, len(RIVALS), ui.colours.gold)
+    rungs, rival = greeting.rungs, rival_to_face(greeting.rungs)
+    state = f"Next: {rival.name}" if next_rival(rungs) else f"All beaten. Rematch: {rival.name}"
+    picture, foot = _card(ui, card, state, getattr(ui.colours, rival.face.colour))
+    draw_living(ui, rival.id, *picture.centre, FACE, now)
+    menus.pips(ui, Box.around(*foot.centre, 240, 10), len(rungs), len(RIVALS), ui.colours.gold)
+    _side_door(ui, more, "See the rivals")
 
 
-def draw_best_card(ui: Ui, box: Box, greeting: Greeting, act: Action) -> None:
-    """The player's best run."""
-    best = greeting.best
-    headline = counted(best.score or 0, "point") if best else "No run yet"
-    words = _card(ui, Control("scores", box, act, label="High scores"), headline)
-    draw_badge(ui, "reliefs", box.x + 66, box.cy, 42, best is not None)
-    _note(ui, words, f"Your best run\n{kind_of(best).title}, {day(best.date)}" if best else "See the scores to beat")
+def draw_gauntlet_card(ui: Ui, card: Control, more: Control, greeting: Greeting) -> None:
+    """Every rival, the player's tier and today's daily."""
+    picture, foot = _card(ui, card, f"Tier {greeting.tier}", ui.colours.gold)
+    *others, last = RIVALS
+    for place, rival in enumerate(others[:-1]):  # three on each side of the last, the farthest first
+        rank = place // 2
+        x = picture.cx + (132 - 34 * rank) * (1 if place % 2 else -1)
+        draw_rival(ui, rival, x, picture.cy + (30, -30, 36)[rank], 27 + 3 * rank)
+    draw_rival(ui, last, picture.cx, picture.cy - 8, 58)
+    _note(ui, foot, "Every rival, and a boon after each")
+    _side_door(ui, more, _daily_state(greeting.daily))
+    if medal := greeting.daily.medal:
+        draw_medal(ui, medal, more.box.x + 24, more.box.cy, 14)
 
 
-def draw_daily_card(ui: Ui, box: Box, greeting: Greeting, act: Action) -> None:
-    """Whether today's run is done, its medal and the streak."""
-    today = greeting.daily
-    twist = TWIST_WORDS[twist_of(today.date)].name
-    if today.done:
-        headline, note = f"{today.medal} medal" if today.medal else "Done", "Done for today"
-        note += f": {today.game.score or 0:,}" if today.game else ""
-    else:
-        headline, note = twist, "Under way" if today.under_way else "Not played today"
-    words = _card(ui, Control("daily-run", box, act, label="Daily run"), headline)
+def draw_two_card(ui: Ui, card: Control, more: Control, greeting: Greeting) -> None:
+    """The two who last played, and their score."""
+    first, second = (short(player.name) for player in greeting.pair)
+    picture, foot = _card(ui, card, f"{first} against {second}", ui.colours.combo)
+    for side, activity, colour in zip((-1, 1), DICE, seat_colours(greeting.pair, None), strict=True):
+        x, dice = picture.cx + side * 80, arcade_dice()[activity]
+        ui.light(Box.around(x, picture.cy, 170, 150), getattr(ui.colours, colour), 0.45)
+        draw_portrait(ui, design_of(ui.theme, activity, dice), dice.pieces[side], x, picture.cy, DIE)
+    ui.icon("bolt", *picture.centre, 44, ui.colours.gold)
+    _note(ui, foot, all_time_score(greeting.pair, greeting.wins, "duel") if any(greeting.wins) else "At one screen")
+    _side_door(ui, more, "Names and series")
+
+
+def _daily_state(today: DailyStanding) -> str:
     if today.medal:
-        draw_medal(ui, today.medal, box.x + 66, box.cy, 42)
-    else:
-        draw_badge(ui, "daily", box.x + 66, box.cy, 42, today.done)
-    _note(ui, words, f"{note}\n{streak_note(today.streak)}")
+        return f"Today’s daily: {today.medal} medal"
+    if today.tried:
+        return "Today’s daily: under way" if today.under_way else "Today’s daily: done"
+    return f"Today’s daily: {TWIST_WORDS[twist_of(today.date)].name}"
 
 
-def _card(ui: Ui, control: Control, headline: str) -> Box:
-    """Returns the room under the headline."""
+def _card(ui: Ui, control: Control, state: str, glow: Rgb) -> tuple[Box, Box]:
+    """Returns the room for the picture, and for a last line."""
     box, c = control.box, ui.colours
-    ui.panel(box, c.gold if ui.add(control) else None, 14)
-    x, width = box.x + 130, box.w - 148
-    ui.caps(control.label, x, box.y + 24, c.gold, width=width)
-    ui.text(headline, x, box.y + 52, 26, weight="Black", width=width)
-    return Box(x, box.y + 72, width, box.h - 88)
+    ui.panel(box, c.gold if ui.add(control) else None)
+    picture = Box(box.x, box.y + 12, box.w, box.h - WORDS - 12)
+    ui.light(Box.around(*picture.centre, box.w - 16, picture.h + 16), glow, 0.24)
+    ui.heading(control.label, box.cx, picture.bottom + 26, 36, width=box.w - 30)
+    ui.text(state, box.cx, picture.bottom + 64, 22, align=CENTRE, width=box.w - 30)
+    return picture, Box(box.x + 15, box.bottom - 38, box.w - 30, 22)
 
 
-def _note(ui: Ui, room: Box, text: str, more: float = 6) -> None:
-    ui.paragraph(text, room._replace(h=room.h + more), 15, ui.colours.muted)
+def _note(ui: Ui, box: Box, text: str) -> None:
+    ui.text(text, *box.centre, 17, ui.colours.muted, weight="Medium", align=CENTRE, width=box.w)
+
+
+def _side_door(ui: Ui, control: Control, text: str) -> None:
+    c, box = ui.colours, control.box
+    ui.tile(control)
+    ui.text(text, *box.centre, 17, mix(c.text, c.gold, 0.5), align=CENTRE, width=box.w - 80)
+    ui.icon("right", box.right - 22, box.cy, 13, c.brass)

@@ -1,6 +1,6 @@
 """A rung of the ladder: a duel against one rival, with the dice that it brings."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 
 from game.rivals import RIVALS, Rival
@@ -12,6 +12,7 @@ from game.session.records import new_record, rival_player
 from game.storage.formats.packs import rival_pack
 from game.storage.formats.record import Player, Record, final_position
 from game.storage.progress import ladder
+from game.storage.progress.summary import GameSummary
 from game.storage.store import Store
 from game.words.standings import no_rung_note
 
@@ -21,6 +22,18 @@ CLIMBER, HOLDER = 0, 1
 def next_rival(rungs: Collection[str]) -> Rival | None:
     """The first rival that is still to be beaten; none at the top."""
     return next((rival for rival in RIVALS.values() if rival.id not in rungs), None)
+
+
+def rival_to_face(rungs: Mapping[str, bool]) -> Rival:
+    """The next rival; at the top, the first whose star is still to be won, or else the last."""
+    starless = (rival for rival in RIVALS.values() if not rungs.get(rival.id))
+    return next_rival(rungs) or next(starless, list(RIVALS.values())[-1])
+
+
+def rungs_under_way(store: Store, name: str) -> dict[str | None, GameSummary]:
+    """A player's latest unfinished duel against each rival."""
+    games = (game for game in store.unfinished()[::-1] if game.rung and game.players[CLIMBER].name == name)
+    return {game.players[HOLDER].rival: game for game in games}
 
 
 def rung_number(rival: str) -> int:

@@ -9,7 +9,7 @@ from game.rules.moves import Choose, Move, Roll, Stop
 from game.rules.position import Position
 from game.rules.turn import Turn
 from game.session.kind import Kind
-from game.session.places import Farewell, Ladder
+from game.session.places import Farewell
 from game.session.records import rival_player
 from game.session.steady import plain_bank, risk
 from game.storage.formats.record import Player, Record, final_position
@@ -104,7 +104,7 @@ class _Guide:
 
 def _farewell(record: Record) -> Farewell:
     won = final_position(record).winner == LEARNER
-    return Farewell("Well played" if won else "Knocked out", tutorial.LAST_WORDS, "To the ladder", Ladder())
+    return Farewell("Well played" if won else "Knocked out", tutorial.LAST_WORDS)
 
 
 TUTORIAL = Kind(

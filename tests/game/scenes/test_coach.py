@@ -15,7 +15,6 @@ from game.rules.play import play
 from game.rules.position import new_game
 from game.scenes.demo.player import Autoplayer
 from game.scenes.screens.drills import DrillScreen
-from game.scenes.screens.ladder import LadderScreen
 from game.scenes.screens.players import Players
 from game.scenes.screens.title import Title
 from game.session.kinds.ladder import challenge
@@ -244,8 +243,10 @@ def test_the_tutorial_shows_only_what_it_has_taught_and_leads_to_the_ladder(open
     Autoplayer(game, lambda position: game.app.advisor.decide(position, "master").answer.move).play(note)
     assert any("names for a meter mean one thing" in text for text in seen)
     assert game.says("Well played") and match.position.round <= 4 and not game.app.store.history()
-    game.click("To the ladder")
-    assert isinstance(game.app.scene, LadderScreen)
+    assert all(map(game.control, ("The ladder", "The gauntlet", "Two players")))
+    game.check_layout()
+    game.click("The ladder")
+    assert game.app.match.record.rung
 
 
 @pytest.mark.parametrize("seed", range(30))

@@ -7,7 +7,7 @@ from game.scenes.screens.settings import SettingsScreen
 from game.scenes.ui.scene import Scene
 from game.session import kinds
 from game.session.kind import Kind
-from game.session.places import Farewell, NewGame
+from game.session.places import Farewell
 
 OPENING = ("choose trance-1", "roll stop a fail 30 30")
 
@@ -72,7 +72,7 @@ def test_a_new_kind_is_one_value_in_the_register(at, monkeypatch):
         lambda game: True,
         saved=False,
         is_over=lambda record, position: len(record.moves) > len(OPENING),
-        ending=lambda record: Farewell("That was it", "", "More", NewGame()),
+        ending=lambda record: Farewell("That was it", ""),
     )
     monkeypatch.setattr(kinds, "KINDS", (quick, *kinds.KINDS))
     game = at(*OPENING)

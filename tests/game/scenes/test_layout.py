@@ -34,7 +34,6 @@ def test_the_title_and_the_set_up(opened, settings):
         "Learn",
         "close",
         "Play",
-        "free-play",
         "opponent:human",
         "name:1",
         "Cancel",

@@ -156,7 +156,7 @@ def test_real_dice_are_entered_in_the_roll_off(at):
 def test_a_controller_can_type_a_name(opened):
     game = opened()
     use = hand(game, "controller")
-    for name in ("Play", "free-play", "name:0", "key:j", "key:o", "Done", "Start"):
+    for name in ("Play", "name:0", "key:j", "key:o", "Done", "Start"):
         use(name)
     assert game.app.match.players[0].name == "Jo"
 

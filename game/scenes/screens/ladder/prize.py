@@ -45,7 +45,7 @@ class Prize(Scene):
         draw_rival(ui, self.rival.id, box.cx, box.y - 6, 72, "beaten")
         ui.heading(f"You win {rival_pack(self.rival.id)}", box.cx, box.y + 100, 38, width=box.w - 60)
         draw_own_dice(ui, self.rival, Box(box.x + 60, box.y + 142, box.w - 120, 196))
-        ui.text("They are now in free play and the workshop.", box.cx, box.y + 364, 17, align=CENTRE, width=box.w - 60)
+        ui.text("They are now in More games and the workshop.", box.cx, box.y + 364, 17, align=CENTRE, width=box.w - 60)
         label = f"Meet {self.coming.name}" if self.coming else "To the top"
         ui.button("onward", Box.around(box.cx, box.bottom - 50, 280, 52), label, self.back, primary=True)
         self.effects.draw(ui)

@@ -18,8 +18,8 @@ from game.scenes.ui.widgets import Ui
 from game.scenes.views.rival import draw_living, draw_own_dice, draw_speech, draw_stranger
 from game.scenes.views.signs import draw_rival
 from game.scenes.views.table.paint_ahead import paint_ahead
-from game.session.kinds.ladder import challenge, next_rival, rung_number
-from game.session.places import Ladder, NewGame
+from game.session.kinds.ladder import challenge, next_rival, rival_to_face, rung_number, rungs_under_way
+from game.session.places import Ladder
 from game.session.records import person
 from game.storage.progress.ladder import HELP
 from game.storage.store import Store
@@ -39,7 +39,9 @@ class LadderScreen(Menu):
 
     def __init__(self, host: Host, store: Store, wish: Ladder, seed: Seed | None = None) -> None:
         super().__init__(host)
-        self.store, self.seed, self.prize = store, seed, wish.prize
+        self.store = store
+        self.seed = seed
+        self.prize = wish.prize
         host.chores.add("furniture", paint_ahead(host))
         self._read(wish.name)
 
@@ -48,13 +50,12 @@ class LadderScreen(Menu):
         self.rungs = self.store.rungs(self.name)
         self.coming = next_rival(self.rungs)
         self.over = f"{len(self.rungs)} of {len(RIVALS)} beaten"
-        mine = (game for game in self.store.unfinished()[::-1] if game.rung and game.players[0].name == self.name)
-        self.begun = {game.players[1].rival: game for game in mine}
-        to_better = (RIVALS[rival] for rival in RIVALS if not self.rungs.get(rival))
-        self._choose(self.coming or next(to_better, list(RIVALS.values())[-1]))
+        self.begun = rungs_under_way(self.store, self.name)
+        self._choose(rival_to_face(self.rungs))
 
     def _choose(self, rival: Rival) -> None:
-        self.rival, self.line = rival, self.host.rng.choice(rival.lines["greet"])
+        self.rival = rival
+        self.line = self.host.rng.choice(rival.lines["greet"])
 
     def update(self, seconds: float) -> None:
         if self.prize:
@@ -132,7 +133,5 @@ class LadderScreen(Menu):
         ui.button("name:0", who, short(self.name), change, note="Change player")
         if not self.coming:
             ui.button("ending", ending, "The ending", self._show_ending)
-        free = Box(BUTTONS.right - who.w, BUTTONS.y, who.w, BUTTONS.h)
-        ui.button("free-play", free, "Free play", partial(host.visit, NewGame()), note="Any rival, or a friend")
         if spoilers := (ui.settings.marks - HELP) | (set() if self.seed is None else {"seed"}):
-            menus.note(ui, no_rung_note(spoilers), Box(free.x - 210, free.y - 6, 200, 64), 14)
+            menus.note(ui, no_rung_note(spoilers), Box(BUTTONS.right - 396, BUTTONS.y, 396, BUTTONS.h))

@@ -9,7 +9,7 @@ from game.rules.moves import Resign
 from game.session.colours import seat_colours
 from game.storage.formats.record import Player
 from game.storage.formats.series import Series
-from tests.game.storage.playing import ADA, BO, knockout, run_scoring
+from tests.game.storage.playing import ADA, BO, knockout
 
 NAMES = {"names": ("Ada", "Bo")}
 
@@ -31,10 +31,10 @@ def finish(game, winner):
     game.frame()
 
 
-def test_a_first_play_leads_to_the_ladder_and_later_ones_to_free_play(opened):
+def test_the_ladder_opens_one_rung_at_a_time_and_more_games_opens_any_rival(opened):
     game = opened(settings=NAMES)
-    click(game, "Play", "rung:novice")
-    assert game.says("Beat Magpie first") and game.control("free-play")
+    click(game, "ladder", "rung:novice")
+    assert game.says("Beat Magpie first")
     game.click("start")
     record = game.app.match.record
     assert (record.rung, record.players[1].rival, record.start.dice) == (True, "magpie", RIVALS["magpie"].pack)
@@ -52,7 +52,8 @@ def test_a_win_brings_the_rivals_dice_and_the_next_rival(opened):
     assert game.says("You win Magpie's dice")
     game.click("Meet Ember")
     assert game.control("Play Ember") and game.says("Unaided")
-    click(game, "free-play", "pack:right")
+    game.key("escape")
+    click(game, "Play", "pack:right")
     assert game.says("Magpie's dice")
     game.app.host.go_to()
     assert game.says("Next: Ember")
@@ -109,7 +110,7 @@ def test_the_top_of_the_ladder_has_an_ending(opened, settings):
 
 def test_a_series_is_resumed_between_its_games_and_a_rematch_is_another(opened):
     game = opened(settings=NAMES)
-    click(game, "Play", "free-play", "opponent:human", "best-of:3", "start")
+    click(game, "Play", "opponent:human", "best-of:3", "start")
     finish(game, winner=1)
     game = opened(settings=None)
     assert game.says("Series with Bo, at 0–1")
@@ -141,7 +142,7 @@ def test_a_known_name_is_picked_and_taking_the_others_swaps_seats(opened):
 
 def test_a_player_keeps_their_colour_in_any_seat_or_role(opened):
     game = opened(settings=NAMES)
-    click(game, "Play", "free-play", "opponent:human", "colour:0", "start")
+    click(game, "Play", "opponent:human", "colour:0", "start")
     finish(game, winner=0)
     game = opened(settings={"names": ("Bo", "Ada"), "opponent": "human"})
     click(game, "Play", "start")
@@ -150,7 +151,7 @@ def test_a_player_keeps_their_colour_in_any_seat_or_role(opened):
 
 def test_against_the_computer_a_newcomer_has_the_colour_that_set_up_shows(opened):
     game = opened(settings=NAMES)
-    click(game, "Play", "free-play", "start")
+    click(game, "Play", "start")
     assert seat_colours(game.app.match.players, dom=0) == ("sub", "dom")
 
 
@@ -160,14 +161,41 @@ def test_two_seats_never_share_a_colour(colours, dom):
     assert len(set(seat_colours([replace(ADA, colour=colour) for colour in colours], dom))) == 2
 
 
-def test_the_title_greets_the_player_with_no_more_buttons_than_the_first_release(opened):
+def test_the_title_shows_each_ways_state(opened):
     store = opened().app.store
     climb(store, 3)
-    store.save(run_scoring(120))
-    store.save(replace(knockout(0), moves=()))
+    store.save(knockout(0, (ADA, BO)))
     game = opened(settings=NAMES)
-    assert all(map(game.says, ("WELCOME BACK, ADA", "Next: Ripple", "120 points", "DAILY RUN")))
-    assert sum(control.focusable for control in game.app.controls()) <= 11
+    assert all(map(game.says, ("WELCOME BACK, ADA", "Next: Ripple", "Tier 1", "Today’s daily", "Ada leads 1–0")))
+
+
+@pytest.mark.parametrize(
+    ("presses", "resuming", "kind"),
+    [
+        (("a",), False, "Ladder"),
+        (("right", "a"), False, "Gauntlet"),
+        (("right", "right", "a"), False, "Duel"),
+        (("down", "left", "a"), True, "Ladder"),
+        (("down", "a"), True, "Gauntlet"),
+        (("down", "right", "a"), True, "Duel"),
+    ],
+)
+def test_each_way_is_three_presses_from_the_table(opened, presses, resuming, kind):
+    if resuming:
+        opened().app.store.save(replace(knockout(0), moves=()))
+    game = opened(settings=NAMES)
+    game.pad(*presses)
+    assert game.app.match.kind.title == kind and game.app.match.is_human(1) == (kind == "Duel")
+
+
+def test_the_title_resumes_a_rung_that_is_under_way(opened):
+    game = opened(settings=NAMES)
+    game.click("The ladder")
+    game.until(lambda: game.app.match.record.moves)
+    begun = game.app.match.record.id
+    game.app.host.go_to()
+    game.click("The ladder")
+    assert game.app.match.record.id == begun
 
 
 def test_an_achievement_shows_its_progress(opened):
