@@ -18,6 +18,7 @@ from game.session.greeting import Greeting
 from game.session.kinds.ladder import next_rival, rival_to_face
 from game.storage.progress.daily import twist_of
 from game.words.boons import TWIST_WORDS
+from game.words.daily import streak_note
 from game.words.labels import short
 from game.words.standings import all_time_score
 
@@ -46,7 +47,8 @@ def draw_gauntlet_card(ui: Ui, card: Control, more: Control, greeting: Greeting)
         x = picture.cx + (132 - 34 * rank) * (1 if place % 2 else -1)
         draw_rival(ui, rival, x, picture.cy + (30, -30, 36)[rank], 27 + 3 * rank)
     draw_rival(ui, last, picture.cx, picture.cy - 8, 58)
-    _note(ui, foot, "Every rival, and a boon after each")
+    streak = greeting.daily.streak
+    _note(ui, foot, streak_note(streak) if streak else "Every rival, and a boon after each")
     _side_door(ui, more, _daily_state(greeting.daily))
     if medal := greeting.daily.medal:
         draw_medal(ui, medal, more.box.x + 24, more.box.cy, 14)

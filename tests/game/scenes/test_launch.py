@@ -10,7 +10,6 @@ import pytest
 
 from game.commands.options import Launch
 from game.scenes.launch import run_game
-from game.scenes.screens.ladder import LadderScreen
 from game.scenes.screens.play.rolling import Rolling
 from game.scenes.ui.dialog import Dialog
 from game.storage.formats.toml_files import PACKS
@@ -47,11 +46,12 @@ def test_an_unexpected_error_saves_the_game_and_names_its_log(tmp_path, advisor,
 @pytest.mark.parametrize("size", [(960, 540), (700, 900), (1720, 720)])
 def test_the_mouse_lands_where_it_points(opened, size):
     game = opened(size=size)
-    game.until(lambda: not game.app.held)
+    game.click("More games")
+    game.settle()
     gold = pygame.mask.from_threshold(game.app.window.surface, game.app.host.colours.gold, (12, 24, 50))
-    spot = gold.connected_component().centroid()  # the largest gold thing is the Play button
+    spot = gold.connected_component().centroid()  # the largest gold thing is the Start button
     game.frame(*(pygame.Event(kind, pos=spot, button=1) for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)))
-    assert isinstance(game.app.scene, LadderScreen)
+    assert game.app.match
 
 
 def test_a_resized_window_is_drawn_at_its_new_size(opened):

@@ -165,4 +165,4 @@ def test_the_stick_moves_the_focus_once_for_each_push(opened):
     game = opened()
     for value in (25_000, 30_000, 0):
         game.frame(pygame.Event(pygame.CONTROLLERAXISMOTION, axis=pygame.CONTROLLER_AXIS_LEFTY, value=value))
-    assert game.app.scene.focus == "learn"
+    assert game.app.scene.focus == "ladder"

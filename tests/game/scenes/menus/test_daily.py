@@ -80,7 +80,7 @@ def test_the_sorted_scores_are_the_medals(opened, score, medal):
     saved(store, try_scoring(score))
     saved(store, try_scoring(30, "2026-03-09"))
     game = opened(settings=NAMES | {"large_text": True})
-    assert game.says(f"{medal} medal") and game.says("Done for today") and game.says("2-day streak")
+    assert game.says(f"Today’s daily: {medal} medal") and game.says("2-day streak")
     for name in ("Daily run", "Copy result"):
         game.click(name)
         game.check_layout()
