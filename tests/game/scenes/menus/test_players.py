@@ -58,7 +58,7 @@ def test_joining_two_names_asks_first(menus, store):
 
 def test_a_controller_deletes_the_first_name_only_once_it_confirms(menus, store):
     menus.open(Players)
-    menus.pad("right", "right", "right", "right", "a", "a")
+    menus.pad(*menus.routes()["delete"], "a", "a")
     assert store.players() == ["Ada", "Cy", "Bo"]
     menus.pad("a", "right", "a")
     assert store.players() == ["Cy", "Bo"]
