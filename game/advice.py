@@ -5,9 +5,11 @@ Screens word an answer's `facts` through `game.words`. Its `why` is those facts 
 for a theme's names: `{thrill-2}` for an activity, and such as `{trance:0}` or `{damage:1}` for a seat's meter.
 """
 
-from collections.abc import Sequence
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Literal, Protocol, TypeVar
+from enum import IntEnum, auto
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from game.rules.dice import Activity, DicePack, Face
 from game.rules.fair import Seed
@@ -16,7 +18,7 @@ from game.rules.position import Position
 
 LEVELS = ("novice", "casual", "expert", "master")
 Grade = Literal["doubtful", "mistake", "blunder"]
-Answer_co = TypeVar("Answer_co", covariant=True)
+Answer = TypeVar("Answer")
 
 
 @dataclass(frozen=True)
@@ -167,63 +169,101 @@ class Remedy:
     after: Appraisal | None = None
 
 
-class Pending(Protocol[Answer_co]):
+class Urgency(IntEnum):
+    """The order in which questions are answered. A long answer pauses for any that comes earlier in this list."""
+
+    INSTANT = auto()  # the player is waiting, and the answer takes milliseconds
+    AWAITED = auto()  # the player is waiting
+    DETAIL = auto()  # it refines an answer that is already on the screen
+    NEEDED_SOON = auto()
+    NEEDED_LATER = auto()
+    BACKGROUND = auto()
+
+
+class Question(NamedTuple):
+    """A call of the engine's method of this name."""
+
+    method: str
+    urgency: Urgency
+    arguments: tuple[Any, ...]
+
+
+@dataclass
+class Pending(Generic[Answer]):
     """An answer on its way. Nothing here blocks."""
 
-    @property
-    def answer(self) -> Answer_co | None:
-        """The answer, once it has come."""
+    answer: Answer | None = None
+    progress: float = 0.0  # the share of the work that is done
+    error: str | None = None  # why no answer will come
+    cancel: Callable[[], None] = lambda: None
 
     @property
-    def progress(self) -> float:
-        """The share of the work that is done."""
-
-    @property
-    def error(self) -> str | None:
-        """Why no answer will come, if so."""
-
-    def cancel(self) -> None:
-        """Say that the answer is no longer wanted."""
+    def done(self) -> bool:
+        """Whether the answer or an error has come."""
+        return self.answer is not None or self.error is not None
 
 
-class Advisor(Protocol):
-    """The opponent and coach. It is given positions and past moves, never a seed."""
+class Advisor(ABC):
+    """The opponent and coach. It is given positions and past moves, never a seed.
 
-    def poll(self) -> None:
-        """Collect what has arrived; called once a frame."""
+    Each question is declared here alone, and is answered by the engine's method of the same name.
+    """
+
+    @abstractmethod
+    def submit(self, question: Question) -> Pending[Any]:
+        """Pass a question to the engine."""
+
+    @abstractmethod
+    def poll(self) -> bool:
+        """Collect what has arrived, and say whether anything has."""
+
+    @abstractmethod
+    def close(self) -> None:
+        """Stop thinking for good."""
+
+    def _ask(self, method: str, urgency: Urgency, *arguments: object) -> Pending[Any]:
+        return self.submit(Question(method, urgency, arguments))
 
     def prepare(self, position: Position) -> Pending[bool]:
         """Get ready for a game with these dice and rules; slow only the first time for a custom pack."""
+        return self._ask("prepare", Urgency.NEEDED_SOON, position)
 
     def decide(self, position: Position, level: str) -> Pending[Decision]:
         """A level's move in a `choose`, `decide` or `boon` position."""
+        return self._ask("decide", Urgency.INSTANT, position, level)
 
     def ponder(self, position: Position, level: str) -> Pending[Decision]:
-        """The same, for a game that nobody is watching: it gives way to every other question."""
+        """The same, for a game that nobody is watching."""
+        return self._ask("ponder", Urgency.BACKGROUND, position, level)
 
     def assess(self, position: Position) -> Pending[Assessment]:
         """The standing of any position, roll-off included."""
+        return self._ask("assess", Urgency.INSTANT, position)
 
-    def review(self, start: Position, moves: Sequence[Move]) -> Pending[Review]:
-        """Grade a game, finished or not. It gives way to other questions, and reuses rounds graded before."""
+    def review(self, start: Position, moves: Sequence[Move], urgency: Urgency = Urgency.AWAITED) -> Pending[Review]:
+        """Grade a game, finished or not. Rounds that were graded before are reused."""
+        return self._ask("review", urgency, start, tuple(moves))
 
     def drills(self, dice: DicePack, count: int, seed: Seed) -> Pending[list[Puzzle]]:
         """Fresh drills from self-play. The seed is that play's, and no game's."""
+        return self._ask("drills", Urgency.AWAITED, dice, count, seed)
 
     def mistakes(self, start: Position, moves: Sequence[Move], numbers: Sequence[int]) -> Pending[list[Puzzle]]:
-        """The drills that the moves of a duel with these numbers make. It gives way to all other questions."""
+        """The drills that the moves of a duel with these numbers make."""
+        return self._ask("mistakes", Urgency.BACKGROUND, start, tuple(moves), tuple(numbers))
 
     def study(self, dice: Activity) -> Pending[RoundStudy]:
         """Solve one activity's round, for the workshop."""
+        return self._ask("study", Urgency.DETAIL, dice)
 
     def sketch(self, dice: Activity) -> Pending[RoundStudy]:
         """Roughly the same, at once."""
+        return self._ask("sketch", Urgency.INSTANT, dice)
 
     def appraise(self, pack: DicePack, activity: str) -> Pending[Appraisal]:
         """How one activity plays beside the rest of its pack."""
+        return self._ask("appraise", Urgency.AWAITED, pack, activity)
 
     def remedy(self, pack: DicePack, activity: str) -> Pending[Remedy]:
         """The change of one face that helps it most."""
-
-    def close(self) -> None:
-        """Stop thinking for good."""
+        return self._ask("remedy", Urgency.DETAIL, pack, activity)

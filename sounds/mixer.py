@@ -1,8 +1,11 @@
 """The game's one way to the speakers."""
 
 import math
+import os
 import time
 from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
 
 import pygame
 
@@ -17,8 +20,10 @@ CHANNELS = 32
 VOLUME_CURVE = 1.5  # so that a slider's middle sounds about half as loud
 SHORTEST_REPEAT = 0.05  # seconds: a cue on top of itself would only be louder
 MUSIC_FADE = 3.0  # seconds for a layer to come or go
-HOLD_RATE = 12  # times as quick as that
-LARGEST_FADE_STEP = 0.05  # however seldom updates come, since a jump in volume clicks
+HOLD_RATE = 12  # a hold fades the music this many times faster
+LARGEST_FADE_STEP = 0.05  # in one update, since a jump in volume clicks
+SEARCH_SECONDS = 5  # between tries to open a device
+STDERR = 2
 
 
 class Sounds:
@@ -26,20 +31,31 @@ class Sounds:
 
     def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
         self._clock = clock
-        self._open = _open_mixer()
         self._clatter = Clatter()
         self._dice_volume = self._effects_volume = self._music_volume = 1.0
-        self._cues: dict[str, pygame.mixer.Sound] = {}
-        self._cue_work = {name: self._make_cue(name) for name in CUES}
         self._cue_times: dict[str, float] = {}
-        self._loops: list[pygame.mixer.Sound] = []
-        self._music_work = self._make_music()
-        self._gains = [0.0] * len(LAYERS)
         self._wanted_gains = [layer.gain(0.0) for layer in LAYERS]
         self._last_update = clock()
         self.in_background = False  # the music fades out while this is set
         self._presence = 1.0
         self._held = False
+        self._connect()
+
+    def _connect(self) -> None:
+        """Open the default device, and start afresh: sounds that were made for an earlier one cannot be played."""
+        self._open = _open_mixer()
+        self._next_search = self._clock() + SEARCH_SECONDS
+        self.unprepared = self._open  # whether `prepare` has work to do
+        self._cues: dict[str, pygame.mixer.Sound] = {}
+        self._cue_work = {name: self._make_cue(name) for name in CUES}
+        self._loops: list[pygame.mixer.Sound] = []
+        self._music_work = self._make_music()
+        self._gains = [0.0] * len(LAYERS)
+
+    def look_for_device(self) -> None:
+        """With no device, try for one every few seconds."""
+        if not self.audible and self._clock() >= self._next_search:
+            self._connect()
 
     @property
     def audible(self) -> bool:
@@ -51,6 +67,7 @@ class Sounds:
         for work in (_make_scuffs(), *self._cue_work.values(), self._music_work):
             while self.audible and next(work, True) is None:
                 yield
+        self.unprepared = False
 
     def set_volumes(self, dice: float, effects: float, music: float, muted: bool) -> None:
         """Set each volume from 0 to 1, for what is playing too."""
@@ -87,7 +104,7 @@ class Sounds:
         self._held = False
 
     def hold(self, held: bool) -> None:
-        """Have the music hold its breath, or let it go on."""
+        """Silence the music for a moment of suspense, or let it go on."""
         self._held = held
 
     def update(self) -> None:
@@ -95,7 +112,8 @@ class Sounds:
         now = self._clock()
         step = min((now - self._last_update) / MUSIC_FADE, LARGEST_FADE_STEP)
         self._last_update = now
-        wanted, reach = float(not (self.in_background or self._held)), step * (HOLD_RATE if self._held else 1)
+        wanted = float(not (self.in_background or self._held))
+        reach = step * (HOLD_RATE if self._held else 1)
         presence = _within(wanted, self._presence - reach, self._presence + reach)
         if self._loops and (self._gains, self._presence) != (self._wanted_gains, presence) and self.audible:
             self._presence = presence
@@ -136,12 +154,25 @@ def _open_mixer() -> bool:
     try:
         if pygame.mixer.get_init() not in (None, FORMAT):
             pygame.mixer.quit()
-        pygame.mixer.init(*FORMAT, buffer=BUFFER_FRAMES, allowedchanges=0)
+        with _quiet_stderr():
+            pygame.mixer.init(*FORMAT, buffer=BUFFER_FRAMES, allowedchanges=0)
     except (pygame.error, NotImplementedError):  # no device, or a pygame built without sound
         return False
     pygame.mixer.set_num_channels(CHANNELS)
     pygame.mixer.set_reserved(len(LAYERS))
     return True
+
+
+@contextmanager
+def _quiet_stderr() -> Iterator[None]:
+    """ALSA prints eight lines each time that it finds no device."""
+    with ExitStack() as undo:
+        with suppress(OSError), Path(os.devnull).open("wb") as nowhere:
+            kept = os.dup(STDERR)  # fails in a windowed program, which has no stderr
+            undo.callback(os.close, kept)
+            undo.callback(os.dup2, kept, STDERR)
+            os.dup2(nowhere.fileno(), STDERR)
+        yield
 
 
 def _make_scuffs() -> Iterator[None]:

@@ -7,7 +7,7 @@ from typing import Any
 
 from ai.worker.link import Link
 from ai.worker.messages import News, Request
-from ai.worker.questions import Asker, Question, Reply
+from game.advice import Advisor, Pending, Question
 
 MOST_DEATHS = 5  # before a question is given up
 
@@ -15,11 +15,11 @@ MOST_DEATHS = 5  # before a question is given up
 @dataclass
 class _Open:
     question: Question
-    reply: Reply[Any]
+    pending: Pending[Any]
     deaths: int = 0
 
 
-class WorkerAdvisor(Asker):
+class WorkerAdvisor(Advisor):
     """An advisor that never blocks its caller."""
 
     def __init__(self, cache_dir: Path | None = None) -> None:
@@ -34,21 +34,22 @@ class WorkerAdvisor(Asker):
         """The worker's process id, once it has started."""
         return self._link.pid if self._link else None
 
-    def ask(self, question: Question) -> Reply[Any]:
+    def submit(self, question: Question) -> Pending[Any]:
         if self._closed:
-            return Reply(error="the computer has stopped thinking")
+            return Pending(error="the computer has stopped thinking")
         number = next(self._numbers)
-        reply: Reply[Any] = Reply(on_cancel=lambda: self._cancel(number))
-        self._open[number] = _Open(question, reply)
+        pending: Pending[Any] = Pending(cancel=lambda: self._cancel(number))
+        self._open[number] = _Open(question, pending)
         self._send(Request(number, question))
-        return reply
+        return pending
 
-    def poll(self) -> None:
+    def poll(self) -> bool:
         """Collect what has arrived, and replace a worker that has died."""
         if self._link is None:
-            return
+            return False
         dead = self._link.dead  # read first, so that its last news is not missed
-        for news in self._link.news():
+        arrived = list(self._link.news())
+        for news in arrived:
             self._deliver(news)
         if dead:
             self._link.close()
@@ -59,6 +60,7 @@ class WorkerAdvisor(Asker):
                     self._send(Request(number, waiting.question))
                 else:
                     self._deliver(News(number, "error", "the computer's process keeps stopping"))
+        return bool(arrived)
 
     def close(self) -> None:
         """End the worker."""
@@ -80,11 +82,13 @@ class WorkerAdvisor(Asker):
     def _deliver(self, news: News) -> None:
         if news.number not in self._open:
             return
+        pending = self._open[news.number].pending
         if news.kind == "progress":
-            reply = self._open[news.number].reply
-            reply.progress = max(reply.progress, news.content)
-        elif news.kind == "answer":
-            reply = self._open.pop(news.number).reply
-            reply.answer, reply.progress = news.content, 1.0
+            pending.progress = max(pending.progress, news.content)
+            return
+        del self._open[news.number]
+        if news.kind == "answer":
+            pending.answer = news.content
+            pending.progress = 1.0
         else:
-            self._open.pop(news.number).reply.error = news.content
+            pending.error = news.content

@@ -42,7 +42,8 @@ class Link:
 
     def _write(self, cache_dir: Path | None) -> None:
         try:
-            (their_requests, requests), (news, their_news) = SPAWN.Pipe(False), SPAWN.Pipe(False)
+            their_requests, requests = SPAWN.Pipe(duplex=False)
+            news, their_news = SPAWN.Pipe(duplex=False)
             worker = SPAWN.Process(target=serve, args=(their_requests, their_news, cache_dir), daemon=True)
             # Only the worker may hold its ends, so that each side sees the pipe close when the other dies.
             with their_requests, their_news, starting():

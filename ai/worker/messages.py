@@ -2,7 +2,7 @@
 
 from typing import Any, Literal, NamedTuple
 
-from ai.worker.questions import Question
+from game.advice import Question
 
 
 class Request(NamedTuple):

@@ -9,7 +9,8 @@ from queue import SimpleQueue
 from threading import Thread
 
 from ai.worker.messages import News, Request
-from ai.worker.questions import URGENCY, Question, explain
+from game.advice import Question
+from game.rules.errors import BadInput
 
 NICENESS = 5
 PROGRESS_STEP = 0.005
@@ -23,7 +24,9 @@ class Scheduler:
     """Works through requests. Long work reports its progress, and each report is a chance to do something else."""
 
     def __init__(self, engine: object, requests: SimpleQueue[Request], tell: Callable[[News], None]) -> None:
-        self._engine, self._requests, self._tell = engine, requests, tell
+        self._engine = engine
+        self._requests = requests
+        self._tell = tell
         self._waiting: dict[int, Question] = {}
         self._working: set[int] = set()
 
@@ -32,7 +35,7 @@ class Scheduler:
         while True:
             while not self._requests.empty():
                 self.take(self._requests.get())
-            waiting = ((URGENCY[question.method], number) for number, question in self._waiting.items())
+            waiting = ((question.urgency, number) for number, question in self._waiting.items())
             urgency, number = min(waiting, default=(ahead_of, -1))
             if urgency >= ahead_of:
                 return
@@ -51,7 +54,7 @@ class Scheduler:
 
         def progress(share: float) -> None:
             nonlocal told
-            self.work(ahead_of=URGENCY[question.method])
+            self.work(ahead_of=question.urgency)
             if number not in self._working:
                 raise _CancelledError
             if share >= told + PROGRESS_STEP:
@@ -64,7 +67,8 @@ class Scheduler:
         except _CancelledError:
             pass
         except Exception as error:  # one bad question must not cost the others their worker
-            self._tell(News(number, "error", explain(error)))
+            why = str(error) if isinstance(error, BadInput) else f"{type(error).__name__}: {error}"
+            self._tell(News(number, "error", why))
         self._working.discard(number)
 
 

@@ -80,14 +80,14 @@ def run_game(launch: Launch, make_advisor: Callable[[Path], Advisor]) -> int:
         else:
             app.run()
     except Exception as error:
-        _own_up(app, error)
+        _report_crash(app, error)
         return 1
     finally:
         close_game(app)
     return 0
 
 
-def _own_up(app: App, error: Exception) -> None:
+def _report_crash(app: App, error: Exception) -> None:
     log = write_crash_log(app.store.folder, error)
     where = f"The details are in {log}" if log else f"No log could be written: {error!r}"
     saved = "Your last moves could not be saved." if app.store.unsaved else "Your game is saved up to its last move."
@@ -96,5 +96,9 @@ def _own_up(app: App, error: Exception) -> None:
     with suppress(Exception):  # the fault may be in the very code that would show it
         if app.match:
             app.match.save()
-        app.host.go(dialog := Dialog(app.host, "Something went wrong", message, [Answer("Close")]))
-        app.run(until=lambda: app.scene is not dialog)
+        dialog = Dialog(app.host, "Something went wrong", message, [Answer("Close")])
+        dialog.overlay = False  # or the screen that failed would be drawn under it
+        app.host.push(dialog)
+        app.run(until=lambda: not app.host.shows(dialog))
+        app.host.quit()
+        app.run()  # for as long as there is unsaved work to ask about

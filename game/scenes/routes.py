@@ -73,7 +73,7 @@ class Routes:
             return self(ending(match.record)) if ending else GameOver(self.host, match, self.store, self.advisor)
         phase = match.position.phase
         if not match.prepared and match.position.mode != "roll-off":
-            learning = self.advisor.prepare(match.position)
+            learning = self.host.ask_for(match, self.advisor.prepare(match.position))
             if match.must_repeat and learning.answer is None and phase != "roll-off":
                 return Preparing(self.host, match, learning)
             match.prepared = not match.must_repeat or learning.answer is not None

@@ -1,6 +1,6 @@
 """A game being played: its record, its position and its dice source."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 
 from game.advice import Advisor, Decision, Pending
@@ -15,18 +15,6 @@ from game.session.kinds import kind_of
 from game.session.presence import Presence
 from game.storage.formats.record import Player, Record
 from game.storage.store import Store
-
-
-@dataclass(frozen=True)
-class _Known:
-    """An answer that needs no thought."""
-
-    answer: Decision
-    progress: float = 1.0
-    error: None = None
-
-    def cancel(self) -> None:
-        """There is nothing to stop."""
 
 
 class Match:
@@ -141,7 +129,7 @@ class Match:
     def think(self, advisor: Advisor) -> Pending[Decision]:
         """Ask for the computer's move. Only the position goes to the advisor."""
         if move := self.next_move:
-            return _Known(Decision(move, ""))
+            return Pending(Decision(move, ""))
         return advisor.decide(self.position, self.players[self.position.to_move or 0].rival or "master")
 
     @property

@@ -8,9 +8,7 @@ from game.rules.position import Position
 
 
 class PlayOut:
-    """A `Pending` for the game's moves. Each look at its `answer` moves it on, as far as the advisor has thought."""
-
-    progress = 0.0  # nobody knows how long a run will last
+    """Each look at its `answer` moves it on, as far as the advisor has thought."""
 
     def __init__(self, advisor: Advisor, start: Position, seed: Seed, levels: tuple[str, str]) -> None:
         self._advisor, self._position, self._seed, self._levels = advisor, start, seed, levels
@@ -34,11 +32,6 @@ class PlayOut:
     def error(self) -> str | None:
         """Why the game will not be finished, if so."""
         return self._thought.error if self._thought else None
-
-    def cancel(self) -> None:
-        """Stop playing."""
-        if self._thought:
-            self._thought.cancel()
 
     def _play(self, move: Move) -> None:
         self._position, self._thought = play(self._position, move).after, None

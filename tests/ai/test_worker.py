@@ -13,7 +13,7 @@ from ai.worker import WorkerAdvisor
 from ai.worker.link import Link
 from ai.worker.messages import Request
 from ai.worker.process import Scheduler
-from ai.worker.questions import Question
+from game.advice import Question, Urgency
 from game.rules.position import new_game
 from game.session.match import Match
 from game.session.records import new_record
@@ -127,10 +127,10 @@ def answers_when(arriving, *waiting):
 
 
 def test_a_review_gives_way_to_a_decision():
-    review, decide = Question("review", ()), Question("decide", ())
+    review, decide = Question("review", Urgency.AWAITED, ()), Question("decide", Urgency.INSTANT, ())
     assert answers_when(Request(2, decide), Request(0, review), Request(1, decide)) == [1, 2, 0]
 
 
 def test_cancelled_questions_are_dropped():
-    review, decide = Question("review", ()), Question("decide", ())
+    review, decide = Question("review", Urgency.AWAITED, ()), Question("decide", Urgency.INSTANT, ())
     assert answers_when(Request(0, None), Request(0, review), Request(1, decide), Request(1, None)) == []

@@ -8,6 +8,7 @@ import pygame
 
 from art.kit.box import Point
 from game.scenes.shell.app import FRAME_RATE, App
+from game.scenes.shell.events import take_events
 from game.scenes.shell.input import DOUBLE_CLICK_SECONDS
 from game.scenes.ui.controls import Control
 
@@ -24,7 +25,7 @@ class Driver:
         for event in events:
             pygame.event.post(event)
         began = time.perf_counter()
-        self.lively = self.app.frame(pygame.event.get(), 1 / FRAME_RATE)
+        self.lively = self.app.frame(take_events(), 1 / FRAME_RATE)
         self.watch(time.perf_counter() - began)
 
     def wait(self, seconds: float) -> None:

@@ -46,7 +46,8 @@ class DrillScreen(Quiz):
             self._finding = None
         if not self._finding and len(self._own) + len(self._fresh) < BATCH - 1:
             dice = BUILT_IN.get(self.host.settings.pack, arcade_dice)()
-            self._finding = self.advisor.drills(dice, BATCH if self.drill or self._fresh else 1, fresh_seed())
+            count = BATCH if self.drill or self._fresh else 1
+            self._finding = self.host.ask_for(self, self.advisor.drills(dice, count, fresh_seed()))
         if self.drill:
             super().update(seconds)
         else:
@@ -85,11 +86,6 @@ class DrillScreen(Quiz):
 
     def onward(self) -> dict[str, tuple[str, Action]]:
         return {"next": ("Next", self._next)}
-
-    def back(self) -> None:
-        if self._finding:
-            self._finding.cancel()
-        super().back()
 
     def draw(self, ui: Ui) -> None:
         if self.drill:

@@ -11,6 +11,7 @@ from game.scenes.screens.review import ReviewScreen
 from game.scenes.screens.workshop import Workshop
 from game.scenes.ui.dialog import Dialog
 from game.scenes.ui.scene import Host
+from game.scenes.ui.waiting import Waiting
 from game.storage.formats.imports import RECORD, import_pack, import_theme, what_is
 from game.storage.formats.record import read_game
 from game.storage.formats.toml_files import PACKS
@@ -19,6 +20,9 @@ from game.storage.store import Store
 
 def open_dropped(host: Host, store: Store, advisor: Advisor, path: Path) -> None:
     """A pack opens in the workshop, a theme is put on, and a record is reviewed or, if unfinished, shown."""
+    if isinstance(host.scene, Waiting):
+        host.toast("Drop the file again when this is done.")
+        return
     try:
         kind = what_is(path)
         if kind == RECORD:
@@ -45,6 +49,5 @@ def open_dropped(host: Host, store: Store, advisor: Advisor, path: Path) -> None
 def _workshop(host: Host, store: Store, advisor: Advisor) -> Workshop:
     if not (workshop := next((scene for scene in host.scenes if isinstance(scene, Workshop)), None)):
         host.push(workshop := Workshop(host, store, advisor))
-    while host.scene is not workshop:
-        host.scene.back()
+    host.close_above(workshop)
     return workshop

@@ -44,7 +44,9 @@ class Quiz(Scene):
     def pose(self, position: Position, players: tuple[Player, Player], question: str) -> None:
         """Put a position on the table."""
         self.position, self.players, self.question = position, players, question
-        self.assessed, self.opened_at, self.focus = self.advisor.assess(position), self.host.now, None
+        self.assessed = self.host.ask_for(self, self.advisor.assess(position))
+        self.opened_at = self.host.now
+        self.focus = None
         self.verdict: Verdict | None = None
         self._tried: Move | None = None
         self._page = 0

@@ -178,4 +178,5 @@ class Replay(Scene):
         over = "The game is over here." if self.position.phase == "over" else None
         box = layout.BUTTONS._replace(x=row.right + 12, w=228)
         tip = "Starts a new game from this position, with the same dice to come. It sets no high score."
-        ui.button("play-from-here", box, "Play from here", self._play_on, shortcut="stop", tip=tip, refusal=over)
+        play_on = partial(self.host.leave, self._play_on)
+        ui.button("play-from-here", box, "Play from here", play_on, shortcut="stop", tip=tip, refusal=over)

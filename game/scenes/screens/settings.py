@@ -53,7 +53,9 @@ class SettingsScreen(Menu):
             ui, menus.card(ui, theme, "Theme", f"{self.themes.index(self.theme) + 1} of {len(self.themes)}")
         )
         self._draw_display(ui, menus.card(ui, display, "Pace and display"))
-        self._draw_sound(ui, menus.card(ui, sound, "Sound"))
+        self._draw_sound(
+            ui, menus.card(ui, sound, "Sound", "" if self.host.sounds.audible else "no audio device found")
+        )
         self._draw_coaching(ui, menus.card(ui, coaching, "Coaching and real dice"))
         self._draw_keys(ui, menus.card(ui, right, "Keys"))
 

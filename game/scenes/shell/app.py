@@ -9,6 +9,7 @@ from typing import Any
 import pygame
 
 from game.advice import Advisor
+from game.scenes.shell.events import take_events
 from game.scenes.shell.input import Input
 from game.scenes.shell.saving import SaveWatch
 from game.scenes.shell.window import Window
@@ -22,26 +23,30 @@ from game.session.match import Match
 from game.storage.store import Store
 
 FRAME_RATE = 60
-IDLE_WAIT_MS = 40
-LONGEST_STEP = 0.1  # animation never jumps further than this, however long a frame took
-CHORE_SECONDS, STILL_CHORE_SECONDS = 0.003, 0.005  # chores run until a moving or a still frame has lasted this long
+IDLE_SECONDS = 0.1  # between frames while the picture is still; input is still looked for at the frame rate
+STILL_FRAMES = 2  # in a row, before the loop goes idle
+LONGEST_STEP = 0.125  # animation never jumps further than this, however long a frame took
+CHORE_SECONDS = 0.003  # chores run until a frame has lasted this long
+STILL_CHORE_SECONDS = 0.005  # the same, for a frame in which nothing moved
 
 
 class App:
     """Runs a host's scenes in a window, and owns what must be closed at the end."""
 
     def __init__(self, window: Window, store: Store, advisor: Advisor, flags: Mapping[str, Any]) -> None:
-        self.window, self.store, self.advisor, notes = window, store, advisor, Notes()
+        self.window = window
+        self.store = store
+        self.advisor = advisor
+        notes = Notes()
         self.host = Host(window, Preferences(store, flags, partial(notes.toast, now=0)), notes)
         self.input = Input(self.host, lambda: self.controls(), self._seat_to_move)
         self.in_background = False
         self.on_drop: Callable[[Path], object] = lambda path: None
         self._saves = SaveWatch(self.host, store)
-        self.host.asks_if_unsaved = self._saves.asks_before
+        self.host.close_if_saved = self._saves.close_if_saved
         self.held = False  # whether the last frame was put off, to paint more of its sprites
         self.host.preferences.on_change = self._apply_settings
         self._apply_settings()
-        self.host.chores.add("sounds", self.host.sounds.prepare())
 
     @property
     def scene(self) -> Scene:
@@ -64,6 +69,11 @@ class App:
 
     def _at_table(self) -> Match | None:
         return self.match if len(self.host.scenes) == 1 else None
+
+    @property
+    def _paused(self) -> bool:
+        """Whether the scene gets no time: nobody can see it, or the player would miss the computer's turn."""
+        return self.window.frame.hidden or (self.in_background and self._at_table() is not None)
 
     def _seat_to_move(self) -> int | None:
         """Whose move it is, at a table for two people."""
@@ -98,27 +108,31 @@ class App:
             subject = subject if subject and subject.id == self.scene.focus else None
         self.host.notes.draw(ui, subject, self.host.pointer, self.host.now)
 
+    def _handle(self, event: pygame.Event) -> None:
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.host.quit()
+            if self.host.running and self.window.frame.hidden:
+                self.window.frame.native.restore()  # so that the question can be seen
+        elif event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED):
+            self.in_background = self.host.sounds.in_background = event.type == pygame.WINDOWFOCUSLOST
+            pygame.display.set_allow_screensaver(self.in_background)
+        elif event.type == pygame.DROPFILE:
+            self.on_drop(Path(event.file))
+        elif event.type == pygame.AUDIODEVICEREMOVED and not event.iscapture:
+            self.host.sounds.close()  # the idle loop will look for another device
+        self.window.handle(event)
+        self.input.handle(event)
+
     def update(self, events: Iterable[pygame.Event], seconds: float) -> None:
         """Take input and let time pass."""
         self.host.now += seconds
-        closing = False
         for event in events:
-            if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-                closing = True
-            elif event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED):
-                self.in_background = self.host.sounds.in_background = event.type == pygame.WINDOWFOCUSLOST
-                pygame.display.set_allow_screensaver(self.in_background)
-            elif event.type == pygame.DROPFILE:
-                self.on_drop(Path(event.file))
-            self.window.handle(event)
-            self.input.handle(event)
-        if closing:  # once, though a click on the window's cross sends both events
-            self.host.quit()
+            self._handle(event)
         self.input.repeat()
         self.window.frame.settle()
         self.advisor.poll()
         self.host.watchers = [watch for watch in self.host.watchers if not watch()]
-        if not (self.in_background and self._at_table()):  # nobody should miss the computer's turn
+        if not self._paused:
             self.scene.update(0 if self.held else seconds)
         self.host.sounds.update()
         self._saves.update()
@@ -127,22 +141,47 @@ class App:
         """Events, update, draw, then chores. False if nothing moved and nothing is left to do."""
         began = time.perf_counter()
         self.update(events, seconds)
+        if self.window.frame.hidden:
+            self.held = False
+            return False
         ui = self.compose()
         self._decorate(ui)
         changed = self.window.show(ui.stamps, 0 if self.held else seconds, began)
         self.held = changed is None
-        deadline = began + (CHORE_SECONDS if changed else STILL_CHORE_SECONDS)
-        overdue = not changed  # or a slow machine, whose frames are never short, would do none
-        while self.host.chores and (overdue or time.perf_counter() < deadline):
-            overdue = False
-            self.host.chores.step()
+        self._do_chores(began + (CHORE_SECONDS if changed else STILL_CHORE_SECONDS), at_least_one=not changed)
         return bool(self.held or changed or self.host.chores)
+
+    def _do_chores(self, deadline: float, at_least_one: bool) -> None:
+        """Without `at_least_one`, a slow machine, whose frames are never short, would do none."""
+        chores, sounds = self.host.chores, self.host.sounds
+        if not chores and sounds.unprepared:
+            chores.add("sounds", sounds.prepare())
+        while chores and (at_least_one or time.perf_counter() < deadline):
+            at_least_one = False
+            chores.step()
 
     def run(self, until: Callable[[], bool] = lambda: False) -> None:
         """Play until the window is closed, sleeping while the picture is still."""
-        clock, lively_until = pygame.Clock(), 0.0
+        clock = pygame.Clock()
+        still_frames = 0
         while self.host.running and not until():
-            woken_by = [] if self.host.now < lively_until else [pygame.event.wait(IDLE_WAIT_MS)]
+            woken = still_frames >= STILL_FRAMES and self._sleep()
             seconds = min(clock.tick(0 if self.held else FRAME_RATE) / 1000, LONGEST_STEP)
-            if self.frame([*woken_by, *pygame.event.get()], seconds):
-                lively_until = self.host.now + LONGEST_STEP
+            if woken:  # an animation that starts now must not skip the time that was slept
+                self.host.now += max(0, seconds - 1 / FRAME_RATE)
+                seconds = 1 / FRAME_RATE
+            moved = self.frame(take_events(), seconds)
+            timing = self.input.repeating or (self.scene.animating and not self._paused)
+            still_frames = 0 if moved or timing or woken else still_frames + 1
+
+    def _sleep(self) -> bool:
+        """Wait for the next idle frame; True if input or an answer came first.
+
+        `pygame.event.wait` would wake a thousand times a second.
+        """
+        for _ in range(round(IDLE_SECONDS * FRAME_RATE)):
+            time.sleep(1 / FRAME_RATE)
+            if pygame.event.peek() or self.advisor.poll():
+                return True
+        self.host.sounds.look_for_device()  # only now, as a failed try blocks for several frames
+        return False

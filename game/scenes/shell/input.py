@@ -17,7 +17,8 @@ DOUBLE_CLICK_SECONDS = 0.45
 DOUBLE_CLICK_REACH = 12
 WARY_SECONDS = 0.7
 FLING_SECONDS = 0.12  # a fling's speed is that of the drag's last moments
-REPEAT_DELAY, REPEAT_PAUSE = 0.4, 0.06
+REPEAT_DELAY = 0.4
+REPEAT_PAUSE = 0.06
 REPEATING = ("backspace", "up", "down", "left", "right", "page up", "page down")  # none of them makes a move
 OPEN_TO_ANY_PAD = ("back", "rules", "log")
 SCROLLS = {"page up": -5, "page down": 5}
@@ -27,7 +28,9 @@ class Input:
     """The state of the devices, and the one place where events reach controls."""
 
     def __init__(self, host: Host, controls: Callable[[], list[Control]], seat: Callable[[], int | None]) -> None:
-        self.host, self.controls, self._seat = host, controls, seat
+        self.host = host
+        self.controls = controls
+        self._seat = seat
         self._dragged: Scene | None = None  # the scene that the drag began on
         self.drag: deque[tuple[float, Point]] = deque(maxlen=256)  # empty unless the button is down on no control
         self._last_click: tuple[float, Point] = (-math.inf, NOWHERE)
@@ -70,6 +73,11 @@ class Input:
                 host.toast("Controller connected")
             case pygame.CONTROLLERDEVICEREMOVED:
                 self._pads.unplug(event.instance_id)
+
+    @property
+    def repeating(self) -> bool:
+        """Whether a key that repeats is held down."""
+        return self._held is not None
 
     def repeat(self) -> None:
         """Press a held key again, when it is time."""

@@ -10,22 +10,27 @@ STICK = {pygame.CONTROLLER_AXIS_LEFTX: ("left", "right"), pygame.CONTROLLER_AXIS
 
 
 class Pads:
-    """A pad is known by SDL's instance id. The first two that are used take the two seats."""
+    """A pad is known by SDL's instance id, which changes when it is plugged in again. Its model's GUID does not."""
 
     def __init__(self) -> None:
         self._open: list[controller.Controller] = []  # SDL sends events only for those kept open
+        self._models: dict[int, str] = {}
         self._pushed: set[tuple[int, int]] = set()  # pad and axis
         self._seated: list[int | None] = [None, None]
+        self._last_models: list[str | None] = [None, None]  # of the pad that each seat had last
 
     def plug(self, index: int) -> bool:
         """Listen to a new pad, unless it is gone again already."""
         with suppress(pygame.error):
-            self._open = [*filter(controller.Controller.attached, self._open), controller.Controller(index)]
+            pad = controller.Controller(index)
+            self._open = [*(each for each in self._open if each.attached()), pad]
+            joystick = pad.as_joystick()
+            self._models[joystick.get_instance_id()] = joystick.get_guid()
             return True
         return False
 
     def unplug(self, pad: int) -> None:
-        """Free a pad's seat for the next."""
+        """Free a pad's seat, for its own return or for another pad."""
         self._seated = [None if each == pad else each for each in self._seated]
         self._pushed = {pushed for pushed in self._pushed if pushed[0] != pad}
 
@@ -40,6 +45,17 @@ class Pads:
 
     def may_play(self, pad: int, seat: int | None) -> bool:
         """Whether a pad may act for a seat. One pad that is passed round plays both."""
-        if pad not in self._seated and None in self._seated:
-            self._seated[self._seated.index(None)] = pad
+        if pad not in self._seated:
+            self._find_seat(pad, seat)
         return seat is None or None in self._seated or self._seated[seat] == pad
+
+    def _find_seat(self, pad: int, to_move: int | None) -> None:
+        """A pad that comes back takes its old seat, and a new one the first that is free."""
+        model = self._models.get(pad, "")
+        free = [seat for seat, seated in enumerate(self._seated) if seated is None]
+        seats = [seat for seat in free if self._last_models[seat] == model] or free[:1]
+        if len(seats) > 1:  # two pads of one model cannot be told apart, except by whose turn it is
+            seats = [] if to_move is None else [to_move]
+        for seat in seats:
+            self._seated[seat] = pad
+            self._last_models[seat] = model

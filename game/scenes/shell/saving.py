@@ -1,6 +1,5 @@
 """Keeping the player told while something is unsaved, and trying again."""
 
-from game.scenes.ui.controls import Action
 from game.scenes.ui.dialog import Answer, Dialog
 from game.scenes.ui.scene import Host
 from game.scenes.ui.widgets import Ui
@@ -14,7 +13,8 @@ class SaveWatch:
     """Passes on the store's notices, shows a sign while moves are unsaved, and asks before they are lost."""
 
     def __init__(self, host: Host, store: Store) -> None:
-        self._host, self._store = host, store
+        self._host = host
+        self._store = store
         self._next_try = 0.0
         self._question: Dialog | None = None
 
@@ -35,13 +35,14 @@ class SaveWatch:
         if self._host.unsaved:
             ui.chip("Not saved", *SIGN_AT, ui.colours.fail, solid=True, width=130)
 
-    def asks_before(self, closing: Action) -> bool:
-        """Make a last try, and put a question if it fails. To close the window again is to answer it."""
+    def close_if_saved(self) -> None:
+        """Make a last try at saving, and close the game if it works. Otherwise ask."""
+        host = self._host
         self._store.retry(patiently=True)
-        if not self._store.unsaved or self._question is self._host.scene:
-            return False
-        why = (self._store.trouble or "").removesuffix(" You can still play.").removesuffix(" Trying each move.")
-        text = f"{why} If you quit now, what you have played since then is lost.".strip()
-        self._question = Dialog(self._host, "Not everything is saved", text, [Answer("Stay"), Answer("Quit", closing)])
-        self._host.push(self._question)
-        return True
+        if not self._store.unsaved:
+            host.close()
+        elif host.scene is not self._question:
+            why = (self._store.trouble or "").removesuffix(" You can still play.").removesuffix(" Trying each move.")
+            text = f"{why} If you quit now, what you have played since then is lost.".strip()
+            self._question = Dialog(host, "Not everything is saved", text, [Answer("Stay"), Answer("Quit", host.close)])
+            host.push(self._question)

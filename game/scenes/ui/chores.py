@@ -2,9 +2,11 @@
 
 from collections.abc import Hashable, Iterator
 
+MOST_JOBS = 64  # more than any one screen asks for
+
 
 class Chores:
-    """Jobs done a step at a time, newest first."""
+    """Jobs done a step at a time, newest first. When there are too many, the oldest is dropped."""
 
     def __init__(self) -> None:
         self._jobs: dict[Hashable, Iterator[None]] = {}
@@ -15,6 +17,8 @@ class Chores:
     def add(self, name: Hashable, steps: Iterator[None]) -> None:
         """Take on a job, or bring the one of that name to the front."""
         self._jobs[name] = self._jobs.pop(name, steps)
+        if len(self._jobs) > MOST_JOBS:
+            del self._jobs[next(iter(self._jobs))]
 
     def step(self) -> None:
         """Do a little of the newest job."""

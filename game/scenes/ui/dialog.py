@@ -27,7 +27,9 @@ class Dialog(Scene):
 
     def __init__(self, host: Host, title: str, text: str, answers: Sequence[Answer] = (Answer("OK"),)) -> None:
         super().__init__(host)
-        self.title, self.text, self.answers = title, text, answers
+        self.title = title
+        self.text = text
+        self.answers = answers
 
     @classmethod
     def of_error(cls, host: Host, title: str, error: Exception) -> "Dialog":

@@ -3,7 +3,8 @@
 import random
 from collections.abc import Callable, Hashable
 from contextlib import suppress
-from typing import Protocol
+from functools import partial
+from typing import Protocol, TypeVar
 
 import pygame
 
@@ -21,7 +22,7 @@ from game.storage.formats.settings import Settings
 from sounds import Sounds
 
 PACES = {"slow": 0.6, "normal": 1.0, "fast": 1.8, "instant": 1e4}
-HOME = "home"  # the place that is there when every screen has closed
+HOME = "home"  # where the player lands when the last screen closes
 
 
 class Display(Protocol):
@@ -39,20 +40,36 @@ class Display(Protocol):
     def type_at(self, box: Box) -> None: ...
 
 
+class OpenQuestion(Protocol):
+    """What the host needs of a question to the advisor."""
+
+    @property
+    def cancel(self) -> Callable[[], None]: ...
+
+    @property
+    def done(self) -> bool: ...
+
+
+Asked = TypeVar("Asked", bound=OpenQuestion)
+
+
 class Host:
     """What every screen needs: the stack, the clock, the look and the speakers. It holds no game, store or advisor."""
 
     def __init__(self, display: Display, preferences: Preferences, notes: Notes) -> None:
-        self.display, self.preferences, self.notes = display, preferences, notes
+        self.display = display
+        self.preferences = preferences
+        self.notes = notes
         self.route: Callable[[object], Scene]  # finds the screen for a place; set by whoever knows the screens
         self.scenes: list[Scene] = []
         self.running = True
         self.unsaved = False  # whether some move is not on the disk
-        self.asks_if_unsaved: Callable[[Action], bool] = lambda closing: False
+        self.close_if_saved: Action = self.close  # set by whoever knows the store
         self.now = 0.0
         self.device: Device = "mouse"
         self.pointer: Point = NOWHERE
-        self.sounds, self.chores = Sounds(), Chores()
+        self.sounds = Sounds()
+        self.chores = Chores()
         self.rng = random.Random()  # for looks alone: results come from the match's dice source
         self.thrower = Thrower(self.rng)
         self.watchers: list[Callable[[], bool]] = []  # each is called once a frame, on any screen, until it gives True
@@ -81,8 +98,8 @@ class Host:
         return Ui(look, self.pointer, self.chores, self._drawings)
 
     def go(self, scene: "Scene") -> None:
-        """Replace every scene."""
-        self._restack([scene])
+        """Replace every scene, asking first about any unsaved work."""
+        self.leave(lambda: self._restack([scene]))
 
     def push(self, scene: "Scene") -> None:
         """Open a scene over this one."""
@@ -94,8 +111,8 @@ class Host:
         self.scene.reveal()
 
     def go_to(self, place: object = HOME) -> None:
-        """Leave every scene for a place."""
-        self.go(self.route(place))
+        """Leave every scene for a place, asking first about any unsaved work."""
+        self.leave(lambda: self._restack([self.route(place)]))
 
     def visit(self, place: object) -> None:
         """Open a place over this scene."""
@@ -106,14 +123,35 @@ class Host:
         if self.settings.speed != "instant":
             self.display.cross_fade()
 
-    def quit(self) -> None:
-        """Close the game, unless a scene anywhere in the stack has something to ask first."""
-        if not any(scene.asks_before(self._close_if_saved) for scene in self.scenes[::-1]):
-            self._close_if_saved()
+    def close_above(self, scene: "Scene") -> None:
+        """Back out of whatever is open over a scene."""
+        while self.scene is not scene:
+            self.scene.back()
 
-    def _close_if_saved(self) -> None:
-        if not self.asks_if_unsaved(self.close):
-            self.close()
+    def leave(self, then: Action) -> None:
+        """Do something that closes every scene, once none of them has unsaved work to ask about."""
+        if not any(scene.asks_before(partial(self.leave, then)) for scene in self.scenes[::-1]):
+            then()
+
+    def quit(self) -> None:
+        """Close the game, asking first about any unsaved work. Quitting again is never an answer."""
+        self.leave(self.close_if_saved)
+
+    def shows(self, asker: object) -> bool:
+        """Whether a scene is open, or a match is on the table."""
+        return any(asker is scene or asker is getattr(scene, "match", None) for scene in self.scenes)
+
+    def ask_for(self, asker: object, question: Asked) -> Asked:
+        """Have a question cancelled as soon as the scene or match that wants its answer has gone."""
+
+        def watch() -> bool:
+            if self.shows(asker):
+                return question.done
+            question.cancel()
+            return True
+
+        self.watchers.append(watch)
+        return question
 
     def close(self) -> None:
         """Close the game at once."""
@@ -140,7 +178,7 @@ class Scene(Timeline):
     """One screen. Only the one on top of the stack gets time and input."""
 
     overlay = False  # drawn over the dimmed scene below it
-    wary = False  # of keys that were meant to skip the screen before: its default control ignores them
+    wary = False  # if set, the default control ignores a key that was pressed to skip the previous screen
 
     def __init__(self, host: Host) -> None:
         super().__init__()
@@ -163,10 +201,11 @@ class Scene(Timeline):
 
     def back(self) -> None:
         """Answer Esc."""
-        self.host.pop()
+        if not self.asks_before(self.host.pop):
+            self.host.pop()
 
-    def asks_before(self, closing: Action) -> bool:
-        """The game is about to close: True if this scene has put a question, whose answer may call `closing`."""
+    def asks_before(self, leaving: Action) -> bool:
+        """Called before this scene is closed. One with unsaved work asks, gives True, and may call `leaving` later."""
         return False
 
     def scroll(self, rows: int) -> None:

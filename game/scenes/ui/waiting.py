@@ -13,7 +13,7 @@ LAMPS = 8
 
 
 def run_patiently(host: Host, title: str, job: Action, done: Action) -> None:
-    """Do a job that lets go of the interpreter, such as a large deletion, and then call `done`."""
+    """Do a job on a thread and then call `done`. The job must release the GIL, as SQLite does."""
     workers = ThreadPoolExecutor(1)
     work = workers.submit(job)
     workers.shutdown(wait=False)
@@ -31,20 +31,23 @@ class Waiting(Scene):
 
     def __init__(self, host: Host, title: str, work: Future[object], done: Action) -> None:
         super().__init__(host)
-        self.title, self.job, self.then = title, work, [done]
+        self.title = title
+        self._job = work
+        self._done = done
+        self._leaving: Action = lambda: None
 
     def update(self, seconds: float) -> None:
-        if self.job.done():
-            self.job.result()
+        if self._job.done():
+            self._job.result()
             self.host.pop()
-            for act in self.then:
-                act()
+            self._done()
+            self._leaving()
 
     def back(self) -> None:
         """The work cannot be called off."""
 
-    def asks_before(self, closing: Action) -> bool:
-        self.then[1:] = [closing]
+    def asks_before(self, leaving: Action) -> bool:
+        self._leaving = leaving
         return True
 
     def draw(self, ui: Ui) -> None:

@@ -10,11 +10,11 @@ import pygame
 import pytest
 
 from ai.worker.local import LocalAdvisor
-from ai.worker.questions import Reply
 from art.colour import contrast
 from art.kit.box import STAGE
 from art.kit.compositor import Compositor
 from art.kit.lettering import lettering
+from game.advice import Pending
 from game.commands.options import Launch
 from game.rules.moves import parse_move
 from game.rules.position import new_game
@@ -132,8 +132,8 @@ def opened(tmp_path, advisor, monkeypatch):
     It paints only if given a size, since most tests read words and controls.
     """
     monkeypatch.setattr(advisor, "close", lambda: None)
-    monkeypatch.setattr(advisor, "ponder", lambda position, level: Reply())  # or it would play four whole runs at once
-    monkeypatch.setattr(advisor, "mistakes", lambda *_: Reply([]))  # or each finished game would take full solves
+    monkeypatch.setattr(advisor, "ponder", lambda *_: Pending())  # or it would play four whole runs at once
+    monkeypatch.setattr(advisor, "mistakes", lambda *_: Pending([]))  # or each finished game would take full solves
     monkeypatch.setenv("SDL_AUDIODRIVER", "none")
     apps = []
 

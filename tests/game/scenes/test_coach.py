@@ -6,8 +6,7 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from ai.worker.questions import Reply
-from game.advice import StopLine
+from game.advice import Pending, StopLine
 from game.rules.dice import arcade_dice
 from game.rules.meters import Meters
 from game.rules.moves import Resign, Stop, parse_move
@@ -141,7 +140,7 @@ def test_a_mistake_comes_back_as_a_drill_until_it_is_solved(at, monkeypatch):
     game.keys("escape")
     game.click("concede")
     game.click("answer:1")
-    monkeypatch.setattr(game.app.advisor, "drills", lambda *_: Reply())
+    monkeypatch.setattr(game.app.advisor, "drills", lambda *_: Pending())
     game.wait(0.1)
     game.open(Players)
     assert game.says("Costliest habit: pushes luck too far")

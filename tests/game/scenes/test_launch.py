@@ -35,7 +35,7 @@ def test_an_unexpected_error_saves_the_game_and_names_its_log(tmp_path, advisor,
     monkeypatch.setattr(advisor, "close", lambda: None)
     monkeypatch.setattr(Rolling, "draw", lambda scene, ui: 1 / 0)
     monkeypatch.setattr(Dialog, "update", read_and_close)
-    monkeypatch.setattr(pygame.event, "get", lambda: [pygame.Event(pygame.KEYDOWN, key=pygame.K_1)])
+    monkeypatch.setattr("game.scenes.shell.app.take_events", lambda: [pygame.Event(pygame.KEYDOWN, key=pygame.K_1)])
     assert run_game(Launch(tmp_path, mode="duel", opponent="human"), lambda cache: advisor) == 1
     (log,) = (tmp_path / "logs").iterdir()
     assert "ZeroDivisionError" in log.read_text()

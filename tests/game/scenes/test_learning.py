@@ -2,7 +2,7 @@
 
 import pytest
 
-from ai.worker.questions import Reply
+from game.advice import Pending
 from game.rules.dice import Activity, arcade_dice
 
 NEW_DICE = arcade_dice().changed({"thrill-1": Activity(5, ("fail", "fail", "stop", "a", "b", "10"), 20)})
@@ -12,7 +12,7 @@ NEW_DICE = arcade_dice().changed({"thrill-1": Activity(5, ("fail", "fail", "stop
 def learning(advisor, monkeypatch):
     """The fits asked for. None ends by itself."""
     asked = []
-    monkeypatch.setattr(advisor, "prepare", lambda position: asked.append(Reply(progress=0.25)) or asked[-1])
+    monkeypatch.setattr(advisor, "prepare", lambda position: asked.append(Pending(progress=0.25)) or asked[-1])
     return asked
 
 

@@ -1,13 +1,12 @@
 """What the table shows, and how it takes input."""
 
-from types import SimpleNamespace
-
 import pygame
 import pytest
 
 from art.dice.bench import DUEL_TRAY, ROLL_OFF_TRAY
 from art.kit.plates import light
 from art.kit.room import felt
+from game.advice import Pending
 from game.rules.meters import Meters
 from game.rules.moves import Bank, Resign, parse_move
 from game.scenes.demo.player import Autoplayer
@@ -192,7 +191,7 @@ def test_the_computer_says_what_it_does_and_why(at):
 
 
 def test_a_failed_question_is_asked_again(at, advisor, monkeypatch):
-    failures, decide = [SimpleNamespace(answer=None, error="it broke", cancel=lambda: None)], advisor.decide
+    failures, decide = [Pending(error="it broke")], advisor.decide
     monkeypatch.setattr(advisor, "decide", lambda *question: failures.pop() if failures else decide(*question))
     game = at(*REPLY, level="master")
     game.until(lambda: game.says("it broke"))

@@ -80,6 +80,6 @@ class FirstRelease:
         ).lastrowid
         heading = record_document(anonymous(record)) | {"version": 1, "moves": []}
         db.execute("INSERT INTO details (game, heading) VALUES (?, ?)", (number, json.dumps(heading)))
-        seats = [(number, seat, player.name, player.level) for seat, player in enumerate(record.players)]
+        seats = [(number, seat, player.name, player.rival) for seat, player in enumerate(record.players)]
         db.executemany("INSERT INTO seats (game, seat, name, level) VALUES (?, ?, ?, ?)", seats)
         return self._row(record.id)

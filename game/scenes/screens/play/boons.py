@@ -36,13 +36,14 @@ class TakingBoon(InMatch):
     def script(self) -> Script:
         if self.shown.phase == "deal":
             self.coach.play(self.match.roll())
-        self.advisor.prepare(self.match.position)  # the plans for each new die are found while the player reads
+        # The plans for each new die are found while the player reads.
+        self.host.ask_for(self, self.advisor.prepare(self.match.position))
         yield from self.work(work_out(self.match.position))
         self.shown = self.match.position
         self.host.sounds.cue("achievement")
         move = (yield from self.coach.decision()).move
         step = self.coach.play(move)
-        self.advisor.prepare(step.after)
+        self.host.ask_for(self.match, self.advisor.prepare(step.after))
         self.host.chores.add("cards", paint_cards_ahead(self.host, self.words.at(step.after)))
         if isinstance(move, Take) and move.boon:
             self.lit = move

@@ -3,7 +3,7 @@
 from collections.abc import Generator
 from functools import partial
 
-from game.advice import Assessment, Decision, Option, Pending
+from game.advice import Assessment, Decision, Option, Pending, Urgency
 from game.rules.meters import FULL_DAMAGE
 from game.rules.moves import Move
 from game.rules.play import Step
@@ -46,7 +46,7 @@ class Coach:
         """Call once a frame."""
         if self.host.settings.win_bar and self.match.kind.coached and not self.match.over:
             self.match.mark("win-chance")
-            self._assessed = self._assessed or self.advisor.assess(self.match.position)
+            self._assessed = self._assessed or self.host.ask_for(self.scene, self.advisor.assess(self.match.position))
             if self.assessment:
                 self.match.standing = self.assessment.value
 
@@ -61,19 +61,20 @@ class Coach:
         if step.after.phase == "decide" and not self.match.over:
             self._consult()
         elif step.result and self.match.kind.coached:
-            self.advisor.review(*self.match.last_round())  # so that the game's review is ready when it ends
+            # Grade each round now, so that the game's review is ready when it ends.
+            self.host.ask_for(self.match, self.advisor.review(*self.match.last_round(), Urgency.NEEDED_LATER))
         return step
 
     def _consult(self) -> None:
         match = self.match
         if not match.is_human(match.position.to_move):
-            self._thought = self._thought or match.think(self.advisor)
+            self._thought = self._thought or self.host.ask_for(self.scene, match.think(self.advisor))
         elif self.host.settings.tutor or "hints" in match.record.marks:
             self._assess()
 
     def _assess(self) -> None:
         if self.match.kind.coached and (not self._assessed or self._assessed.error):
-            self._assessed = self.advisor.assess(self.match.position)
+            self._assessed = self.host.ask_for(self.scene, self.advisor.assess(self.match.position))
 
     def decision(self) -> Generator[None, None, Decision]:
         """Wait for the side to move to choose, bank or stop."""
@@ -87,7 +88,7 @@ class Coach:
                 retry_at = self.host.now + RETRY_SECONDS
                 while self.host.now < retry_at:
                     yield
-                self._thought = self.match.think(self.advisor)
+                self._thought = self.host.ask_for(self.scene, self.match.think(self.advisor))
         return Decision((yield from self._tutored_move()), "")
 
     def _tutored_move(self) -> Moving:
@@ -97,7 +98,7 @@ class Coach:
             if not (self.host.settings.tutor and self._assessed):
                 return move
             self.match.mark("tutor")
-            while not (self._assessed.answer or self._assessed.error):
+            while not self._assessed.done:
                 yield
             if not self._assessed.answer:
                 self.host.toast(f"The tutor could not check that move ({self._assessed.error}).")

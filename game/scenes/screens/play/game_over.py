@@ -57,7 +57,7 @@ class GameOver(Scene):
         self.chase = chase_verdict(self._score, match.best_pace) if match.best_pace or not own_goal else ""
         for presence in match.presences.values():
             presence.catch_up(self.record)
-        self.review = ask_for_review(host, store, advisor, self.record)
+        self.review = ask_for_review(self, store, advisor, self.record)
         self.medals = match.medals()
         self.hit = biggest_hit(self.steps)
         self.rounds: list[Swing] = []

@@ -30,7 +30,6 @@ class Preparing(Scene):
             self.host.go_to()
 
     def back(self) -> None:
-        self.pending.cancel()
         self.host.go_to()
 
     def _time_left(self) -> str:

@@ -44,7 +44,7 @@ class RollOffTable(InMatch):
         self.scrolled = 0
         self.win_chance: float | None = None
         self._old_scores = self.roll_off.scores
-        self._assessed = self.advisor.assess(self.shown)
+        self._assessed = host.ask_for(self, self.advisor.assess(self.shown))
 
     @property
     def roll_off(self) -> RollOff:
@@ -81,7 +81,7 @@ class RollOffTable(InMatch):
                 break
             if self.match.position.phase == "roll-off":
                 self._assessed.cancel()
-                self._assessed = self.advisor.assess(self.match.position)
+                self._assessed = self.host.ask_for(self, self.advisor.assess(self.match.position))
             yield from self._throw(roll)
             self._show(roll)
             yield

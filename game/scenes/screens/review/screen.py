@@ -41,7 +41,7 @@ class ReviewScreen(Scene):
         self.store, self.advisor, self.record = store, advisor, record
         self.steps = list(steps(record.start, record.moves))
         self.people = [seat for seat, player in enumerate(record.players) if not player.rival] or [0, 1]
-        self.pending = ask_for_review(host, store, advisor, record)
+        self.pending = ask_for_review(self, store, advisor, record)
         self.review: Review | None = None
         self.costliest: list[Graded] = []
         self.swings: list[int] = []  # rolls, by their index among the moves

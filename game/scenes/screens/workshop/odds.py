@@ -10,6 +10,7 @@ from game.rules.dice import Activity, DicePack, points
 from game.rules.turn import bust_chance
 from game.scenes.ui import menus
 from game.scenes.ui.controls import Action
+from game.scenes.ui.scene import Scene
 from game.scenes.ui.widgets import Ui
 from game.words.faces import face_name
 from game.words.numbers import chance
@@ -29,7 +30,8 @@ BUSTS = (1, 3, 5)  # Fails
 class Studies:
     """Asks the advisor about the dice in hand, and remembers every answer."""
 
-    def __init__(self, advisor: Advisor) -> None:
+    def __init__(self, scene: Scene, advisor: Advisor) -> None:
+        self._scene = scene
         self._advisor = advisor
         self._asked: dict[tuple[object, ...], Pending[Any]] = {}
         self._in_hand: tuple[DicePack, str] | None = None
@@ -39,7 +41,8 @@ class Studies:
         """Call once a frame."""
         if (pack, activity) != self._in_hand:
             self.cancel()
-            self._in_hand, self._waited = (pack, activity), 0.0
+            self._in_hand = pack, activity
+            self._waited = 0.0
         self._waited += seconds
         advisor, both = self._advisor, (pack[activity], replaced)
         for dice in both:
@@ -52,7 +55,7 @@ class Studies:
 
     def _ask(self, question: Callable[..., Pending[Answer]], *about: object) -> Pending[Answer]:
         if (key := (question, *about)) not in self._asked:
-            self._asked[key] = question(*about)
+            self._asked[key] = self._scene.host.ask_for(self._scene, question(*about))
         return self._asked[key]
 
     def study(self, dice: Activity) -> tuple[RoundStudy | None, bool]:

@@ -38,7 +38,11 @@ class PackFiles:
         if not self.draft.unsaved:
             then()
             return
-        answers = [Answer("Keep editing"), Answer("Save", partial(self.save, then)), Answer("Discard", then)]
+        answers = [
+            Answer("Keep editing"),
+            Answer("Save", partial(self.save, then)),
+            Answer("Discard", partial(self._discard, then)),
+        ]
         self.host.push(Dialog(self.host, "Save your dice?", "Your changes are not in a pack yet.", answers))
 
     def save(self, then: Action | None = None) -> None:
@@ -50,6 +54,10 @@ class PackFiles:
         """Start again from a pack."""
         with self.menu.reporting("Cannot open that pack"):
             self.draft = Draft(name, open_pack(name, self.folder), self.draft.activity)
+
+    def _discard(self, then: Action) -> None:
+        self.draft.pack = self.draft.saved
+        then()
 
     def _check(self, then: Action | None, name: str) -> None:
         wanted = pack_path(self.folder, name)

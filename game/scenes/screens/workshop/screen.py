@@ -44,7 +44,8 @@ class Workshop(Menu):
 
     def __init__(self, host: Host, store: Store, advisor: Advisor) -> None:
         super().__init__(host)
-        self.files, self.studies = PackFiles(self, store), Studies(advisor)
+        self.files = PackFiles(self, store)
+        self.studies = Studies(self, advisor)
         self.list = Listing(self, "activity", len(ACTIVITIES), len(ACTIVITIES), changed=self._take_activity)
         self.tray = Tray(host, TRAY, ppu=TRAY_PPU)
         self.thrown: list[Face] = []  # the last throw's faces, once they are at rest
@@ -109,14 +110,10 @@ class Workshop(Menu):
         if fling := self.tray.fling(start, end, velocity):
             self._throw(fling)
 
-    def back(self) -> None:
-        self.files.leave(self._close)
-
-    def asks_before(self, closing: Action) -> bool:
+    def asks_before(self, leaving: Action) -> bool:
         if self.draft.unsaved:
-            while self.host.scene is not self:
-                self.host.scene.back()
-            self.files.leave(closing)
+            self.host.close_above(self)
+            self.files.leave(leaving)
         return self.draft.unsaved
 
     def draw_page(self, ui: Ui) -> None:
@@ -205,7 +202,3 @@ class Workshop(Menu):
         else:
             self.studies.cancel()
             self.host.visit(NewGame(pack=self.draft.name))
-
-    def _close(self) -> None:
-        self.studies.cancel()
-        self.host.pop()

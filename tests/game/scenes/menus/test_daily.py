@@ -2,8 +2,7 @@
 
 import pytest
 
-from ai.worker.questions import Reply
-from game.advice import LEVELS, Decision
+from game.advice import LEVELS, Decision, Pending
 from game.rules.moves import Resign
 from game.rules.position import Position
 from game.scenes.screens.replay import Replay
@@ -45,7 +44,7 @@ def test_the_levels_play_the_seed_once_without_being_shown_it(opened, advisor, m
 
     def ponder(position, level):
         asked.append((position, level))
-        return Reply(answer=Decision(Resign(0) if position.round > 2 else next_move(level, position), ""))
+        return Pending(answer=Decision(Resign(0) if position.round > 2 else next_move(level, position), ""))
 
     game = opened(settings=NAMES)
     monkeypatch.setattr(advisor, "ponder", ponder)

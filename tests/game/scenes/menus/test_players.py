@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from ai.worker.questions import Reply
+from game.advice import Pending
 from game.rules.moves import Resign
 from game.rules.position import new_game
 from game.scenes.screens.players import Players
@@ -70,7 +70,7 @@ def test_a_reviews_ratings_go_to_the_players_who_earned_them(menus, advisor, sto
     menus.app.store.save(record)
     review = advisor.review(record.start, record.moves).answer
     rated = tuple(replace(player, rating=r, rated=True) for player, r in zip(review.players, (20, 80), strict=True))
-    monkeypatch.setattr(advisor, "review", lambda start, moves: Reply(answer=replace(review, players=rated)))
+    monkeypatch.setattr(advisor, "review", lambda start, moves: Pending(answer=replace(review, players=rated)))
     menus.app.host.go_to(record)
     menus.frame()
     assert [menus.app.store.statistics(name).ratings[0][1] for name in ("Ada", "Bo")] == [20, 80]
