@@ -48,7 +48,8 @@ class Clatter:
 
     def knock(self, surface: str, strength: float, pan: float, now: float) -> Samples:
         """One impact at a time in seconds: louder and brighter when harder."""
-        timbre, rng = TIMBRES[surface], self._rng
+        timbre = TIMBRES[surface]
+        rng = self._rng
         time = times(timbre.length)
         modes = np.array(timbre.modes) * rng.uniform((0.9, 0.6, 0.8), (1.1, 1.2, 1.2), (len(timbre.modes), 3))
         modes[:, 1] *= (0.6 + 0.4 * strength) ** np.arange(len(modes))

@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from sounds import CUES, Sounds
-from sounds.mixer import CHANNELS
+from sounds.mixer import CHANNELS, SEARCH_SECONDS
 from sounds.music import LAYERS
 
 
@@ -55,6 +55,21 @@ def test_with_no_device_everything_is_silent(monkeypatch):
     sounds = Sounds()
     assert not sounds.audible
     use_everything(sounds)
+
+
+def test_a_device_that_appears_is_picked_up_at_the_volume_set(monkeypatch, clock):
+    pygame.mixer.quit()
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
+    sounds = Sounds(clock)
+    sounds.set_volumes(1, 0.25, 1, False)
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    sounds.look_for_device()
+    assert not sounds.audible
+    clock.now += SEARCH_SECONDS
+    sounds.look_for_device()
+    sounds.cue("achievement")
+    assert sounds.unprepared and effects() == [pytest.approx(0.125)]
+    sounds.close()
 
 
 def test_once_closed_everything_is_silent(sounds):

@@ -53,9 +53,8 @@ class SettingsScreen(Menu):
             ui, menus.card(ui, theme, "Theme", f"{self.themes.index(self.theme) + 1} of {len(self.themes)}")
         )
         self._draw_display(ui, menus.card(ui, display, "Pace and display"))
-        self._draw_sound(
-            ui, menus.card(ui, sound, "Sound", "" if self.host.sounds.audible else "no audio device found")
-        )
+        silence = "" if self.host.sounds.audible else "No audio device found"
+        self._draw_sound(ui, menus.card(ui, sound, "Sound", silence))
         self._draw_coaching(ui, menus.card(ui, coaching, "Coaching and real dice"))
         self._draw_keys(ui, menus.card(ui, right, "Keys"))
 
@@ -108,7 +107,8 @@ class SettingsScreen(Menu):
         ui.button("reset-keys", reset, "Reset keys", partial(host.preferences.change, keys={}), refusal=refusal)
 
     def _switch(self, ui: Ui, box: Box, name: str) -> None:
-        (label, tip), on = SWITCHES[name], getattr(self.host.settings, name)
+        (label, tip) = SWITCHES[name]
+        on = getattr(self.host.settings, name)
         ui.switch(name, box, label, on, partial(self.host.preferences.change, **{name: not on}), tip)
 
     def _fault_of(self, theme: str) -> str:

@@ -63,9 +63,11 @@ class App:
         self.host.preferences.change(**changes)
 
     def _apply_settings(self) -> None:
-        s = self.host.settings
-        self.window.set_fullscreen(s.fullscreen)
-        self.host.sounds.set_volumes(s.dice_volume, s.effects_volume, s.music_volume, s.muted)
+        settings = self.host.settings
+        self.window.set_fullscreen(settings.fullscreen)
+        self.host.sounds.set_volumes(
+            settings.dice_volume, settings.effects_volume, settings.music_volume, settings.muted
+        )
 
     def _at_table(self) -> Match | None:
         return self.match if len(self.host.scenes) == 1 else None
@@ -82,7 +84,8 @@ class App:
 
     def compose(self) -> Ui:
         """The scenes as they stand, without tips or toasts."""
-        ui, scenes = self.host.canvas(), self.host.scenes
+        ui = self.host.canvas()
+        scenes = self.host.scenes
         ui.wall()
         bottom = max(index for index, scene in enumerate(scenes) if index == 0 or not scene.overlay)
         for scene in scenes[bottom:]:
@@ -152,8 +155,9 @@ class App:
         return bool(self.held or changed or self.host.chores)
 
     def _do_chores(self, deadline: float, at_least_one: bool) -> None:
-        """Without `at_least_one`, a slow machine, whose frames are never short, would do none."""
-        chores, sounds = self.host.chores, self.host.sounds
+        """Do chores until a deadline. A slow machine is always past it, so a still frame does at least one step."""
+        chores = self.host.chores
+        sounds = self.host.sounds
         if not chores and sounds.unprepared:
             chores.add("sounds", sounds.prepare())
         while chores and (at_least_one or time.perf_counter() < deadline):
@@ -171,8 +175,8 @@ class App:
                 self.host.now += max(0, seconds - 1 / FRAME_RATE)
                 seconds = 1 / FRAME_RATE
             moved = self.frame(take_events(), seconds)
-            timing = self.input.repeating or (self.scene.animating and not self._paused)
-            still_frames = 0 if moved or timing or woken else still_frames + 1
+            busy = self.input.repeating or (self.scene.busy and not self._paused)
+            still_frames = 0 if moved or busy or woken else still_frames + 1
 
     def _sleep(self) -> bool:
         """Wait for the next idle frame; True if input or an answer came first.

@@ -12,7 +12,7 @@ from game.storage.formats.settings import Placement
 ROOM = 0.9  # of a small desktop, which leaves space for the title bar and the task bar
 SMALLEST = (320, 180)
 GRIP = 60  # so much of the title bar must be on a screen
-SETTLING_SECONDS = 0.4  # a move or resize may prove to be the start of maximising or of full screen
+SETTLING_SECONDS = 0.4  # a new place is not kept until then, since maximising also begins with a move
 ICON_SIZE = 64
 HIDING = (pygame.WINDOWHIDDEN, pygame.WINDOWMINIMIZED)
 SHOWING = (pygame.WINDOWSHOWN, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWFOCUSGAINED)
@@ -57,7 +57,8 @@ class Frame:
         if place:
             self.native.position = place.x, place.y  # only now is the title bar's height known
         self._place = place or Placement(*self.native.position, *size, maximised=False)
-        self._fullscreen = self._minimised = False
+        self._fullscreen = False
+        self._minimised = False
         self.hidden = False  # minimised, or on another virtual desktop
         self._settled_at = math.inf
         if remembered and remembered.maximised:

@@ -12,7 +12,10 @@ Stroke = str | Point | None  # a key's action, or where a click fell
 
 
 class Hurry:
-    """A run begins with a press that skips something or finds nothing to do, and lasts while that press repeats."""
+    """Notices a player who mashes a key through animations, so that one press too many makes no move.
+
+    A run begins with a press that skips something or does nothing, and lasts while that press repeats.
+    """
 
     def __init__(self) -> None:
         self._presses: list[Stroke] = []
@@ -25,7 +28,8 @@ class Hurry:
         self._press = ALIKE.get(press, press) if isinstance(press, str) else press
         if now >= self._until:
             self._presses = []
-        self.running, self._until = any(map(self._repeats, self._presses)), now + RUN_GAP
+        self.running = any(map(self._repeats, self._presses))
+        self._until = now + RUN_GAP
 
     def _repeats(self, earlier: Stroke) -> bool:
         if isinstance(earlier, tuple) and isinstance(self._press, tuple):

@@ -86,7 +86,9 @@ class Input:
             self._key(self._held[0])
 
     def _key(self, event: pygame.Event) -> None:
-        host, name, mod = self.host, name_of(event), getattr(event, "mod", 0)
+        host = self.host
+        name = name_of(event)
+        mod = getattr(event, "mod", 0)
         if name in ("return", "enter") and mod & pygame.KMOD_ALT:
             self.press("fullscreen")
         elif name == "q" and mod & pygame.KMOD_GUI:
@@ -105,7 +107,9 @@ class Input:
 
     def press(self, action: str | None) -> None:
         """Do what a key or button asks. Any that the screen has no use for skips its animation."""
-        host, scene, controls = self.host, self.host.scene, self.controls()
+        host = self.host
+        scene = self.host.scene
+        controls = self.controls()
         focus = focused(controls, scene.focus)
         self._hurry.note(action, host.now)
         if action == "mute":
@@ -176,7 +180,9 @@ class Input:
     def _release(self) -> None:
         if not self.drag:
             return
-        now, (x, y), start = self.host.now, self.host.pointer, self.drag[0][1]
+        now = self.host.now
+        (x, y) = self.host.pointer
+        start = self.drag[0][1]
         before = [sample for sample in self.drag if now - sample[0] >= FLING_SECONDS]
         then, (from_x, from_y) = before[-1] if before else self.drag[0]
         seconds = max(now - then, 1 / 60)

@@ -5,7 +5,8 @@ from contextlib import suppress
 import pygame
 from pygame._sdl2 import controller
 
-STICK_PUSHED, STICK_RELEASED = 20_000, 10_000
+STICK_PUSHED = 20_000
+STICK_RELEASED = 10_000
 STICK = {pygame.CONTROLLER_AXIS_LEFTX: ("left", "right"), pygame.CONTROLLER_AXIS_LEFTY: ("up", "down")}
 
 

@@ -20,7 +20,8 @@ class SaveWatch:
 
     def update(self) -> None:
         """Call once a frame."""
-        host, store = self._host, self._store
+        host = self._host
+        store = self._store
         if (store.unsaved or store.unsaved_settings) and host.now > self._next_try:
             self._next_try = host.now + RETRY_SECONDS
             store.retry()

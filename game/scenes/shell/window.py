@@ -22,7 +22,7 @@ SDL_HINTS = {
 CROSS_FADE_SECONDS = 0.18
 FADE_FROM = 254  # an alpha of 255 would put the old picture on a slow path
 BAKING_SECONDS = 0.005  # a frame with more painting to do is put off, and the last picture stays
-SHADING_SECONDS = 0.004  # at 1280x720, dice keep their last picture once a frame has taken this long
+SHADING_SECONDS = 0.004  # once a frame has taken this long at 1280x720, the other dice reuse their last picture
 LONGEST_SHADING = 0.010  # the same limit, in the largest windows
 
 

@@ -15,7 +15,8 @@ PAGE = Box(24, 88, 1232, 612)  # the room under the header
 
 def logo(ui: Ui, x: float, y: float, size: float, align: float = 0) -> None:
     """The game's name."""
-    c, type_ = ui.colours, ui.type(size, "BlackItalic")
+    c = ui.colours
+    type_ = ui.type(size, "BlackItalic")
     x -= measure("Upper Hand", type_) * align
     ui.text("Upper", x, y, size, weight="BlackItalic", to=c.gold)
     x += measure("Upper ", type_)

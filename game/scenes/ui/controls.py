@@ -26,11 +26,11 @@ class Control:
     refusal: str | None = None  # why it cannot be used now
     adjust: Callable[[int], object] | None = None  # takes left (-1) and right (+1) while it has the focus
     default: bool = False  # has the focus until the player moves it
-    repeats: bool = False  # takes both halves of a double click
+    repeats: bool = False  # a double click presses it twice
     harmless: bool = False  # may be pressed by a player who is hurrying through animations
     focusable: bool = True
-    area: Box | None = None  # shared by scattered controls: focus enters and leaves it whole, and runs along them
-    column: Box | None = None  # the list that it is a row of, which focus can enter from anywhere beside it
+    area: Box | None = None  # a region that holds several controls, such as dice; left and right step through them
+    column: Box | None = None  # the box of its list, so that focus can enter the list from any row beside that
     radius: float = 14  # of its focus ring
     cue: str | None = "click"
     label: str = ""

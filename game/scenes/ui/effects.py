@@ -32,6 +32,9 @@ class Effects:
     def __init__(self) -> None:
         self._running: dict[Hashable, _Effect] = {}
 
+    def __bool__(self) -> bool:
+        return bool(self._running)
+
     def start(
         self,
         name: Hashable,

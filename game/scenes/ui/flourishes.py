@@ -47,7 +47,8 @@ def burst(at: Point, colour: Rgb, reach: float = 60, sign: str = "diamond") -> P
             with ui.zoomed(0.4 + ease(share), *at):
                 ui.stamp(ring, *at, 30, 3, colour)
             for number in range(SPARKS):
-                angle, out = number * math.tau / SPARKS, reach * ease(share) * (1 - number % 2 * 0.3)
+                angle = number * math.tau / SPARKS
+                out = reach * ease(share) * (1 - number % 2 * 0.3)
                 ui.icon(sign, at[0] + math.cos(angle) * out, at[1] + math.sin(angle) * out, 8 + reach / 20, colour)
 
     return paint
@@ -106,7 +107,8 @@ def banner(at: Point, text: str, beside: str, colour: Rgb) -> Paint:
     """A word that lands with a bump, stays and fades."""
 
     def paint(ui: Ui, share: float) -> None:
-        night, box = ui.colours.night, Box.around(*at, 480, 60)
+        night = ui.colours.night
+        box = Box.around(*at, 480, 60)
         drop = 0 if ui.settings.reduced_motion else 26 * (1 - ease(min(1.0, share * 6)))
         with ui.faded(min(share * 10, (1 - share) * 8)), ui.shifted(0, -drop):
             ui.plate(box, Plate(night, night, 30, line=colour, line_width=2, glow=colour))

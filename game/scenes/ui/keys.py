@@ -90,7 +90,7 @@ def is_chord(event: pygame.Event) -> bool:
 
 def key_of(action: str, changes: Mapping[str, str]) -> str:
     """The name of a rebindable action's key, given the player's changes."""
-    usual = REBINDABLE[action].key  # an action that is newer than the player's changes gives way to them
+    usual = REBINDABLE[action].key  # unless the player has given that key to another action
     return changes.get(action, "" if usual in map(str.lower, changes.values()) else usual).lower()
 
 

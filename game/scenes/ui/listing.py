@@ -18,7 +18,9 @@ class Listing(Scroller):
     ) -> None:
         self.chosen = max(0, min(chosen, count - 1))
         super().__init__(count, rows, self.chosen - rows // 2)
-        self._scene, self._prefix, self._changed = scene, f"{name}:", changed
+        self._scene = scene
+        self._prefix = f"{name}:"
+        self._changed = changed
         self._last_focus = scene.focus
 
     def tiles(
@@ -60,7 +62,8 @@ class Listing(Scroller):
             act(index)
 
     def _choose(self, index: int) -> None:
-        before, self.chosen = self.chosen, index
+        before = self.chosen
+        self.chosen = index
         self._scene.focus = self._last_focus = self._id(index)
         if self._changed and index != before:
             self._changed()

@@ -38,7 +38,9 @@ class NameEntry(Scene):
 
     def __init__(self, host: Host, title: str, name: str, done: Callable[[str], object]) -> None:
         super().__init__(host)
-        self.title, self.name, self.done = title, name, done
+        self.title = title
+        self.name = name
+        self.done = done
         self.untouched = True
         self.capitals = True
         self.composing = ""  # what an input method has yet to hand over
@@ -68,7 +70,9 @@ class NameEntry(Scene):
         self.host.pop()
 
     def draw(self, ui: Ui) -> None:
-        c, box, field = ui.colours, BOX, FIELD
+        c = ui.colours
+        box = BOX
+        field = FIELD
         ui.panel(box)
         ui.heading(self.title, box.cx, box.y + 42, 28, width=box.w - 60)
         ui.well(field, c.gold)
@@ -101,10 +105,12 @@ class NameEntry(Scene):
 
     def _type(self, text: str) -> None:
         self.name = (("" if self.untouched else self.name) + without_controls(text))[:NAME_LIMIT]
-        self.untouched, self.capitals = False, self.name.endswith(" ")
+        self.untouched = False
+        self.capitals = self.name.endswith(" ")
 
     def _erase(self) -> None:
-        self.name, self.untouched = self.name[:-1], False
+        self.name = self.name[:-1]
+        self.untouched = False
         self.capitals = not self.name
 
     def _shift(self) -> None:

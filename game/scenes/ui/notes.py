@@ -9,10 +9,13 @@ from art.kit.plates import Plate
 from game.scenes.ui.controls import NOWHERE, Control
 from game.scenes.ui.widgets import Ui
 
-TIP_DELAY, TIP_WIDTH = 0.5, 320
-TREMOR = 12  # a control that comes up under a pointer which has moved less than this is not being pointed at
-TOAST_WIDTH, MOST_TOASTS = 760, 3
-READING_SECONDS, READING_SECONDS_A_LETTER = 1.6, 0.045
+TIP_DELAY = 0.5
+TIP_WIDTH = 320
+TREMOR = 12  # after a click, no tip shows until the pointer has moved this far
+TOAST_WIDTH = 760
+MOST_TOASTS = 3
+READING_SECONDS = 1.6
+READING_SECONDS_A_LETTER = 0.045
 
 
 class _Refusal(NamedTuple):
@@ -43,7 +46,9 @@ class Notes:
     def used(self, control: Control, pointer: Point) -> None:
         """Drop the last refusal, and show no tip until the player turns to another control."""
         self._clicked = pointer
-        self._used, self.refusal, self._attention = control.box, None, (control.id, math.inf)
+        self._used = control.box
+        self.refusal = None
+        self._attention = (control.id, math.inf)
 
     def draw(self, ui: Ui, subject: Control | None, pointer: Point, now: float) -> None:
         """`subject` is the control that the player points at or has moved the focus to."""

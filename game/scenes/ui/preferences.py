@@ -12,10 +12,13 @@ from game.storage.store import Store
 
 
 class Preferences:
-    """The store holds the one copy of the settings. A launch's flags lie over it until the player changes them."""
+    """The store holds the one copy of the settings. A command-line flag overrides one until the player changes it."""
 
     def __init__(self, store: Store, flags: Mapping[str, Any], tell: Callable[[str], object]) -> None:
-        self.folder, self._store, self._flags, self._tell = store.folder, store, dict(flags), tell
+        self.folder = store.folder
+        self._store = store
+        self._flags = dict(flags)
+        self._tell = tell
         self.on_change: Callable[[], object] = lambda: None
         self._load_theme()
 

@@ -13,7 +13,9 @@ class Scroller:
     """Which `rows` of `count` items are showing."""
 
     def __init__(self, count: int, rows: int, first: int = 0) -> None:
-        self.count, self.rows, self.first = count, rows, first
+        self.count = count
+        self.rows = rows
+        self.first = first
         self.move(0)
 
     def move(self, rows: int) -> None:

@@ -18,6 +18,12 @@ class Timeline:
         self._script = self.script()
         self._unspent = 0.0  # seconds of this frame that no animation has used
         self.animating = False
+        self._working = False
+
+    @property
+    def busy(self) -> bool:
+        """Whether it needs every frame, even if the picture is still."""
+        return self.animating or self._working or bool(self.effects)
 
     def script(self) -> Script:
         """What happens on this screen."""
@@ -38,11 +44,13 @@ class Timeline:
 
     def during(self, seconds: float) -> Iterator[float]:
         """The time so far, for each frame of an animation but the last. The script yields after each."""
-        elapsed, self.animating = self._unspent, True
+        elapsed = self._unspent
+        self.animating = True
         while elapsed < seconds:
             yield elapsed
             elapsed += self._unspent
-        self._unspent, self.animating = elapsed - seconds, False
+        self._unspent = elapsed - seconds
+        self.animating = False
 
     def pause(self, seconds: float) -> Script:
         """Give the player time to look."""
@@ -54,5 +62,7 @@ class Timeline:
         deadline = time.perf_counter() + WORK_SECONDS
         for _ in steps:
             if time.perf_counter() > deadline:
+                self._working = True
                 yield
+                self._working = False
                 deadline = time.perf_counter() + WORK_SECONDS

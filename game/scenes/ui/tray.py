@@ -14,12 +14,15 @@ from art.kit.sheet import Sprite
 from game.scenes.ui.scene import Host
 from game.scenes.ui.widgets import Ui
 
-DUEL_HALF, DUEL_PPU = (6.9, 2.75), 47  # half the floor in dice units, and stage units to one, for a 720 x 346 tray
+DUEL_HALF = (6.9, 2.75)  # half the floor of a 720 x 346 tray, in dice units
+DUEL_PPU = 47  # stage units to one dice unit
 MOST_KNOCKS_A_FRAME = 2
 LONGEST_AUDIBLE_STEP = 0.2  # a throw that jumps further than this was skipped
-LINGER_FOR, LINGER_RATE = 0.7, 0.4  # the end of a lingering die's flight in seconds, and how fast it is played
+LINGER_FOR = 0.7  # seconds at the end of the last die's flight that are played slowly, for suspense
+LINGER_RATE = 0.4
 SHORTEST_FLING = 80  # a hurried click moves less than this
-LEAST_CONTRAST, LEAST_HIGH_CONTRAST = 1.5, 3  # a die that stands out less from the felt gets a rim
+LEAST_CONTRAST = 1.5  # a die that stands out less from the felt gets a rim
+LEAST_HIGH_CONTRAST = 3
 RIM = 2
 
 
@@ -38,7 +41,8 @@ def dice_showing(design: Design, faces: Sequence[str], rng: random.Random | None
 
 def _rim_of(ui: Ui, design: Design) -> Rgb | None:
     """The colour of the rim that a die needs on this felt, if it needs one."""
-    c, body = ui.colours, design.material.body
+    c = ui.colours
+    body = design.material.body
     if ui.settings.high_contrast:
         return c.text if min(contrast(body, c.felt), contrast(body, c.felt_deep)) < LEAST_HIGH_CONTRAST else None
     return mix(body, c.text, 0.45) if contrast(body, c.felt_deep) < LEAST_CONTRAST else None
@@ -97,7 +101,7 @@ class Scatter(NamedTuple):
     poses: Sequence[Pose]
     throw: Throw | None  # while it is under way
     fine: int
-    reach: float  # further out, a die is still in the thrower's hand
+    reach: float  # a die further than this from the middle has not entered the tray, and is not drawn
 
 
 def draw_scatter(ui: Ui, scatter: Scatter) -> None:
@@ -175,7 +179,8 @@ class Tray:
 
     def lay(self, dice: Sequence[Die]) -> None:
         """Put dice down at rest, or clear the tray."""
-        self.dice, self._poses = dice, ()
+        self.dice = dice
+        self._poses = ()
         if dice:
             self.show(self.throw(dice, -1), audible=False)
 
@@ -191,7 +196,8 @@ class Tray:
         if self._linger_from < time < self._seconds:
             late = self._linger_from + (time - self._linger_from) * LINGER_RATE
             poses[self._throw.last] = self._throw.at(late)[self._throw.last]
-        self._time, self._poses = time, poses
+        self._time = time
+        self._poses = poses
 
     def update(self) -> None:
         """Call once a frame."""
@@ -209,7 +215,8 @@ class Tray:
 
     def free_spots(self, count: int) -> list[Point]:
         """Places on the felt that are well clear of the dice and of each other."""
-        floor, taken = self.box.inset(76, 88), [spot.centre for spot in self.spots]
+        floor = self.box.inset(76, 88)
+        taken = [spot.centre for spot in self.spots]
         places = [(floor.x + floor.w * x / 12, floor.y + floor.h * y / 4) for y in range(4, -1, -1) for x in range(13)]
         for _ in range(count):
             taken.append(max(places, key=lambda place: min(math.dist(place, other) for other in taken)))

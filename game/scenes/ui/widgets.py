@@ -100,7 +100,8 @@ class Ui(Canvas):
     def key_cap(self, cap: str, x: float, y: float, colour: Rgb, ground: Rgb | None = None) -> None:
         """A key's name in a small frame, centred on a point."""
         if cap:
-            box, ground = Box.around(x, y, self.key_cap_width(cap), 22), ground or self.colours.night
+            box = Box.around(x, y, self.key_cap_width(cap), 22)
+            ground = ground or self.colours.night
             self.plate(box, Plate(ground, ground, 6, line=mix(colour, ground, 0.35)))
             with self.aside():
                 self.text(cap, x, y, KEY_CAP_TYPE.size, colour, align=CENTRE, width=box.w - 6)
@@ -121,8 +122,9 @@ class Ui(Canvas):
         harmless: bool = False,
     ) -> None:
         """A button with an optional second line. A `refusal` disables it and says why; with no `act` it is inert."""
-        c, usable = self.colours, act is not None and not refusal
-        bound = shortcut if act or refusal else None  # an inert button keeps the focus, but lets its key skip
+        c = self.colours
+        usable = act is not None and not refusal
+        bound = shortcut if act or refusal else None  # so that an inert button's key can skip an animation
         control = Control(name, box, act, bound, tip, refusal, default=primary, repeats=repeats, label=label)
         control.harmless = harmless
         hovered = self.add(control) and usable
@@ -138,7 +140,8 @@ class Ui(Canvas):
         self.plate(box.moved(0, 3), Plate(bottom, mix(bottom, BLACK, 0.5), 14, glow=glow, shadow=True))
         self.plate(box, Plate(top, bottom, 14, line=mix(top, WHITE, 0.3 if usable else 0.14), line_bottom=top))
 
-        cap, size = self.cap(shortcut), min(box.h * (0.4 if note or not primary else 0.48), 28)
+        cap = self.cap(shortcut)
+        size = min(box.h * (0.4 if note or not primary else 0.48), 28)
         note_size, spread = (13, 1.0) if box.h < TALL_BUTTON else (15, 1.4)
         cap_room = self.key_cap_width(cap) + 10 if cap else 0
         room = box.w - 18 - cap_room
@@ -201,7 +204,5 @@ class Ui(Canvas):
         """A small label on the left and its value on the right."""
         colour = colour or self.colours.gold
         room = max(box.w / 3, box.w - measure(label.upper(), Type(SMALLEST_SIZE, tracking=CAPS_TRACKING)) - 9)
-        used = self.text(
-            value, box.right, box.cy, size, colour, weight="Black", align=RIGHT, width=max(room, box.w / 3)
-        )
+        used = self.text(value, box.right, box.cy, size, colour, weight="Black", align=RIGHT, width=room)
         self.caps(label, box.x, box.cy, width=box.w - used - 8)

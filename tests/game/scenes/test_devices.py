@@ -1,12 +1,17 @@
 """Every keyboard, screen and controller."""
 
+from itertools import count
+from types import SimpleNamespace
+
 import pygame
 import pytest
 
 from game.rules.moves import Stop
 from game.scenes.screens.key_prompt import KeyPrompt
 from game.scenes.screens.replay import Replay
+from game.scenes.screens.settings import SettingsScreen
 from game.scenes.shell.frame import first_size, fits, screens
+from game.scenes.shell.pads import Pads
 from game.scenes.ui.name_entry import NameEntry
 from game.storage.formats.settings import Placement
 
@@ -165,6 +170,36 @@ def test_in_a_game_for_two_each_pad_has_its_own_seat(at):
     assert game.app.match.record.moves[-1] != Stop() and game.says("other controller")
     game.frame(pygame.Event(pygame.CONTROLLERDEVICEREMOVED, instance_id=7), pad(4, pygame.CONTROLLER_BUTTON_Y))
     assert game.app.match.record.moves[len(AHEAD)] == Stop()
+
+
+@pytest.mark.parametrize("models", ["xy", "xx"])
+def test_pads_that_are_plugged_in_again_in_the_other_order_keep_their_seats(monkeypatch, models):
+    def controller(index):
+        joystick = SimpleNamespace(get_instance_id=lambda: index, get_guid=lambda: models[index % 2])
+        return SimpleNamespace(attached=lambda: True, as_joystick=lambda: joystick)
+
+    monkeypatch.setattr("pygame._sdl2.controller.Controller", controller)
+    pads = Pads()
+    for seat in (0, 1):
+        assert pads.plug(seat) and pads.may_play(seat, seat)
+    for gone in (0, 1):
+        pads.unplug(gone)
+    for seat in (1, 0):  # SDL gives them new ids: 3 and 2
+        assert pads.plug(seat + 2) and pads.may_play(seat + 2, None) and pads.may_play(seat + 2, seat)
+    assert not pads.may_play(3, 0) and not pads.may_play(2, 1)
+
+
+def test_settings_says_when_there_is_no_audio_device_until_one_appears(opened, monkeypatch):
+    monkeypatch.setattr("sounds.mixer.SEARCH_SECONDS", 0)
+    game = opened()
+    game.open(SettingsScreen)
+    assert game.says("No audio device found")
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    frames = count()
+    game.app.run(until=lambda: game.app.host.sounds.audible or next(frames) > 100)
+    assert not game.says("No audio device found")
+    game.frame(pygame.Event(pygame.AUDIODEVICEREMOVED, which=0, iscapture=0))
+    assert game.says("No audio device found")
 
 
 def test_scrolling_sideways_does_nothing(at):

@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+from itertools import count
 from pathlib import Path
 
 import pygame
@@ -11,7 +12,9 @@ import pytest
 from game.commands.options import Launch
 from game.scenes.launch import run_game
 from game.scenes.screens.play.rolling import Rolling
+from game.scenes.ui.chores import MOST_JOBS, Chores
 from game.scenes.ui.dialog import Dialog
+from game.scenes.ui.scene import Scene
 from game.storage.formats.toml_files import PACKS
 from game.storage.store import Store
 
@@ -74,6 +77,43 @@ def test_chores_get_done_however_slow_the_frames(opened, monkeypatch):
     game, done = opened(size=(320, 180), mode="duel"), []
     game.app.host.chores.add("a chore", (done.append(step) for step in range(3)))
     game.until(lambda: len(done) == 3, patience=20)
+
+
+def test_the_oldest_chores_are_dropped_when_there_are_too_many():
+    chores, done = Chores(), []
+    for number in range(3 * MOST_JOBS):
+        chores.add(number, map(done.append, [number]))
+    while chores:
+        chores.step()
+    assert done == list(reversed(range(2 * MOST_JOBS, 3 * MOST_JOBS)))
+
+
+def test_the_loop_sleeps_only_while_the_scene_has_nothing_to_do(opened, monkeypatch):
+    class Working(Scene):
+        def script(self):
+            yield from self.work(iter(range(10)))
+            finished.append(len(sleeps))
+
+        def draw(self, ui):
+            pass
+
+    finished, sleeps = [], []
+    monkeypatch.setattr("game.scenes.ui.timeline.WORK_SECONDS", -1)
+    game = opened()
+    monkeypatch.setattr(game.app, "_sleep", lambda: sleeps.append(True))
+    game.open(Working)
+    frames = count()
+    game.app.run(until=lambda: next(frames) > 15)
+    assert finished == [0] and sleeps
+
+
+def test_a_hidden_window_draws_nothing(opened):
+    game, shown = opened(), []
+    game.app.window.show = lambda *frame: shown.append(frame)
+    game.frame(pygame.Event(pygame.WINDOWMINIMIZED))
+    assert not (shown or game.lively)
+    game.frame(pygame.Event(pygame.WINDOWRESTORED))
+    assert shown
 
 
 def test_a_broken_pack_is_explained_and_starts_nothing(opened, tmp_path):

@@ -43,7 +43,8 @@ class Draft:
     """The pack as it is now, as it was opened and last saved, and the activity in hand."""
 
     def __init__(self, name: str, pack: DicePack, activity: str = ACTIVITIES[0]) -> None:
-        self.name, self.activity = name, activity
+        self.name = name
+        self.activity = activity
         self.pack = self.saved = self.opened = pack
         self._designed = {name: dice.faces for name, dice in pack.items()}  # so that trying solids loses nothing
 

@@ -50,7 +50,8 @@ class Looks(Menu):
 
     def __init__(self, host: Host, activity: str, dice: Activity) -> None:
         super().__init__(host)
-        self.activity, self.dice = activity, dice
+        self.activity = activity
+        self.dice = dice
         self.over = "Changes are saved as a theme of your own"
 
     def _change(self, *path: str, value: Any) -> None:
@@ -80,17 +81,16 @@ class Looks(Menu):
         name, rest = menus.stack(box, 54, 14)
         felt, rest = menus.stack(rest, 250, 14)
         swatches, finish = menus.stack(rest, 148, 14)
-        material, design = ui.theme.dice[self.activity], design_of(ui.theme, self.activity, self.dice)
+        material = ui.theme.dice[self.activity]
+        design = design_of(ui.theme, self.activity, self.dice)
         self._name(ui, name, ("activities", self.activity), ui.theme.activities[self.activity], "Name this activity")
         menus.felt(ui, felt)
         for cell, face in zip(felt.inset(30).columns(3), ("fail", self.dice.pieces[0], "stop"), strict=True):
             draw_portrait(ui, design, face, *cell.centre, 130)
         for row, bodies in zip(swatches.rows(2, 8), (LIGHT, DARK), strict=True):
             for cell, body in zip(row.columns(len(bodies), 8), bodies, strict=True):
-                chosen, dye = (
-                    from_hex(body) == material.body,
-                    partial(self._change, "dice", self.activity, value=dyed(body)),
-                )
+                chosen = from_hex(body) == material.body
+                dye = partial(self._change, "dice", self.activity, value=dyed(body))
                 ui.tile(Control(f"colour:{body}", cell, dye), chosen)
                 ui.plate(cell.inset(8), Plate(from_hex(body), from_hex(body), 8, line=ui.colours.line))
                 if chosen:

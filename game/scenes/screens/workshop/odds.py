@@ -44,7 +44,8 @@ class Studies:
             self._in_hand = pack, activity
             self._waited = 0.0
         self._waited += seconds
-        advisor, both = self._advisor, (pack[activity], replaced)
+        advisor = self._advisor
+        both = (pack[activity], replaced)
         for dice in both:
             self._ask(advisor.sketch, dice)
         if self._waited >= SETTLING_SECONDS and (found := self._ask(advisor.appraise, pack, activity).answer):
@@ -79,7 +80,8 @@ class Studies:
 
 def draw_figures(ui: Ui, box: Box, studies: Studies, dice: Activity, replaced: Activity) -> None:
     """A round under best play at fresh meters, and the plain odds of a roll."""
-    c, inner = ui.colours, menus.card(ui, box, "Figures").inset(4, 0)
+    c = ui.colours
+    inner = menus.card(ui, box, "Figures").inset(4, 0)
     columns = [(dice, inner.right, c.gold), *([(replaced, inner.right - 76, c.muted)] * (dice != replaced))]
     tips = {label: f"{tip} Both sides play their best, at fresh meters." for label, (_, tip) in STUDIED.items()}
     tips["Points a roll"] = "What the faces of all the dice come to, on average."
@@ -101,7 +103,9 @@ def draw_figures(ui: Ui, box: Box, studies: Studies, dice: Activity, replaced: A
 
 def draw_verdict(ui: Ui, box: Box, studies: Studies, dice: Activity, apply: Callable[[Remedy], Action]) -> None:
     """What is wrong with the dice in a duel, if anything, and the face that would help."""
-    c, appraisal, remedy = ui.colours, studies.appraisal, studies.remedy
+    c = ui.colours
+    appraisal = studies.appraisal
+    remedy = studies.remedy
     words, offer = menus.stack(menus.card(ui, box, "Verdict").inset(4, 0), box.h - 132, 8)
     if not (appraisal and appraisal.answer):
         menus.note(ui, (appraisal and appraisal.error) or "Trying them in a duel…", words)

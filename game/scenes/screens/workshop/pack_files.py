@@ -22,7 +22,9 @@ class PackFiles:
     """Holds the draft, and asks the questions that stand between it and the data folder."""
 
     def __init__(self, menu: Menu, store: Store) -> None:
-        self.menu, self.host, self.folder = menu, menu.host, menu.host.preferences.folder
+        self.menu = menu
+        self.host = menu.host
+        self.folder = menu.host.preferences.folder
         self.store = store
         self.draft = Draft(ARCADE, arcade_dice())
         with suppress(BadInput):  # the set-up screen explains a pack with a mistake

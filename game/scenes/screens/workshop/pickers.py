@@ -38,19 +38,23 @@ class FacePicker(Scene):
 
     def __init__(self, host: Host, dice: Activity, slot: int, done: Callable[[Face], object]) -> None:
         super().__init__(host)
-        self.slot, self.face, self.done = slot, dice.faces[slot], done
+        self.slot = slot
+        self.face = dice.faces[slot]
+        self.done = done
         self.refusals = {face: face_refusal(dice, slot, face) for face in ALL_FACES}
         reasons = [reason for reason in self.refusals.values() if reason]
         self.reason = max(reasons, key=reasons.count) if len(reasons) > len(dice.pieces) else ""
 
     def draw(self, ui: Ui) -> None:
-        c, box = ui.colours, _popup(ui, self, f"Face {self.slot + 1}", 720, 400)
+        c = ui.colours
+        box = _popup(ui, self, f"Face {self.slot + 1}", 720, 400)
         signs, rest = menus.stack(box, 100, 10)
         numbers, note = menus.stack(rest, 66, 10)
         for row, scoring in ((signs, False), (numbers, True)):
             faces = [face for face in ALL_FACES if face.isdigit() == scoring]
             for cell, face in zip(row.columns(len(faces), 8), faces, strict=True):
-                refusal, chosen = self.refusals[face], face == self.face
+                refusal = self.refusals[face]
+                chosen = face == self.face
                 ui.tile(
                     Control(f"pick:{face}", cell, partial(self._pick, face), refusal=refusal, default=chosen), chosen
                 )
@@ -75,7 +79,8 @@ class PackPicker(Scene):
 
     def __init__(self, host: Host, names: Sequence[str], current: str, done: Callable[[str], object]) -> None:
         super().__init__(host)
-        self.names, self.done = names, done
+        self.names = names
+        self.done = done
         chosen = names.index(current) if current in names else 0
         self.list = Listing(self, "pack", len(names), min(len(names), MOST_PACK_ROWS), chosen)
 

@@ -93,7 +93,8 @@ class Workshop(Menu):
                 yield
             design, count = self.in_hand
             yield from self.work(self.tray.skins(design))
-            self.thrown, faces = [], self.host.rng.choices(design.faces, k=count)
+            self.thrown = []
+            faces = self.host.rng.choices(design.faces, k=count)
             seconds = self.tray.throw(dice_showing(design, faces), -1, self._throws.pop())
             self._placed(design, count)
             for elapsed in self.during(seconds):
@@ -124,7 +125,8 @@ class Workshop(Menu):
             self._draw_result(ui)
         ui.panel(EDITOR)
         self._draw_editor(ui, EDITOR.inset(18, 14))
-        draft, (throw, looks, save, play) = self.draft, BUTTONS._replace(h=BUTTONS.h - 3).columns(4, 10)
+        draft = self.draft
+        (throw, looks, save, play) = BUTTONS._replace(h=BUTTONS.h - 3).columns(4, 10)
         ui.button("throw", throw, "Throw", self._throw, shortcut="roll", primary=True)
         ui.button("looks", looks, "Names", self._open_looks, note="and colours")
         ui.button("save-pack", save, "Save pack", self.files.save)
@@ -147,13 +149,15 @@ class Workshop(Menu):
         ui.button("open", button._replace(h=button.h - 3), "Start from…", self.files.pick)
 
     def _draw_result(self, ui: Ui) -> None:
-        dice, faces = self.draft.dice, self.thrown
+        dice = self.draft.dice
+        faces = self.thrown
         said = [counted(faces.count(face), face_name(face)) for face in (FAIL, STOP)]
         said += [f"{points(faces)} points", *([f"combo +{dice.combo}"] if set(dice.pieces) <= set(faces) else [])]
         ui.chip(" · ".join(said), TRAY.cx, TRAY.bottom - 10, ui.colours.gold, width=TRAY.w - 80)
 
     def _draw_editor(self, ui: Ui, box: Box) -> None:
-        draft, dice = self.draft, self.draft.dice
+        draft = self.draft
+        dice = self.draft.dice
         counts, solids = Box(box.x, box.y + 18, box.w, 38).columns(2, 24)
         faces = Box(box.x, box.y + 84, box.w, 48)
         combo, reset = Box(box.x, box.bottom - 42, box.w, 42).columns(2, 24)
@@ -168,10 +172,8 @@ class Workshop(Menu):
             else:
                 draw_face(ui, face, cell.cx, cell.cy, 30)
         ui.stepper("combo", combo, str(dice.combo), self._step_combo, "Combo points")
-        undo, refusal = (
-            partial(draft.set_dice, draft.replaced),
-            "Nothing has changed" if dice == draft.replaced else None,
-        )
+        undo = partial(draft.set_dice, draft.replaced)
+        refusal = "Nothing has changed" if dice == draft.replaced else None
         ui.button("undo", reset._replace(h=40), "Undo the changes", undo, refusal=refusal)
 
     def _open_looks(self) -> None:

@@ -58,7 +58,8 @@ def test_a_player_may_quit_all_the_same(locked, at):
     game = at()
     with locked():
         game.click("trance-1")
-        game.frame(CLOSE)
+        game.frame(CLOSE, CLOSE)
+        assert game.app.host.running and len(game.app.host.scenes) == 2
         game.click("Quit")
     assert not game.app.host.running
 

@@ -1,4 +1,9 @@
+import ctypes
+import json
+import os
 import random
+import struct
+import sys
 from dataclasses import replace
 from pathlib import Path
 
@@ -231,3 +236,44 @@ def test_closing_the_window_with_changes_asks_whatever_is_open(menus, workshop, 
         assert menus.app.host.running and menus.says("Save your dice?") and menus.app.host.scenes[-2] is workshop
     menus.click("Discard")
     assert not menus.app.host.running
+
+
+def test_one_cmd_q_that_arrives_twice_only_asks(menus, workshop):
+    menus.click("combo:right")
+    menus.frame(pygame.Event(pygame.KEYDOWN, key=pygame.K_q, mod=pygame.KMOD_LGUI), pygame.Event(pygame.QUIT))
+    menus.click("Keep editing")
+    assert menus.app.host.running and menus.app.scene is workshop and workshop.draft.unsaved
+
+
+def test_playing_on_from_a_dropped_record_asks_about_the_changes(menus, workshop, tmp_path):
+    def play_from_here():
+        drop(menus, record)
+        menus.click("Play from here")
+        assert menus.says("Save your dice?")
+
+    record = tmp_path / "unfinished.json"
+    game = json.loads((SAMPLES / "record-v1.json").read_text(encoding="utf-8"))
+    record.write_text(json.dumps(game | {"moves": game["moves"][:3]}), encoding="utf-8")
+    menus.click("combo:right")
+    play_from_here()
+    menus.click("Keep editing")
+    assert menus.app.scene is workshop and workshop.draft.unsaved and not menus.app.store.unfinished()
+    play_from_here()
+    menus.click("Save")
+    menus.type("Kept")
+    assert menus.app.match and combos(tmp_path) == {"Mine": 60, "Kept": 70}
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems have no such file names")
+def test_a_dropped_path_need_not_be_utf_8(menus, tmp_path_factory):
+    """pygame cannot post such an event, so it goes into SDL's own queue, as it does from the desktop."""
+    path = tmp_path_factory.mktemp("away") / os.fsdecode(b"caf\xe9.toml")
+    path.write_bytes((SAMPLES / "pack-v1.toml").read_bytes())
+    sdl = ctypes.CDLL(pygame.event.__file__)
+    sdl.SDL_strdup.restype = ctypes.c_void_p
+    event = struct.pack("IIP", pygame.DROPFILE, 0, sdl.SDL_strdup(bytes(path)))
+    sdl.SDL_PushEvent(ctypes.create_string_buffer(event, 56))
+    assert pygame.event.peek()
+    menus.frame()
+    assert menus.app.scene.draft.pack == read_pack(path)
+    menus.check_layout()
