@@ -70,6 +70,7 @@ def command(args: Namespace) -> Report:
         fit,
         games,
         pictures,
+        players,
         replay,
         review,
         rivals,
@@ -84,6 +85,8 @@ def command(args: Namespace) -> Report:
             return replay.run(args)
         case "games":
             return games.run(args)
+        case "players":
+            return players.run(args)
         case "rivals":
             return rivals.run(args)
         case "export":

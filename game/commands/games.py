@@ -1,16 +1,16 @@
 """`games`: the saved games as a list, and any one of them as a record."""
 
 from argparse import Namespace
-from contextlib import closing
 from dataclasses import asdict, replace
 
-from game.commands.terminal import Report, complain
+from game.commands.data_folder import opened
+from game.commands.terminal import Report
 from game.commands.text import short, table
 from game.rules.errors import BadInput
 from game.storage.formats import fields
 from game.storage.formats.record import Record, record_document, record_json
 from game.storage.progress.summary import GameSummary
-from game.storage.store import GAMES_FILE, Store
+from game.storage.store import Store
 from game.words.labels import marks_of
 
 ID_DIGITS = 8
@@ -19,20 +19,12 @@ HEADINGS = ("Id", "Date", "Mode", "Players", "Rounds", "Result", "Marks")
 
 def run(args: Namespace) -> Report:
     """List the games, finished ones first, or give the one that was asked for."""
-    if not (args.data_dir / GAMES_FILE).is_file():  # looking must not make a data folder
-        if args.game is not None:
-            raise BadInput(f"{args.data_dir}: there are no saved games here")
-        return _listing([], args)
-    with closing(Store(args.data_dir)) as store:
-        if store.too_new:
-            raise BadInput(f"{args.data_dir / GAMES_FILE}: is from a newer release: update the game to list it")
-        games = store.history() + store.unfinished()
-        if store.trouble and not games:
-            raise BadInput(f"{args.data_dir / GAMES_FILE}: cannot be read. {store.trouble}")
-        for notice in store.notices():
-            complain(notice)
+    with opened(args.data_dir) as store:
+        games = store.history() + store.unfinished() if store else []
         if args.game is None:
             return _listing(games, args)
+        if not store:
+            raise BadInput(f"{args.data_dir}: there are no saved games here")
         record = _record(store, games, args.game.strip().lower())
     return Report(record_document(record), record_json(record).splitlines())
 

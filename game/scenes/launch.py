@@ -42,7 +42,8 @@ def open_game(launch: Launch, advisor: Advisor, size: tuple[int, int] | None = N
     flags = {"theme": launch.theme, "muted": launch.mute, "fullscreen": launch.fullscreen}
     app = App(window, store, advisor, {name: value for name, value in flags.items() if value})
     host = app.host
-    pacesetters = Pacesetters(store, advisor)
+    pacesetters = Pacesetters(store, advisor, host.toast)
+    pacesetters.resume()
     host.watchers.append(pacesetters.poll)
     host.route = Routes(host, store, advisor, launch, pacesetters)
     app.on_drop = partial(open_dropped, host, store, advisor)

@@ -41,12 +41,12 @@ class Par(NamedTuple):
     score: int
 
 
-def boards(store: Store, also: Table | None = None) -> list[Board]:
-    """The tables that are always there, and any other with a score on it."""
+def boards(store: Store, played: Sequence[Table]) -> list[Board]:
+    """The tables that are always there, and those that have been played."""
     usual = [Table(LADDER, GAUNTLET_RULES, BUILT_IN[pack](), pack) for pack in (ARCADE, STOCK)]
     usual += [Table(level, frozenset(), BUILT_IN[pack](), pack) for pack in (ARCADE, STOCK) for level in LEVELS]
     usual.append(table_of(daily.daily_record(daily.today(), "")))
-    tables = [t for t in dict.fromkeys([*usual, *store.tables(), also]) if t and t.rival in OPPONENTS]
+    tables = [t for t in dict.fromkeys([*usual, *played]) if t.rival in OPPONENTS]
     labels = _dice_labels(tables, store.folder)
     packs = list(labels)
     tables.sort(key=lambda t: (packs.index(t.dice), OPPONENTS.index(t.rival), sorted(t.house_rules)))
@@ -81,12 +81,14 @@ def _dice_labels(tables: Sequence[Table], folder: Path) -> dict[DicePack, str]:
     shipped = {dice(): pack_name(name) for name, dice in SHIPPED.items()}
     labels: dict[DicePack, str] = {}
     for table in tables:
+        if table.dice in labels:
+            continue
         label = shipped.get(table.dice)
         if label is None:
             label = short(table.pack + OWN if table.pack in SHIPPED else table.pack)
             if not _holds(table, folder) or label in (*labels.values(), *shipped.values()):
                 label += f" #{replace(table, rival='', house_rules=frozenset(), daily=None).key[:4]}"
-        labels.setdefault(table.dice, label)
+        labels[table.dice] = label
     return labels
 
 

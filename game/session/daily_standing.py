@@ -1,8 +1,6 @@
 """Where a player stands with the daily run: their try, its medal and their streak."""
 
-from collections.abc import Collection, Mapping
-from datetime import date as Date
-from datetime import timedelta
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from game.advice import LEVELS
@@ -10,6 +8,8 @@ from game.rivals import LADDER
 from game.storage.progress.summary import GameSummary
 from game.storage.store import Store
 from game.words.daily import MEDALS
+
+WEEK = 7
 
 
 class DailyStanding(NamedTuple):
@@ -36,11 +36,9 @@ class DailyStanding(NamedTuple):
 
 def standing_on(store: Store, date: str, name: str) -> DailyStanding:
     """Look a player's day up."""
-    tries = store.daily_tries(name)
-    finished = [day for day, game in tries.items() if game.winner is not None]
-    return DailyStanding(
-        date, store.daily_tried(date, name), tries.get(date), store.daily_pars(date), streak(finished, date)
-    )
+    game = store.daily_tries(name, since=date).get(date)
+    tried = store.daily_tried(date, name)
+    return DailyStanding(date, tried, game, store.daily_pars(date), store.daily_streak(name, date))
 
 
 def thresholds(pars: Mapping[str, int]) -> dict[str, int]:
@@ -53,16 +51,3 @@ def medal_of(game: GameSummary, pars: Mapping[str, int]) -> str | None:
     if game.winner is None or game.marks or game.players[1].rival != LADDER:
         return None
     return next((medal for medal, score in reversed(thresholds(pars).items()) if (game.score or 0) >= score), None)
-
-
-def days_before(date: str, days: int) -> str:
-    """An earlier date."""
-    return (Date.fromisoformat(date) - timedelta(days)).isoformat()
-
-
-def streak(finished: Collection[str], today: str) -> int:
-    """The days in a row with a finished try. Today does not break it until it is over."""
-    skipped = count = int(today not in finished)
-    while days_before(today, count) in finished:
-        count += 1
-    return count - skipped

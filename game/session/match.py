@@ -21,10 +21,12 @@ class Match:
     """Every move goes through `play`, which saves it."""
 
     def __init__(self, record: Record, store: Store | None, kind: Kind | None = None) -> None:
-        self.kind, self.record = kind or kind_of(record), record
+        self.kind = kind or kind_of(record)
+        self.record = record
         self.position = record.start
         self._round_start = record.start, 0
-        self._decided = self._revealed = 0  # the numbers of a person's last choice, and of the last roll or result
+        self._decided = 0  # the move number of a person's last choice
+        self._revealed = 0  # and of the last roll or round result
         self.last_result: RoundResult | None = None
         for made, step in enumerate(steps(record.start, record.moves), 1):
             self._follow(step, made)
@@ -76,7 +78,8 @@ class Match:
         return step
 
     def _follow(self, step: Step, made: int) -> None:
-        self.position, self.last_result = step.after, step.result or self.last_result
+        self.position = step.after
+        self.last_result = step.result or self.last_result
         if isinstance(step.move, Choose):
             self._round_start = step.before, made - 1
         if self.is_human(step.seat) and len(choices := step.before.choices()) > 1 and step.move in choices:
@@ -118,9 +121,12 @@ class Match:
             self.save()
 
     def save(self) -> None:
-        """Write down what is new."""
+        """Write down what is new. A finished game then counts for whatever the store says that it does."""
         if self._store:
             self._store.save(self.record)
+            if self.over and (stored := self._store.summary(self.record.id)):
+                self.record = stored.applied_to(self.record)  # another window may have marked it, or played on
+                self.kind = kind_of(self.record)
 
     def roll(self) -> Chance:
         """The roll that the seed, or the guide, makes here."""

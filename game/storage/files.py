@@ -3,6 +3,7 @@
 import io
 import json
 import os
+import re
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -12,7 +13,7 @@ from pathlib import Path
 from game.rules.errors import BadInput
 
 MEGABYTE = 1024 * 1024
-TYPESET = b"\x84\x91\x92\x93\x94\x96\x97\xa0\xab\xad\xbb"  # quotes, dashes and spaces that Windows' alphabets share
+DRAFT = re.compile(r"(?:.*-backup-|\.)([1-9][0-9]{0,8})\.part")  # with the id of the process that writes it
 
 
 @contextmanager
@@ -50,8 +51,6 @@ def read_text(path: Path, megabytes: int) -> str:
     try:
         return io.TextIOWrapper(io.BytesIO(data), json.detect_encoding(data)).read()
     except UnicodeDecodeError as error:
-        if error.encoding == "utf-8" and data.translate(None, TYPESET).isascii():  # a word processor's "plain text"
-            return io.TextIOWrapper(io.BytesIO(data), "cp1252").read()
         line = data.count(b"\n", 0, error.start) + 1
         raise BadInput(f"line {line} is not UTF-8 or UTF-16 text: save the file as UTF-8") from error
 
@@ -59,13 +58,37 @@ def read_text(path: Path, megabytes: int) -> str:
 def write_text(path: Path, text: str) -> None:
     """Replace a file in one step."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{os.getpid()}.part")
-    try:
+    with draft_in(path.parent) as draft:
         draft.write_text(text, encoding="utf-8", newline="\n")
         draft.replace(path)
+
+
+@contextmanager
+def draft_in(folder: Path) -> Iterator[Path]:
+    """A path to write a file at before it is moved into place. Whatever is left there is deleted."""
+    delete_stale_drafts(folder)
+    draft = folder / f".{os.getpid()}.part"
+    try:
+        yield draft
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def delete_stale_drafts(folder: Path) -> None:
+    """Delete the drafts that a killed copy of the game has left in a folder."""
+    for path in folder.glob("*.part"):
+        if (draft := DRAFT.fullmatch(path.name)) and not _is_another_process(int(draft[1])):
+            with suppress(OSError):
+                path.unlink()
+
+
+def _is_another_process(pid: int) -> bool:
+    if os.name == "posix" and pid != os.getpid():  # Windows itself refuses to delete a file that is being written
+        with suppress(OSError):
+            os.kill(pid, 0)  # sends no signal
+            return True
+    return False
 
 
 def write_beside(path: Path, text: str) -> Path:
@@ -103,7 +126,9 @@ def delete_spare_copies(path: Path, holding: str | None) -> None:
     """Delete a file's backups and damaged copies, with their journals: those that hold some text, or else all."""
     copies = [copy for kind in ("backup", "damaged") for copy in path.parent.glob(f"{path.stem}-{kind}-*")]
     forms = (holding.encode(), json.dumps(holding)[1:-1].encode()) if holding else ()
-    doomed = {copy.stem for copy in copies if not forms or any(form in copy.read_bytes() for form in forms)}
+    doomed = {
+        copy.stem for copy in copies if not forms or any(form.lower() in copy.read_bytes().lower() for form in forms)
+    }
     for copy in copies:
         if copy.stem in doomed:
             copy.unlink()

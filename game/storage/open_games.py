@@ -9,16 +9,16 @@ from game.storage import saved_game
 from game.storage.database.games_file import GamesFile
 from game.storage.formats.record import Record
 from game.storage.notices import Notices
-from game.storage.progress.achievements import Watcher
+from game.storage.progress.achievements import Tracker
 from game.storage.saved_game import Bookmark
 
-FORKED = "Another window has moved on in this game. Both are kept; this one sets no high score."
+FORKED = "Another window has moved on in this game. Both are kept; this one counts for no score, rung or series."
 
 
 @dataclass
 class _OpenGame:
     record: Record
-    watcher: Watcher
+    tracker: Tracker
     bookmark: Bookmark
     saved: bool = False
     next_seed: Seed = field(default_factory=fresh_seed)  # for the game after it in a series
@@ -33,7 +33,8 @@ class OpenGames:
     """A game that the database refuses is kept here, and offered again by each `flush`."""
 
     def __init__(self, database: GamesFile, notices: Notices) -> None:
-        self._database, self._notices = database, notices
+        self._database = database
+        self._notices = notices
         self._games: dict[str, _OpenGame] = {}
         self._forks: dict[str, str] = {}
 
@@ -50,7 +51,7 @@ class OpenGames:
         game = self._games.get(record.id)
         if game is None or not game.leads_to(record):
             game = self._followed(record, Bookmark(self.stored_id(record.id)))
-        game.watcher.follow(record.moves[game.watcher.moves :])
+        game.tracker.follow(record.moves[game.tracker.moves :])
         game.record, game.saved = record, False
         self._games = {key: other for key, other in self._games.items() if not other.saved} | {record.id: game}
 
@@ -76,13 +77,15 @@ class OpenGames:
                 self._write(game)
 
     def _followed(self, record: Record, bookmark: Bookmark) -> _OpenGame:
-        game = self._games[record.id] = _OpenGame(record, Watcher(record.start), bookmark)
-        game.watcher.follow(record.moves)
+        game = self._games[record.id] = _OpenGame(record, Tracker(record.start), bookmark)
+        game.tracker.follow(record.moves)
         return game
 
     def _write(self, game: _OpenGame, cut_from: int | None = None) -> None:
-        # The job may be run again long after, and must then do just the same: so it keeps the game as it is now.
-        record, watcher, known = game.record, copy(game.watcher), game.bookmark
+        # The job may be run again much later, so it takes a snapshot of the game.
+        record = game.record
+        tracker = copy(game.tracker)
+        known = game.bookmark
 
         def job(db: sqlite3.Connection) -> Bookmark:
             stored = self.stored_id(record.id)
@@ -90,7 +93,7 @@ class OpenGames:
             if cut_from is not None:
                 saved_game.take_back(db, record, place, cut_from)
             line = record if stored == record.id else saved_game.forked(record)
-            place = saved_game.save(db, line, watcher, place, game.next_seed)
+            place = saved_game.save(db, line, tracker, place, game.next_seed)
             if place.id != stored:
                 self._forks[record.id] = place.id
                 self._notices.add(FORKED)

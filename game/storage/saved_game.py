@@ -6,17 +6,19 @@ import time
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from game.advice import LEVELS
 from game.rules.endless import SUB
+from game.rules.errors import BadInput
 from game.rules.fair import Seed, fingerprint, fresh_seed
-from game.rules.position import new_game
+from game.rules.position import Position, new_game
 from game.storage.database import schema
+from game.storage.files import naming
+from game.storage.formats import fields
 from game.storage.formats.names import digest
-from game.storage.formats.record import Record, anonymous, clean_name, fresh_id, record_document
-from game.storage.progress import ladder, players, statistics
-from game.storage.progress.achievements import Watcher
+from game.storage.formats.record import Record, anonymous, clean_name, fresh_id, game_from, record_document
+from game.storage.progress import awards, daily_tries, ladder, players, results, summary
+from game.storage.progress.achievements import Tracker
 from game.storage.progress.scores import is_run, table_of
-from game.storage.progress.summary import NOT_THEIRS, GameSummary, summaries
+from game.storage.progress.summary import NOT_THEIRS, GameSummary
 
 
 class Bookmark(NamedTuple):
@@ -24,11 +26,11 @@ class Bookmark(NamedTuple):
 
     id: str
     moves: int = 0
-    rewinds: int = 0  # as stored then: if moves have been taken back since, none is known
+    rewinds: int = 0  # how often moves had been taken back by then; after one more, every move is compared again
 
 
 def save(
-    db: sqlite3.Connection, record: Record, watcher: Watcher, bookmark: Bookmark, next_seed: Seed | None = None
+    db: sqlite3.Connection, record: Record, tracker: Tracker, bookmark: Bookmark, next_seed: Seed | None = None
 ) -> Bookmark:
     """Store what is new. If another copy of the game has played other moves, this one goes on under a new id.
 
@@ -36,16 +38,16 @@ def save(
     """
     game = _row(db, bookmark.id)
     if game and not _agrees(db, game, record, bookmark):
-        return save(db, forked(record), watcher, Bookmark(fresh_id()))
+        return save(db, forked(record), tracker, Bookmark(fresh_id()))
     game = game or _create(db, record, bookmark.id)
     if game["winner"] is None:
         marks = record.marks.union(game["marks"].split())
         if (text := " ".join(sorted(marks))) != game["marks"]:
             db.execute("UPDATE games SET marks = ? WHERE number = ?", (text, game["number"]))
         if len(record.moves) >= game["moves"]:
-            _append(db, game, record, watcher)
-            if watcher.position.phase == "over":
-                _finish(db, game, replace(record, marks=marks), watcher, next_seed or fresh_seed())
+            _append(db, game, record, tracker)
+            if tracker.position.phase == "over":
+                _finish(db, game, replace(record, marks=marks), tracker, next_seed or fresh_seed())
     return Bookmark(bookmark.id, len(record.moves), game["rewinds"])
 
 
@@ -64,17 +66,34 @@ def take_back(db: sqlite3.Connection, record: Record, bookmark: Bookmark, had: i
         db.execute(update, (kept, " ".join(sorted(marks)), game["number"]))
 
 
-def fetch(db: sqlite3.Connection, game_id: str) -> tuple[GameSummary, Any, list[Any]] | None:
-    """A game's summary, heading and moves, all still unchecked."""
-    found = summaries(db, "WHERE id = ?", game_id)
-    details = db.execute("SELECT game, heading FROM details JOIN games ON number = game WHERE id = ?", (game_id,))
-    if not found or (row := details.fetchone()) is None:
-        return None
-    return found[0], row["heading"], _moves(db, row["game"], 0, found[0].moves)
+def load(db: sqlite3.Connection, game_id: str) -> tuple[Record, Position]:
+    """A stored game and its position, with every move checked; or BadInput."""
+    game = summary.find(db, game_id)
+    row = db.execute(
+        "SELECT game, heading FROM details JOIN games ON number = game WHERE id = ?", (game_id,)
+    ).fetchone()
+    if game is None or row is None:
+        raise BadInput("that game is no longer among the saved games")
+    moves = _moves(db, row["game"], 0, game.moves)
+    with naming("that saved game is damaged"):
+        if len(moves) != game.moves:
+            raise BadInput("some of its moves are missing")
+        record, position = game_from(fields.parse_json(str(row["heading"])) | {"moves": moves})
+    return replace(game.applied_to(record), id=game_id, players=game.players, pack=game.pack), position
 
 
-def sequel_id(game_id: str) -> str:
-    """The id of the next game in a series."""
+def delete(db: sqlite3.Connection, game_id: str) -> None:
+    """Delete a game, and any player who has nothing else."""
+    db.execute("DELETE FROM games WHERE id = ?", (game_id,))
+    players.remove_idle(db)
+
+
+def sequel(db: sqlite3.Connection, game_id: str) -> GameSummary | None:
+    """The game that follows a finished one in its series, until the series is won."""
+    return summary.find(db, _sequel_id(game_id))
+
+
+def _sequel_id(game_id: str) -> str:
     return digest(game_id)[:32]
 
 
@@ -99,7 +118,7 @@ def _create(db: sqlite3.Connection, record: Record, game_id: str) -> Any:
     marks = record.marks
     if marks & NOT_THEIRS:
         record = replace(record, rung=False, series=None)
-    if record.daily and not statistics.claim_daily(db, record.daily, names[SUB], game_id):
+    if record.daily and not daily_tries.claim(db, record.daily, names[SUB], game_id):
         marks |= {"seed"}  # a second try knows the dice
     board = table_of(record).key if is_run(record) else None
     heading = (game_id, record.start.mode, record.daily, clean_name(record.pack), board, " ".join(sorted(marks)))
@@ -110,42 +129,52 @@ def _create(db: sqlite3.Connection, record: Record, game_id: str) -> Any:
     # The heading holds no names, so that renaming or deleting one is complete.
     document = record_document(replace(anonymous(record), moves=()))
     db.execute("INSERT INTO details (game, heading) VALUES (?, ?)", (number, json.dumps(document)))
-    for seat, (name, level) in enumerate(zip(names, (player.rival for player in record.players), strict=True)):
-        who: tuple[object, ...]
-        if level is None:
-            who = (players.enrol(db, name), players.spelt(db, name), None, None)
-        else:  # the first release takes any level but its four for damage
-            who = (None, name, level, None) if level in LEVELS else (None, name, LEVELS[0], level)
-        insert = "INSERT INTO seats (game, seat, player, name, level, opponent) VALUES (?, ?, ?, ?, ?, ?)"
+    for seat, (name, player) in enumerate(zip(names, record.players, strict=True)):
+        who = (None, player.rival, name) if player.rival else (players.enrol(db, name), None, None)
+        insert = "INSERT INTO seats (game, seat, player, rival, rival_name) VALUES (?, ?, ?, ?, ?)"
         db.execute(insert, (number, seat, *who))
     if (game := _row(db, game_id)) is None:
         raise schema.Damaged("a new game cannot be found")
     return game
 
 
-def _append(db: sqlite3.Connection, game: sqlite3.Row, record: Record, watcher: Watcher) -> None:
+def _append(db: sqlite3.Connection, game: sqlite3.Row, record: Record, tracker: Tracker) -> None:
     new = enumerate(record.moves[game["moves"] :], game["moves"])
     db.executemany("INSERT INTO moves VALUES (?, ?, ?)", [(game["number"], at, str(move)) for at, move in new])
-    position, duel = watcher.position, watcher.position.duel
+    position = tracker.position
+    duel = position.duel
     score, reliefs = (duel.score, duel.endless.reliefs) if duel and duel.endless else (None, None)
     db.execute(
         "UPDATE games SET moves = ?, rounds = ?, score = ?, reliefs = ?, touched = ? WHERE number = ?",
         (len(record.moves), position.round, score, reliefs, time.time(), game["number"]),
     )
+    _make_latest(db, game["number"])
+    if position.mode in results.DUELS and (position.phase == "over" or (duel and duel.round > 1)):
+        results.break_streaks(db, game["number"])
 
 
-def _finish(db: sqlite3.Connection, game: sqlite3.Row, record: Record, watcher: Watcher, next_seed: Seed) -> None:
-    number, winner = game["number"], watcher.position.winner or 0
-    db.execute("UPDATE games SET winner = ?, knockout = ? WHERE number = ?", (winner, watcher.knockout, number))
-    db.execute("UPDATE details SET pace = ? WHERE game = ?", (" ".join(map(str, watcher.pace)), number))
-    picks = [(number, seat, activity, times) for (seat, activity), times in watcher.picks.items()]
+def _make_latest(db: sqlite3.Connection, game: int) -> None:
+    # A deleted game's break in a streak keeps its place in the order.
+    query = "SELECT CAST(MAX(recency) AS INTEGER) FROM {}"
+    latest = max(db.execute(query.format(table)).fetchone()[0] or 1 for table in ("games", "streak_breaks"))
+    db.execute("UPDATE games SET recency = ? WHERE number = ? AND recency != ?", (latest + 1, game, latest))
+
+
+def _finish(db: sqlite3.Connection, game: sqlite3.Row, record: Record, tracker: Tracker, next_seed: Seed) -> None:
+    number = game["number"]
+    winner = tracker.position.winner or 0
+    db.execute("UPDATE games SET winner = ?, knockout = ? WHERE number = ?", (winner, tracker.knockout, number))
+    db.execute("UPDATE details SET pace = ? WHERE game = ?", (" ".join(map(str, tracker.pace)), number))
+    picks = [(number, seat, activity, times) for (seat, activity), times in tracker.picks.items()]
     db.executemany("INSERT OR REPLACE INTO picks VALUES (?, ?, ?, ?)", picks)
     query = "SELECT seat, player, players.name FROM seats JOIN players ON id = player WHERE game = ? ORDER BY seat"
     seated = db.execute(query, (number,)).fetchall()
-    for seat, player, name in seated:
+    for seat, player, _ in seated:
+        if seat == winner:
+            results.mend_streak(db, player, game["id"])
         if not record.marks:
-            statistics.note_bests(db, player, {key: n for (doer, key), n in watcher.bests.items() if doer == seat})
-            statistics.award(db, name, game["id"], {key for doer, key in watcher.feats if doer == seat})
+            awards.note_bests(db, player, {key: n for (doer, key), n in tracker.bests.items() if doer == seat})
+            awards.award(db, player, game["id"], {key for doer, key in tracker.feats if doer == seat})
         if record.rung and seat == winner and (rival := record.players[1 - seat].rival):
             ladder.win(db, player, rival, game["id"], record.marks)
     if record.series and len(seated) == 2 and not record.marks & NOT_THEIRS:
@@ -159,6 +188,6 @@ def _begin_sequel(db: sqlite3.Connection, record: Record, winner: int, seed: See
     if series and series.winner is None:
         old = record.start
         start = new_game(old.mode, old.dice, old.house_rules, dom=1 - (old.dom or 0))
-        sequel = Record(start, record.players, (), seed, fingerprint(seed), pack=record.pack, series=series)
-        if _row(db, game_id := sequel_id(record.id)) is None:
-            save(db, sequel, Watcher(start), Bookmark(game_id))
+        next_game = Record(start, record.players, (), seed, fingerprint(seed), pack=record.pack, series=series)
+        if _row(db, game_id := _sequel_id(record.id)) is None:
+            save(db, next_game, Tracker(start), Bookmark(game_id))

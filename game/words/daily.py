@@ -5,8 +5,10 @@ from collections.abc import Iterable, Mapping
 from game.rivals import LADDER, RIVALS, rival_in
 from game.rules.moves import Resign
 from game.rules.play import Step
+from game.words.labels import day, short
 
 MEDALS = ("Bronze", "Silver", "Gold", "Diamond")
+DAY_NOT_COUNTED = "A day counts for your streak once you clear a stage or are knocked out."
 
 
 def stage_story(steps: Iterable[Step]) -> str:
@@ -38,6 +40,17 @@ def next_medal(score: int, thresholds: Mapping[str, int]) -> str:
         if score < needed:
             return f"{needed - score:,} short of {medal}."
     return "No level scored more today."
+
+
+def late_medal(name: str, date: str, medal: str) -> str:
+    """The news of a medal that was settled after its run had ended."""
+    return f"{medal} medal for {short(name)}, in the daily run of {day(date)}!"
+
+
+def next_run_note(minutes: int) -> str:
+    """How long it is until the next day's run."""
+    hours, rest = divmod(minutes, 60)
+    return f"The next run is in {hours} h {rest} min." if hours else f"The next run is in {rest} min."
 
 
 def streak_note(days: int) -> str:

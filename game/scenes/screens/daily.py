@@ -15,7 +15,7 @@ from game.scenes.ui.scene import Host
 from game.scenes.ui.widgets import Ui
 from game.scenes.views.medals import draw_medal, medal_colour
 from game.scenes.views.signs import draw_emblem
-from game.session.daily_standing import days_before, medal_of, standing_on, thresholds
+from game.session.daily_standing import WEEK, medal_of, standing_on, thresholds
 from game.session.kinds.daily import todays_run
 from game.session.pacesetters import Pacesetters
 from game.session.places import Daily
@@ -23,11 +23,10 @@ from game.storage.formats.record import Record, final_position
 from game.storage.progress import daily
 from game.storage.store import Store
 from game.words.boons import TWIST_WORDS
-from game.words.daily import MEDALS, next_medal, streak_note
+from game.words.daily import DAY_NOT_COUNTED, MEDALS, next_medal, next_run_note, streak_note
 from game.words.labels import day, level_name, marks_note, short
 from game.words.numbers import counted
 
-WEEK = 7
 LEFT, RIGHT_SIDE = menus.split(Box(96, 88, 1088, 540), 520)
 BUTTONS = Box(96, 646, 1088, 52)
 
@@ -39,29 +38,29 @@ class DailyScreen(Menu):
 
     def __init__(self, host: Host, store: Store, pacesetters: Pacesetters, wish: Daily) -> None:
         super().__init__(host)
-        self.store, self.pacesetters = store, pacesetters
+        self.store = store
+        self.pacesetters = pacesetters
         self.past = wish.date if wish.date != daily.today() else None
         self._read(wish.name)
 
     def _read(self, name: str | None = None) -> None:
-        store, date = self.store, self.past or daily.today()
-        self.name = store.spelling(name or self.host.settings.names[0])
-        self.standing, self.over = standing_on(store, date, self.name), f"{day(date)} (UTC)"
-        tries = store.daily_tries(self.name)
-        days = (days_before(date, ago) for ago in reversed(range(WEEK)))
-        self.week = [
-            (day_, (game := tries.get(day_)), medal_of(game, store.daily_pars(day_)) if game else None) for day_ in days
-        ]
+        date = self.past or daily.today()
+        self.name = self.store.spelling(name or self.host.settings.names[0])
+        self.over = day(date)
+        self.standing = standing_on(self.store, date, self.name)
+        self.counted = self.store.daily_days(self.name)
+        days = [daily.days_before(date, ago) for ago in reversed(range(WEEK))]
+        tries = self.store.daily_tries(self.name, since=days[0])
+        self.week = {d: medal_of(tries[d], self.store.daily_pars(d)) if d in tries else None for d in days}
         self.pacesetters.start(date)
-        self.playing = self.pacesetters.playing(date)
+        self.playing = self._levels_playing()
+
+    def _levels_playing(self) -> dict[str, int]:
+        return {date: self.pacesetters.playing(date) for date in self.week}
 
     def update(self, seconds: float) -> None:
-        date = self.past or daily.today()
-        if date != self.standing.date:
+        if (self.past or daily.today()) != self.standing.date or self._levels_playing() != self.playing:
             self._read(self.name)
-        elif (playing := self.pacesetters.playing(date)) != self.playing:
-            self.playing, self.standing = playing, standing_on(self.store, date, self.name)
-            self.week[-1] = date, self.standing.game, self.standing.medal
 
     def _start(self) -> None:
         if self.standing.game and self.standing.under_way:
@@ -81,46 +80,54 @@ class DailyScreen(Menu):
     def draw_page(self, ui: Ui) -> None:
         twist, rest = menus.stack(LEFT, 170)
         result, week = menus.stack(rest, 190)
-        card, inner = TWIST_WORDS[daily.twist_of(self.standing.date)], menus.card(ui, twist, "A gauntlet, with a twist")
+        card = TWIST_WORDS[daily.twist_of(self.standing.date)]
+        inner = menus.card(ui, twist, "A gauntlet, with a twist")
         ui.heading(card.name, inner.cx, inner.y + 26, 44, width=inner.w)
         ui.paragraph(card.effect, Box(inner.x, inner.y + 58, inner.w, 50), 18, align=CENTRE, middle=True)
         self._draw_try(ui, menus.card(ui, result, f"{short(self.name)}’s try"))
-        self._draw_week(ui, menus.card(ui, week, streak_note(self.standing.streak)))
+        countdown = "" if self.past else next_run_note(daily.minutes_to_next())
+        self._draw_week(ui, menus.card(ui, week, streak_note(self.standing.streak), countdown))
         self._draw_medals(ui, menus.card(ui, RIGHT_SIDE, "Medals", "the four levels, on the same seed"))
         self._draw_buttons(ui)
 
     def _draw_try(self, ui: Ui, box: Box) -> None:
-        standing, game = self.standing, self.standing.game
+        standing = self.standing
+        game = standing.game
         if game and standing.under_way:
-            headline, note = f"Round {game.rounds:,}", f"{counted(game.score or 0, 'point')} so far."
+            headline = f"Round {game.rounds:,}"
+            note = f"{counted(game.score or 0, 'point')} so far."
         elif game:
             headline = counted(game.score or 0, "point")
             note = marks_note(game.marks, "medal") or next_medal(game.score or 0, thresholds(standing.pars))
+            note = note if standing.date in self.counted else DAY_NOT_COUNTED
         elif standing.tried:
-            headline, note = "Used", "That try was deleted. Another run is practice."
+            headline = "Used"
+            note = "That try was deleted. Another run is practice."
         else:
             headline = "Not played" if self.past else "One try"
             note = marks_note(ui.settings.marks, "medal") or "The same dice for everyone. Only your first try counts."
         if standing.medal:
             draw_medal(ui, standing.medal, box.x + 66, box.cy - 4, 54)
-            box, note = Box(box.x + 130, box.y, box.w - 130, box.h), f"{standing.medal}! {note}"
+            box = Box(box.x + 130, box.y, box.w - 130, box.h)
+            note = f"{standing.medal}! {note}"
         ui.heading(headline, box.cx, box.y + 32, 44, width=box.w)
         ui.paragraph(note, Box(box.x, box.y + 66, box.w, 54), 17, align=CENTRE, middle=True)
 
     def _draw_week(self, ui: Ui, box: Box) -> None:
         c = ui.colours
-        for cell, (date, game, medal) in zip(box.columns(WEEK), self.week, strict=True):
+        for cell, (date, medal) in zip(box.columns(WEEK), self.week.items(), strict=True):
             if medal:
                 draw_medal(ui, medal, cell.cx, cell.y + 28, 24)
             else:
                 menus.medal(ui, cell.cx, cell.y + 28, 24, None)
-                if game and game.winner is not None:
+                if date in self.counted:
                     ui.icon("check", cell.cx, cell.y + 28, 24, c.good)
             colour = c.gold if date == self.standing.date else c.muted
             ui.caps(f"{Date.fromisoformat(date):%a}", cell.cx, cell.bottom - 10, colour, CENTRE, cell.w - 4)
 
     def _draw_medals(self, ui: Ui, box: Box) -> None:
-        c, standing = ui.colours, self.standing
+        c = ui.colours
+        standing = self.standing
         setters = dict(zip(MEDALS, standing.pars.items(), strict=True)) if thresholds(standing.pars) else {}
         reached = MEDALS.index(standing.medal) if standing.medal else -1
         for row, medal in zip(box.rows(len(MEDALS), 10), reversed(MEDALS), strict=True):
@@ -129,7 +136,8 @@ class DailyScreen(Menu):
             draw_medal(ui, medal, row.x + 56, row.cy, 38, won)
             ui.caps(medal, row.x + 112, row.y + 26, medal_colour(medal, c), size=14)
             if medal not in setters:
-                waiting = f"{len(standing.pars)} of {len(LEVELS)} levels have played" if self.playing else "Not set"
+                played = f"{len(standing.pars)} of {len(LEVELS)} levels have played"
+                waiting = played if self.playing[standing.date] else "Not set"
                 ui.text(waiting, row.x + 112, row.cy + 10, 17, c.muted, width=row.w - 130)
                 continue
             level, score = setters[medal]
@@ -141,8 +149,10 @@ class DailyScreen(Menu):
             ui.button(f"watch:{level}", watch, "Watch", partial(self._watch, level), refusal=refusal)
 
     def _draw_buttons(self, ui: Ui) -> None:
-        host, standing = self.host, self.standing
-        left, right = BUTTONS._replace(w=220), Box(BUTTONS.right - 220, BUTTONS.y, 220, BUTTONS.h)
+        host = self.host
+        standing = self.standing
+        left = BUTTONS._replace(w=220)
+        right = Box(BUTTONS.right - 220, BUTTONS.y, 220, BUTTONS.h)
         if standing.under_way or not self.past:
             label = "Continue" if standing.under_way else "Practice" if standing.tried else "Start"
             middle = Box.around(*BUTTONS.centre, 300, 52)

@@ -42,16 +42,19 @@ def outcome(game: GameSummary) -> str:
 class PastGames(Menu):
     """A list on the left, and what can be done with the chosen game on the right."""
 
-    over, title = "Continue, review and replay", "Past games"
+    over = "Continue, review and replay"
+    title = "Past games"
 
     def __init__(self, host: Host, store: Store, advisor: Advisor) -> None:
         super().__init__(host)
-        self.store, self.advisor = store, advisor
+        self.store = store
+        self.advisor = advisor
         self._open(UNFINISHED if self.store.unfinished() and not self.store.history(1) else FINISHED)
 
     def _open(self, tab: int, chosen: int = 0) -> None:
         unfinished = self.store.unfinished()
-        self.tab, self.waiting = tab, len(unfinished)
+        self.tab = tab
+        self.waiting = len(unfinished)
         self.games = unfinished if tab == UNFINISHED else self.store.history(chosen + BATCH)
         self.more = tab == FINISHED and len(self.games) == chosen + BATCH
         self.list = Listing(self, "game", len(self.games), ROWS, chosen)
@@ -61,7 +64,8 @@ class PastGames(Menu):
         if self.more and self.list.first + 3 * ROWS > len(self.games):
             batch = self.store.history(BATCH, len(self.games))
             self.games += batch
-            self.more, self.list.count = len(batch) == BATCH, len(self.games)
+            self.more = len(batch) == BATCH
+            self.list.count = len(self.games)
 
     def scroll(self, rows: int) -> None:
         self.list.scroll(rows)
@@ -101,8 +105,8 @@ class PastGames(Menu):
         ui.text(outcome(game), row.right - 18, row.cy, 17, c.gold, align=RIGHT, width=row.w - 548)
 
     def _draw_badge(self, ui: Ui, game: GameSummary, x: float, y: float, radius: float) -> None:
-        if level := game.players[1].rival or game.players[0].rival:
-            draw_emblem(ui, level, x, y, radius)
+        if rival := game.players[1].rival or game.players[0].rival:
+            draw_emblem(ui, rival, x, y, radius)
         else:
             menus.medal(ui, x, y, radius, None)
             for side, colour in ((-1, ui.colours.dom), (1, ui.colours.sub)):
@@ -125,7 +129,8 @@ class PastGames(Menu):
     def _draw_actions(self, ui: Ui, box: Box, game: GameSummary) -> None:
         main, *rows = box.rows(3, 12)
         (replay, fair), (export, delete) = (row.inset(0, 2).columns(2, 10) for row in rows)
-        use, show = partial(self.with_game, self.store, game.id), partial(self.show_game, self.store, game.id)
+        use = partial(self.with_game, self.store, game.id)
+        show = partial(self.show_game, self.store, game.id)
         refusal = "Finish the game first" if game.winner is None else None
         label, act = ("Continue", self.host.go_to) if refusal else ("Review", self._review)
         ui.button("open", main, label, partial(use, act), primary=True)
@@ -144,7 +149,9 @@ class PastGames(Menu):
 
     def _ask_delete(self, game: GameSummary) -> None:
         names = " v ".join(map(player_name, game.players))
-        text = f"{names}, {day(game.date)}.\nIts score and its part in the statistics go with it, for good."
+        text = (
+            f"{names}, {day(game.date)}.\nIts score and statistics go with it, for good. A broken streak stays broken."
+        )
         self.confirm("Delete this game?", text, "Delete", partial(self._delete, game.id))
 
     def _delete(self, game_id: str) -> None:

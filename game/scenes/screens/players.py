@@ -8,6 +8,7 @@ from game.scenes.screens.name_picker import NamePicker
 from game.scenes.screens.offers import offer_to_join
 from game.scenes.ui import menus
 from game.scenes.ui.chrome import PAGE
+from game.scenes.ui.dialog import Answer, Dialog
 from game.scenes.ui.listing import Listing
 from game.scenes.ui.name_entry import NameEntry
 from game.scenes.ui.scene import Host
@@ -17,7 +18,6 @@ from game.scenes.ui.widgets import Ui
 from game.scenes.views.statistics import draw_achievements, draw_statistics
 from game.session.places import NewGame
 from game.storage.progress.achievements import ACHIEVEMENTS
-from game.storage.progress.statistics import Statistics
 from game.storage.store import Store
 from game.words.labels import short
 
@@ -28,11 +28,13 @@ NAMES, DETAILS = menus.split(PAGE, 270)
 class Players(Menu):
     """The names on the left, and the chosen player's history on the right."""
 
-    over, title = "Statistics and achievements", "Players"
+    over = "Statistics and achievements"
+    title = "Players"
 
     def __init__(self, host: Host, store: Store) -> None:
         super().__init__(host)
-        self.store, self.tab = store, 0
+        self.store = store
+        self.tab = 0
         self._read_names(store.spelling(host.settings.names[0]))
 
     def reveal(self) -> None:
@@ -46,7 +48,7 @@ class Players(Menu):
         self._read_player()
 
     def _read_player(self) -> None:
-        self.stats = self.store.statistics(self.names[self.name_list.chosen]) if self.names else Statistics("")
+        self.stats = self.store.statistics(self.names[self.name_list.chosen] if self.names else "")
         self.friends = Scroller(len(self.stats.friends), FRIEND_ROWS)
         pairs = self.store.lookalikes()
         self.lookalike = next((b if a == self.stats.name else a for a, b in pairs if self.stats.name in (a, b)), None)
@@ -85,7 +87,8 @@ class Players(Menu):
             draw_statistics(ui, body, self.stats, self.friends)
 
     def _draw_action(self, ui: Ui, box: Box) -> None:
-        name, (first, second) = self.stats.name, self.host.settings.names
+        name = self.stats.name
+        first, second = self.host.settings.names
         if other := self.lookalike:
             ui.button("join", box, f"Join {short(other)}", partial(offer_to_join, self.host, self.store, name, other))
         else:
@@ -93,20 +96,24 @@ class Players(Menu):
             ui.button("play-as", box, f"Play as {short(name)}", take, refusal="Playing now" if name == first else None)
 
     def _ask_name(self) -> None:
-        host, name = self.host, self.stats.name
+        name = self.stats.name
         title = f"Rename {short(name)}"
         if others := [other for other in self.names if other != name]:
-            host.push(NamePicker(host, f"{title}, or join", others, name, self._check_name))
+            self.host.push(NamePicker(self.host, f"{title}, or join", others, name, self._check_name))
         else:
-            host.push(NameEntry(host, title, name, self._check_name))
+            self.host.push(NameEntry(self.host, title, name, self._check_name))
 
     def _check_name(self, name: str) -> None:
-        if (known := self.store.spelling(name)) != self.stats.name and known in self.names:
-            old, new = short(self.stats.name), short(known)
+        known = self.store.spelling(name)
+        old, new = short(self.stats.name), short(known)
+        if known == self.stats.name or known not in self.names:
+            self._rename(name)
+        elif self.store.have_met(self.stats.name, known):
+            text = f"{old} and {new} have played each other. To join them, first delete those games in Past games."
+            self.host.push(Dialog(self.host, "These are two players", text, [Answer("Close")]))
+        else:
             text = f"{new} has played already. The games and achievements of {old} will become theirs, for good."
             self.confirm("Join these two players?", text, "Join", partial(self._rename, known))
-        else:
-            self._rename(name)
 
     def _rename(self, name: str) -> None:
         self.store.rename_player(self.stats.name, name)

@@ -31,12 +31,16 @@ COLUMNS = {"Name": (66, LEFT), "Score": (444, RIGHT), "Rounds": (540, RIGHT), "D
 class HighScores(Menu):
     """Opens at `table`, or at the one last played. `highlight` is the id of a run to point out."""
 
-    over, title = "The chase", "High scores"
+    over = "The chase"
+    title = "High scores"
 
     def __init__(self, host: Host, store: Store, table: Table | None = None, highlight: str | None = None) -> None:
         super().__init__(host)
-        self.store, self.highlight, self.all = store, highlight, boards(store, table)
-        table = table or next(iter(store.tables()), None)
+        self.store = store
+        self.highlight = highlight
+        played = store.tables()
+        self.all = boards(store, [*played, table] if table else played)
+        table = table or next(iter(played), None)
         first = next((board for board in self.all if table and board.table == table), None)
         self._open(GROUPS.index(first.group) if first else 0, first)
 
@@ -46,7 +50,8 @@ class HighScores(Menu):
         return self.boards[self.table_list.chosen]
 
     def _open(self, group: int, board: Board | None = None) -> None:
-        self.group, self.boards = group, [known for known in self.all if known.group == GROUPS[group]]
+        self.group = group
+        self.boards = [known for known in self.all if known.group == GROUPS[group]]
         chosen = self.boards.index(board) if board else 0
         self.table_list = Listing(self, "table", len(self.boards), TABLE_ROWS, chosen, self._read)
         self._read()
@@ -100,7 +105,8 @@ class HighScores(Menu):
                 self._draw_run(ui, row, self.runs.index(entry) + 1, entry)
 
     def _draw_par(self, ui: Ui, row: Box, par: Par) -> None:
-        c, (name, score, *_) = ui.colours, (row.x + x for x, _ in COLUMNS.values())
+        c = ui.colours
+        name, score, *_ = (row.x + x for x, _ in COLUMNS.values())
         draw_emblem(ui, par.level, row.x + 32, row.cy, 17)
         ui.text(level_name(par.level), name, row.cy, 17, c.muted, width=270)
         ui.text(f"{par.score:,}", score, row.cy, 20, c.muted, weight="Black", align=RIGHT, width=96)
@@ -108,7 +114,8 @@ class HighScores(Menu):
         ui.text(about, row.right - 18, row.cy, 15, c.muted, weight="Medium", align=RIGHT, width=300)
 
     def _draw_run(self, ui: Ui, row: Box, place: int, run: GameSummary) -> None:
-        c, new = ui.colours, run.id == self.highlight
+        c = ui.colours
+        new = run.id == self.highlight
         prize = {1: c.gold, 2: c.muted, 3: c.stop}.get(place)
         if prize:
             menus.medal(ui, row.x + 32, row.cy, 17, prize)

@@ -53,7 +53,7 @@ def draw_statistics(ui: Ui, box: Box, stats: Statistics, friends: Scroller) -> N
 def _draw_rivals(ui: Ui, box: Box, stats: Statistics) -> None:
     c, cells = ui.colours, [cell for row in box.rows(2, 6) for cell in row.columns(len(RIVALS) // 2)]
     for cell, rival in zip(cells, RIVALS.values(), strict=True):
-        wins, losses = stats.levels.get(rival.id, WinLoss())
+        wins, losses = stats.rivals.get(rival.id, WinLoss())
         draw_rival(
             ui, rival.id, cell.cx, cell.y + 25, 27, "wince" if wins > losses else "gloat" if losses > wins else "idle"
         )

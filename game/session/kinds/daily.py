@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from game.rivals import LADDER
-from game.session.daily_standing import medal_of, standing_on, thresholds
+from game.session.daily_standing import medal_of, thresholds
 from game.session.kind import Game, Sequel
 from game.session.kinds.free_play import ENDLESS
 from game.session.places import Daily
@@ -11,7 +11,7 @@ from game.session.records import person
 from game.storage.formats.record import Record, final_position
 from game.storage.progress import daily
 from game.storage.store import Store
-from game.words.daily import next_medal, streak_note
+from game.words.daily import DAY_NOT_COUNTED, next_medal, next_run_note, streak_note
 
 
 def is_practice(game: Game) -> bool:
@@ -21,7 +21,8 @@ def is_practice(game: Game) -> bool:
 
 def todays_run(store: Store, name: str) -> Record:
     """A player's run of the day that it is now, before its first move."""
-    record = daily.daily_record(date := daily.today(), name)
+    date = daily.today()
+    record = daily.daily_record(date, name)
     marks = frozenset(["seed"] if store.daily_tried(date, name) else [])
     return replace(record, players=(person(store, name), record.players[1]), marks=marks)
 
@@ -33,7 +34,7 @@ def medal(record: Record, store: Store) -> str | None:
 
 
 def _prizes(record: Record, store: Store) -> tuple[str, ...]:
-    streak = standing_on(store, record.daily or "", record.players[0].name).streak
+    streak = store.daily_streak(record.players[0].name, record.daily or "")
     won = medal(record, store)
     return (*([f"{won} medal"] if won else []), streak_note(streak))
 
@@ -47,15 +48,15 @@ def _medals(record: Record, store: Store) -> dict[str, int]:
 
 def _goal(record: Record, store: Store) -> str:
     duel = final_position(record).duel
+    if not is_practice(record) and record.daily not in store.daily_days(record.players[0].name):
+        return DAY_NOT_COUNTED
     if record.marks or not duel or record.players[1].rival != LADDER:
-        return "There is a new run at midnight, UTC."
+        return next_run_note(daily.minutes_to_next())
     return next_medal(duel.score, thresholds(store.daily_pars(record.daily or "")))
 
 
 def _share(record: Record, store: Store) -> str:
-    stored = store.summary(record.id)
-    marked = replace(record, marks=stored.marks) if stored else record
-    return daily.share_line(marked, final_position(record), medal(record, store))
+    return daily.share_line(record, final_position(record), medal(record, store))
 
 
 DAILY = replace(

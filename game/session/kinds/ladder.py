@@ -56,7 +56,8 @@ def _won(record: Record) -> bool:
 
 
 def _sequel(record: Record, store: Store) -> Sequel:
-    rival, player = _rival(record), record.players[CLIMBER]
+    rival = _rival(record)
+    player = record.players[CLIMBER]
     if store.won_new_rung(record.id):
         return Sequel("Your prize", rival_pack(rival.id), Ladder(player.name, prize=rival.id))
     if _won(record) and ladder.counts(record.marks):

@@ -12,7 +12,8 @@ from game.words.standings import series_score
 
 def _after(record: Record) -> Series:
     """The series, counting this game if it is over."""
-    series, winner = record.series or Series(1), final_position(record).winner
+    series = record.series or Series(1)
+    winner = final_position(record).winner
     return series if winner is None else series.after(winner)
 
 

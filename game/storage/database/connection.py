@@ -9,10 +9,11 @@ from pathlib import Path
 from urllib.parse import quote
 
 from game.storage.database import migrations, schema
+from game.storage.files import draft_in
 
 RETRY_PAUSE = 0.01
 LOCKED = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_PROTOCOL)
-NO_SHARED_MEMORY = (sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN)  # how the lack shows, among other causes
+NO_SHARED_MEMORY = (sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN)  # the errors that a drive without it gives
 READ_ONLY = ("mode=ro", "immutable=1")  # the second needs no files beside the database, and sees no log
 
 
@@ -72,15 +73,13 @@ def copy_in_memory(path: Path) -> sqlite3.Connection:
 
 @contextmanager
 def drafted(db: sqlite3.Connection, beside: Path) -> Iterator[Path]:
-    """A whole copy of a database, to be moved into place. If a kill leaves it behind, it counts as a backup."""
-    draft = beside.with_name(f"{beside.stem}-backup-{os.getpid()}.part")
-    try:
+    """A whole copy of a database, to be moved into place."""
+    with draft_in(beside.parent) as draft:
         with closing(connect(draft)) as copy:
             copy.execute("PRAGMA journal_mode = OFF")
             _copy(db, copy)
+            copy.execute("VACUUM")  # a copy has the stale pages too, which may hold a deleted name
         yield draft
-    finally:
-        draft.unlink(missing_ok=True)
 
 
 def _connect(uri: str, patience: float = 0) -> sqlite3.Connection:
@@ -126,7 +125,7 @@ def _check_tables(db: sqlite3.Connection, version: int) -> None:
 
 
 def _back_up(db: sqlite3.Connection, path: Path, version: int) -> None:
-    if db.execute("SELECT 1 FROM games UNION ALL SELECT 1 FROM achievements").fetchone():
+    if any(db.execute(f"SELECT 1 FROM {table!r}").fetchone() for table in schema.tables(db)):
         with drafted(db, path) as draft:
             draft.replace(path.with_stem(f"{path.stem}-backup-v{version}"))
 

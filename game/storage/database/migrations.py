@@ -1,12 +1,6 @@
-"""The numbered steps from each version of the games database to the next.
-
-A released step never changes. A window of the first release never looks at the version again once it has opened the
-file, so it may still be saving. For its sake, no step renames a table or a column, widens a table that it fills by
-position, or stores a value that it would take for damage; triggers bring what it writes up to date.
-"""
+"""The numbered steps from each version of the games database to the next. What a released step does never changes."""
 
 import sqlite3
-from collections.abc import Callable
 
 from game.storage.database import schema
 from game.storage.formats.names import digest, name_key
@@ -48,9 +42,6 @@ def _keep_progress(db: sqlite3.Connection) -> None:
     for statement in (
         # `recency` is the order in which games were last played, whatever the clock said.
         "ALTER TABLE games ADD COLUMN recency INTEGER NOT NULL DEFAULT 0",
-        """UPDATE games SET recency = place FROM (
-            SELECT number AS ranked, ROW_NUMBER() OVER (ORDER BY touched, number) AS place FROM games)
-            WHERE ranked = number""",
         "CREATE INDEX games_by_recency ON games (recency)",
         """CREATE TRIGGER game_played AFTER UPDATE OF moves ON games BEGIN
             UPDATE games SET recency = 1 + (SELECT MAX(recency) FROM games) WHERE number = new.number; END""",
@@ -81,9 +72,69 @@ def _keep_progress(db: sqlite3.Connection) -> None:
         "CREATE TABLE told (key TEXT PRIMARY KEY)",  # what is said once only
     ):
         db.execute(statement)
+    oldest_first = db.execute("SELECT number FROM games ORDER BY touched, number").fetchall()
+    places = [(place, number) for place, (number,) in enumerate(oldest_first, 1)]
+    db.executemany("UPDATE games SET recency = ? WHERE number = ?", places)
 
 
-STEPS: dict[int, Callable[[sqlite3.Connection], None]] = {2: _give_players_ids, 3: _keep_progress}  # by new version
+def _keep_true_records(db: sqlite3.Connection) -> None:
+    for statement in (
+        *(f"DROP TRIGGER IF EXISTS {trigger}" for trigger in ("seat_by_name", "award_by_name", "game_played")),
+        "DROP TABLE achievements",
+        "INSERT OR IGNORE INTO players (id, name) SELECT player, name FROM seats WHERE typeof(player) = 'integer'",
+        # A seat has a player or a rival. With neither, its player has been deleted.
+        "ALTER TABLE seats RENAME TO old_seats",
+        """CREATE TABLE seats (
+            game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE, seat INTEGER NOT NULL,
+            player INTEGER REFERENCES players, rival TEXT, rival_name TEXT, rating REAL,
+            PRIMARY KEY (game, seat)) WITHOUT ROWID""",
+        """INSERT OR IGNORE INTO seats
+            SELECT game, seat, id, COALESCE(opponent, level), CASE WHEN level NOT NULL THEN old_seats.name END, rating
+            FROM old_seats LEFT JOIN players ON id = player WHERE game IN (SELECT number FROM games)""",
+        "DROP TABLE old_seats",
+        "CREATE INDEX seats_by_player ON seats (player)",
+        """UPDATE games SET knockout = 1 WHERE mode = 'endless' AND winner NOT NULL AND NOT EXISTS (
+            SELECT 1 FROM moves WHERE game = games.number AND number = games.moves - 1 AND text LIKE 'resign%')""",
+        # Where in the order of games a player lost a duel, or left one after its first round.
+        f"""CREATE TABLE streak_breaks (
+            recency INTEGER NOT NULL, {OF_PLAYER}, game_id TEXT NOT NULL, PRIMARY KEY (recency, player))""",
+        """INSERT OR IGNORE INTO streak_breaks SELECT recency, player, id FROM games JOIN seats ON game = number
+            WHERE mode IN ('duel', 'full') AND marks NOT LIKE '%load%' AND marks NOT LIKE '%review%'
+            AND (SELECT COUNT(*) FROM seats AS same WHERE same.game = number AND same.player = seats.player) = 1
+            AND (winner != seat OR winner IS NULL AND rounds > 1
+                AND EXISTS (SELECT 1 FROM moves WHERE game = games.number AND text LIKE 'choose%'))""",
+        # Deletions whose traces may remain. A NULL name is everyone's, until the spare copies are gone.
+        "CREATE TABLE erasures (name TEXT, copies_gone INTEGER NOT NULL DEFAULT 0)",
+        "INSERT INTO erasures SELECT NULL, 1 FROM games LIMIT 1",  # earlier releases left names in stale pages
+        "CREATE TABLE excused_days (date TEXT PRIMARY KEY)",
+        # The daily now goes by the local date. Where that is ahead, the UTC day can no longer be played.
+        """INSERT INTO excused_days SELECT date('now') FROM daily_tries
+            WHERE date('now') < date('now', 'localtime') LIMIT 1""",
+    ):
+        db.execute(statement)
+    _give_tries_to_players(db)
+
+
+def _give_tries_to_players(db: sqlite3.Connection) -> None:
+    """A try is its game's player's; or, if the game was deleted, the player's whose name it has."""
+    names = dict(db.execute("SELECT id, name FROM players").fetchall())
+    by_digest = {digest(form): player for player, name in names.items() for form in (name, name_key(name))}
+    old = db.execute(
+        """SELECT date, name_digest, game_id, (SELECT player FROM seats JOIN games ON number = game
+        WHERE id = game_id AND seat = 0) FROM daily_tries ORDER BY rowid"""
+    ).fetchall()
+    db.execute("DROP TABLE daily_tries")
+    db.execute(
+        """CREATE TABLE daily_tries (date TEXT NOT NULL, player INTEGER REFERENCES players ON DELETE SET NULL,
+        name_digest TEXT NOT NULL, game_id TEXT NOT NULL, UNIQUE (date, player, game_id))"""
+    )
+    for date, name_digest, game_id, seated in old:
+        player = seated or by_digest.get(name_digest)
+        row = (date, player, digest(name_key(names[player])) if player else name_digest, game_id)
+        db.execute("INSERT OR IGNORE INTO daily_tries VALUES (?, ?, ?, ?)", row)
+
+
+STEPS = {2: _give_players_ids, 3: _keep_progress, 4: _keep_true_records}  # by new version
 
 
 def upgrade(db: sqlite3.Connection, to: int = schema.VERSION) -> None:

@@ -7,39 +7,39 @@ from pathlib import Path
 
 from game.storage.database import migrations, schema
 from game.storage.database.connection import connect, in_memory
+from game.storage.files import draft_in
 
 UNREADABLE = (sqlite3.Error, UnicodeDecodeError, OverflowError)
 MOST_GAMES = 200_000  # a higher number is damage
-HEADER_BYTES, HEADER_CONSTANTS = 100, 24  # after its constants, SQLite takes a header's zeros for "not stated"
+# SQLite's signature, the page size and the format's constants. It takes the zeros that follow for "not stated".
+BLANK_HEADER = b"SQLite format 3\0\x10\0\1\1\0\x40\x20\x20".ljust(100, b"\0")
 MENDS = (
     "DELETE FROM games WHERE number NOT IN (SELECT game FROM seats GROUP BY game HAVING COUNT(*) = 2)",
     # A finished game keeps its result without its moves. An unfinished one has nothing else.
     """DELETE FROM games WHERE winner IS NULL AND (number NOT IN (SELECT game FROM details)
     OR moves != (SELECT COUNT(*) FROM moves WHERE game = games.number))""",
-    "INSERT OR IGNORE INTO players (id, name) SELECT player, name FROM seats WHERE typeof(player) = 'integer'",
-    "UPDATE seats SET player = NULL WHERE player NOT IN (SELECT id FROM players)",
+    # A player whose name was lost keeps their games, and can be renamed.
+    """INSERT OR IGNORE INTO players (id, name)
+    SELECT player, 'Recovered player ' || player FROM seats WHERE typeof(player) = 'integer'""",
 )
 
 
 def salvage(damaged: Path) -> sqlite3.Connection:
     """A sound database in memory, with every row of the file that can be read. The file is not changed."""
-    for opened in (_as_it_is, _with_a_new_header):
-        with suppress(OSError, *UNREADABLE), closing(opened(damaged)) as source:
-            source.execute("PRAGMA writable_schema = ON")  # read on, though the file is cut short or a table is lost
-            if 0 < (version := schema.version_of(source) or _version_by_tables(source)) <= schema.VERSION:
-                return _rebuilt(source, in_memory(version))
-    return in_memory()
+    if rescued := _read(damaged):
+        return rescued
+    with draft_in(damaged.parent) as copy:
+        copy.write_bytes(BLANK_HEADER + damaged.read_bytes()[len(BLANK_HEADER) :])
+        return _read(copy) or in_memory()
 
 
-def _as_it_is(damaged: Path) -> sqlite3.Connection:
-    return connect(damaged, "mode=ro" if Path(f"{damaged}-wal").exists() else "immutable=1")
-
-
-def _with_a_new_header(damaged: Path) -> sqlite3.Connection:
-    db = in_memory()
-    header = db.serialize()[:HEADER_CONSTANTS].ljust(HEADER_BYTES, b"\0")
-    db.deserialize(header + damaged.read_bytes()[HEADER_BYTES:])
-    return db
+def _read(path: Path) -> sqlite3.Connection | None:
+    access = "mode=ro" if Path(f"{path}-wal").exists() else "immutable=1"
+    with suppress(*UNREADABLE), closing(connect(path, access)) as source:
+        source.execute("PRAGMA writable_schema = ON")  # read on, though the file is cut short or a table is lost
+        if 0 < (version := schema.version_of(source) or _version_by_tables(source)) <= schema.VERSION:
+            return _rebuilt(source, in_memory(version))
+    return None
 
 
 def _version_by_tables(source: sqlite3.Connection) -> int:
@@ -55,7 +55,7 @@ def _rebuilt(source: sqlite3.Connection, db: sqlite3.Connection) -> sqlite3.Conn
     db.execute("PRAGMA foreign_keys = OFF")
     numbers = [row[0] for table in ("games", "details", "seats") for row in _scan(source, table, ["*"])]
     last_game = max((n for n in numbers if isinstance(n, int) and n <= MOST_GAMES), default=0)
-    for table in sorted(schema.tables(db), key=lambda name: name != "players"):  # before a trigger hands out ids
+    for table in sorted(schema.tables(db), key=lambda name: name != "players"):  # an old file's triggers add players
         columns = [name for name in schema.columns(db, table) if name in _columns(source, table)]
         insert = f"INSERT OR IGNORE INTO {table} ({', '.join(columns)}) VALUES ({', '.join('?' * len(columns))})"
         by_game = columns[:1] in (["game"], ["number"])
@@ -67,7 +67,8 @@ def _rebuilt(source: sqlite3.Connection, db: sqlite3.Connection) -> sqlite3.Conn
         db.execute(statement)
     for table in schema.tables(db):
         for key in db.execute(f"PRAGMA foreign_key_list({table})").fetchall():
-            db.execute(f"DELETE FROM {table} WHERE {key['from']} NOT IN (SELECT rowid FROM {key['table']})")
+            orphaned = f"{key['from']} NOT NULL AND {key['from']} NOT IN (SELECT rowid FROM {key['table']})"
+            db.execute(f"DELETE FROM {table} WHERE {orphaned}")
     db.execute("PRAGMA foreign_keys = ON")
     return db
 

@@ -2,7 +2,7 @@
 
 import sqlite3
 
-VERSION = 3
+VERSION = 4
 TABLES = (
     # `touched` is the time of the last move. `board` names the high-score table, for a run that may enter one.
     """CREATE TABLE games (
@@ -16,7 +16,6 @@ TABLES = (
     """CREATE TABLE moves (
         game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE, number INTEGER NOT NULL, text TEXT NOT NULL,
         PRIMARY KEY (game, number)) WITHOUT ROWID""",
-    # A person has no level. A deleted name is NULL.
     """CREATE TABLE seats (
         game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE, seat INTEGER NOT NULL, name TEXT, level TEXT,
         rating REAL, PRIMARY KEY (game, seat)) WITHOUT ROWID""",
@@ -24,7 +23,6 @@ TABLES = (
     """CREATE TABLE picks (
         game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE, seat INTEGER NOT NULL, activity TEXT NOT NULL,
         times INTEGER NOT NULL, PRIMARY KEY (game, seat, activity)) WITHOUT ROWID""",
-    # These two outlive the games that made them.
     """CREATE TABLE achievements (
         name TEXT NOT NULL, key TEXT NOT NULL, game_id TEXT NOT NULL, earned REAL NOT NULL, PRIMARY KEY (name, key))""",
     """CREATE TABLE daily_tries (
@@ -33,7 +31,7 @@ TABLES = (
 
 
 class Damaged(sqlite3.DatabaseError):
-    """A file that SQLite can read, but that holds what the game never wrote."""
+    """A file that SQLite can read, but whose contents are wrong."""
 
 
 class Corrupt(Damaged):

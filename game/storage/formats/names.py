@@ -22,5 +22,5 @@ def best_match(name: str, names: Collection[str]) -> str | None:
 
 
 def digest(spelling: str) -> str:
-    """A stand-in for a name, for what must outlive the name without spelling it out."""
+    """A hash, to keep in place of text that must not be readable."""
     return hashlib.sha256(spelling.encode()).hexdigest()

@@ -57,7 +57,7 @@ class Record:
     fingerprint: str | None = None
     marks: frozenset[str] = frozenset()
     id: str = field(default_factory=fresh_id)
-    daily: str | None = None  # the UTC date of a daily run
+    daily: str | None = None  # the date of a daily run
     pack: str = "stock"
     # Like `id`, these two are the store's: a game from a file is on no ladder and in no series.
     rung: bool = False

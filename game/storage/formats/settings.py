@@ -3,10 +3,9 @@
 import dataclasses
 import json
 from collections.abc import Mapping
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any, NamedTuple, get_type_hints
+from typing import Annotated, Any, NamedTuple, get_type_hints
 
 import msgspec
 
@@ -14,7 +13,7 @@ from game.rivals import RIVALS
 from game.rules.errors import BadInput, BadValue
 from game.rules.gauntlet import GAUNTLET
 from game.rules.position import HOUSE_RULES, MODES
-from game.storage.files import cause_of, delete_spare_copies, read_text, set_aside, write_text
+from game.storage.files import cause_of, read_text, set_aside, write_text
 from game.storage.formats import fields
 from game.storage.formats.packs import ARCADE, STOCK, name_since_arcade
 from game.storage.formats.record import clean_name
@@ -22,10 +21,11 @@ from game.storage.formats.series import LENGTHS
 from game.storage.notices import Notices
 
 VERSION = 2
-SAVING = "saving settings"  # the spell of trouble
+SAVING = "saving settings"  # a topic of notices
 SPEEDS = ("slow", "normal", "fast", "instant")
 BANKING = ("by-hand", "pick", "roll-on")  # each does what the one before does, and more
 CHOICES = {"speed": SPEEDS, "banking": BANKING, "mode": (*MODES, GAUNTLET), "opponent": (*RIVALS, "human")}
+Volume = Annotated[float, msgspec.Meta(ge=0, le=1)]
 
 
 class Placement(NamedTuple):
@@ -44,9 +44,9 @@ class Settings:
 
     theme: str | None = None  # until the first launch has asked
     speed: str = "normal"
-    dice_volume: float = 0.8
-    effects_volume: float = 0.8
-    music_volume: float = 0.5
+    dice_volume: Volume = 0.8
+    effects_volume: Volume = 0.8
+    music_volume: Volume = 0.5
     muted: bool = False
     fullscreen: bool = False
     window: Placement | None = None
@@ -76,14 +76,14 @@ class Settings:
 
 
 KEYS = tuple(setting.name for setting in dataclasses.fields(Settings))
-TYPES = get_type_hints(Settings)
+TYPES = get_type_hints(Settings, include_extras=True)
 
 
 class SettingsFile:
     """The settings on disk. Nothing here raises: trouble becomes a notice."""
 
     def __init__(self, path: Path, notices: Notices) -> None:
-        self._path = path
+        self.path = path
         self._notices = notices
         self.behind = False  # whether the file lacks something that it should hold
         self.settings = self._read(Settings())
@@ -93,13 +93,6 @@ class SettingsFile:
         """Write what an earlier save could not."""
         if self.behind:
             self.save(self.settings)
-
-    def scrub(self, name: str | None) -> bool:
-        """Delete the damaged copies that hold a name, or all of them. True if done."""
-        with suppress(OSError):
-            delete_spare_copies(self._path, name)
-            return True
-        return False
 
     def save(self, settings: Settings) -> None:
         """Write what has changed, keeping whatever another copy of the game changed meanwhile."""
@@ -112,26 +105,27 @@ class SettingsFile:
     def _read(self, fallback: Settings) -> Settings:
         self._writable = True
         try:
-            given = fields.table(fields.parse_json(read_text(self._path, megabytes=1)), "", ("version", *KEYS))
+            given = fields.table(fields.parse_json(read_text(self.path, megabytes=1)), "", ("version", *KEYS))
             stated = given.pop("version", None)
             version = fields.whole(1 if stated is None else stated, "version", low=1)
         except BadInput as error:
             if not isinstance(error.__cause__, OSError):
                 self._replace_damaged(error, fallback)
             elif not isinstance(error.__cause__, FileNotFoundError | NotADirectoryError):
-                self._leave_alone(f"{self._path.name} {error}.")
+                self._leave_alone(f"{self.path.name} {error}.")
             return fallback
         if version > VERSION:
-            self._leave_alone(f"{self._path.name} is from a newer release and is left alone.")
+            self._leave_alone(f"{self.path.name} is from a newer release and is left alone.")
             return fallback
-        settings, mistakes = Settings(), []
+        settings = Settings()
+        mistakes = []
         for key, value in given.items():
             try:
                 settings = replace(settings, **{key: _checked(key, value)})
             except BadValue as error:
                 mistakes.append(error)
         if version == 1 and (stated or "pack" in given):
-            pack = name_since_arcade(settings.pack if "pack" in given else STOCK, self._path.parent)
+            pack = name_since_arcade(settings.pack if "pack" in given else STOCK, self.path.parent)
             settings = replace(settings, pack=pack, returning=True)
         if mistakes:
             self._replace_damaged(mistakes[0], settings)
@@ -139,11 +133,11 @@ class SettingsFile:
 
     def _replace_damaged(self, error: BadInput, rescued: Settings) -> None:
         try:
-            aside = set_aside(self._path)
+            aside = set_aside(self.path)
         except OSError:
-            self._leave_alone(f"{self._path.name} is damaged ({error}).")
+            self._leave_alone(f"{self.path.name} is damaged ({error}).")
         else:
-            self._notices.add(f"{self._path.name} was damaged ({error}). It is kept as {aside.name}.")
+            self._notices.add(f"{self.path.name} was damaged ({error}). It is kept as {aside.name}.")
             self._write(rescued)
 
     def _leave_alone(self, why: str) -> None:
@@ -156,7 +150,7 @@ class SettingsFile:
             return
         document = {"version": VERSION} | {key: getattr(settings, key) for key in KEYS} | {"keys": dict(settings.keys)}
         try:
-            write_text(self._path, json.dumps(document, indent=2) + "\n")
+            write_text(self.path, json.dumps(document, indent=2) + "\n")
         except OSError as error:
             self._notices.add(f"Cannot save the settings: {cause_of(error)}.", SAVING)
         else:
@@ -175,8 +169,6 @@ def _checked(key: str, value: Any) -> Any:
         value = msgspec.convert(value, TYPES[key], strict=False)
     except (msgspec.ValidationError, UnicodeError) as error:
         raise BadValue(key, str(error).replace("`", "").lower()) from error
-    if key.endswith("_volume") and not 0 <= value <= 1:
-        raise BadValue(key, f"must be from 0 to 1, not {value}")
     if key == "best_of" and value not in LENGTHS:
         raise BadValue(key, f"must be one of {LENGTHS}, not {value}")
     return value.strip() if isinstance(value, str) else value

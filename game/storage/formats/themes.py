@@ -13,7 +13,7 @@ from game.storage.formats.toml_files import THEMES, dropped_in, read_toml, stem_
 
 VERSION = 1
 DEFAULT = "lounge"  # complete, so it also says which keys a theme may have
-PLAIN = "neutral"  # stands in for a theme that is gone or has a mistake, since it suits anyone
+PLAIN = "neutral"  # replaces a theme that is gone or has a mistake, since it suits anyone
 STOCK_FOLDER = Path(__file__).parents[3] / "art" / "themes"
 FINISHES = ("plain", "marble", "swirl", "pearl", "speckle", "wood", "metal")  # the renderer's; a test compares them
 COLOUR = re.compile(r"#?([0-9A-F]{6}|[0-9A-F]{3})")

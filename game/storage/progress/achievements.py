@@ -1,4 +1,4 @@
-"""The feats that earn an achievement, and a watcher that spots them move by move."""
+"""The feats that earn an achievement, and a tracker that spots them move by move."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -61,13 +61,13 @@ ACHIEVEMENTS = {
         Achievement("tightrope", "Tightrope", f"Win a round in which {FEW_FAILS} Fails would have bust you."),
         Achievement("all-nine", "All-Rounder", "Win a round of all nine activities in one game."),
         Achievement("reliefs", "Long Haul", f"Earn {RELIEFS} reliefs in one endless run."),
-        Achievement("daily", "Regular", f"Finish the daily run on {DAILY_RUNS} days."),
+        Achievement("daily", "Regular", f"Play out the daily run on {DAILY_RUNS} days."),
         Achievement("turnaround", "Turnaround", f"Win a roll-off after trailing by {ROLL_OFF_GAP} or more."),
     )
 }
 
 
-class Watcher:
+class Tracker:
     """Follows one game, so that its end needs no second pass over the moves."""
 
     def __init__(self, start: Position) -> None:
@@ -77,10 +77,10 @@ class Watcher:
         self.picks: Counter[tuple[int | None, str]] = Counter()  # by seat and activity
         self.pace: list[int] = []  # the endless score after each round
         self.bests: Counter[tuple[int, str]] = Counter()  # how near each seat came to each feat in GOALS
-        self.knockout = False
-        self._trailed: set[int] = set()
-        self._won: tuple[set[str], set[str]] = (set(), set())
-        self._combos = 0
+        self.knockout = False  # whether the game was played to its end, and not given up
+        self._trailed: set[int] = set()  # the seats that have been far behind in the roll-off
+        self._won: tuple[set[str], set[str]] = (set(), set())  # the activities that each seat has won
+        self._combos = 0  # in the turn under way
 
     def follow(self, moves: Iterable[Move]) -> None:
         """Take in the next moves."""
@@ -124,10 +124,10 @@ class Watcher:
         self._won[winner].add(result.activity)
         self._reach(winner, {"all-nine": len(self._won[winner])})
         self._award(winner, {"tightrope": meters.fail_limit <= FEW_FAILS and result.target > 0})
+        self.knockout = result.knockout
         if after.endless:
             self.pace.append(after.score)
             self._reach(SUB, {"reliefs": after.endless.reliefs})
         elif result.knockout:
-            self.knockout = True
             self._award(winner, {"knockout": True, "quick": result.round <= QUICK_ROUNDS})
             self._award(winner, {"comeback": meters.damage > FULL_DAMAGE, "unscathed": meters.damage <= LIGHT_DAMAGE})

@@ -1,7 +1,9 @@
-"""The daily run: the same dice for everyone on a UTC date."""
+"""The daily run: the same dice for everyone on a date."""
 
-from datetime import UTC, datetime
+from collections.abc import Collection
 from datetime import date as Date
+from datetime import datetime, time, timedelta
+from math import ceil
 
 from game.rivals import LADDER
 from game.rules.dice import arcade_dice
@@ -15,12 +17,32 @@ from game.words.daily import stage_story
 from game.words.labels import marks_of
 from game.words.numbers import counted
 
-LEVEL = "master"  # the opponent in the first release's dailies, which were plain endless
-
 
 def today() -> str:
-    """The UTC date, as YYYY-MM-DD."""
-    return datetime.now(UTC).date().isoformat()
+    """The player's own date, as YYYY-MM-DD."""
+    return Date.today().isoformat()
+
+
+def minutes_to_next() -> int:
+    """The minutes until the next day's run, rounded up."""
+    now = datetime.now()
+    midnight = datetime.combine(now.date() + timedelta(days=1), time.min)
+    return ceil((midnight.timestamp() - now.timestamp()) / 60)  # timestamps allow for a change of the clocks
+
+
+def days_before(date: str, days: int) -> str:
+    """An earlier date."""
+    return (Date.fromisoformat(date) - timedelta(days)).isoformat()
+
+
+def days_in_a_row(counted: Collection[str], today: str, excused: Collection[str] = ()) -> int:
+    """The counted days in a row. An excused day does not break it, nor does today until it is over."""
+    length = 0
+    date = today
+    while date in counted or date in excused or date == today:
+        length += date in counted
+        date = days_before(date, 1)
+    return length
 
 
 def twist_of(date: str) -> str:

@@ -2,10 +2,9 @@
 
 import json
 import sqlite3
-from collections.abc import Iterable
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from typing import NamedTuple
 
 from game.advice import Puzzle
 from game.rules.dice import BUILT_IN
@@ -15,6 +14,8 @@ from game.storage.formats import fields
 from game.storage.formats.names import digest
 from game.storage.formats.record import Player, Record, anonymous, game_from, record_document
 from game.storage.progress import players
+from game.storage.progress.results import Streak
+from game.storage.progress.summary import NO_LIMIT
 
 
 @dataclass(frozen=True)
@@ -34,21 +35,16 @@ def drill_of(puzzle: Puzzle) -> Drill:
     return Drill(record, puzzle.best, puzzle.gap, puzzle.lesson)
 
 
-class Streak(NamedTuple):
-    """Successes in a row."""
-
-    now: int = 0
-    best: int = 0
-
-
-def keep(db: sqlite3.Connection, name: str, drills: Iterable[Drill]) -> None:
+def keep(db: sqlite3.Connection, name: str, drills: Sequence[Drill]) -> None:
     """Add drills to a player's. One that they have, solved or not, stays as it is."""
+    if name == players.name_for_deleted(db):
+        return
     player = players.enrol(db, name)
     rows = [(player, digest(text := _text(d)), text, str(d.best), d.gap, d.lesson) for d in drills]
     db.executemany("INSERT OR IGNORE INTO drills (player, key, record, best, gap, lesson) VALUES (?,?,?,?,?,?)", rows)
 
 
-def due(db: sqlite3.Connection, name: str, limit: int) -> list[Drill]:
+def due(db: sqlite3.Connection, name: str, limit: int = NO_LIMIT) -> list[Drill]:
     """A player's unsolved drills. One that is missed goes behind the others; among equals, the newest is first."""
     query = """SELECT record, best, CAST(gap AS REAL), lesson FROM drills WHERE player = ? AND NOT solved
         ORDER BY misses, rowid DESC LIMIT ?"""

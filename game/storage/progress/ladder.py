@@ -16,11 +16,9 @@ def counts(marks: Set[str]) -> bool:
 def win(db: sqlite3.Connection, player: int, rival: str, game_id: str, marks: Set[str]) -> None:
     """Note a win on the ladder. A rung that was won with help can be won again without."""
     if counts(marks):
-        db.execute(
-            """INSERT INTO rungs VALUES (?, ?, ?, ?)
-            ON CONFLICT (player, rival) DO UPDATE SET unaided = MAX(unaided, excluded.unaided)""",
-            (player, rival, not marks, game_id),
-        )
+        db.execute("INSERT OR IGNORE INTO rungs VALUES (?, ?, 0, ?)", (player, rival, game_id))
+    if not marks:
+        db.execute("UPDATE rungs SET unaided = 1 WHERE player = ? AND rival = ?", (player, rival))
 
 
 def rungs(db: sqlite3.Connection, name: str) -> dict[str, bool]:

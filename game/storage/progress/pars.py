@@ -14,7 +14,7 @@ from game.rules.errors import BadInput
 from game.rules.gauntlet import GAUNTLET
 from game.storage.formats import fields
 from game.storage.formats.record import Record, final_position, game_from, record_document
-from game.storage.progress import statistics
+from game.storage.progress import daily_tries
 from game.storage.progress.scores import Table
 
 
@@ -46,7 +46,7 @@ def daily_pars(db: sqlite3.Connection, date: str) -> dict[str, int]:
 
 def daily_run(db: sqlite3.Connection, date: str, level: str, viewer: str) -> Record | None:
     """A level's run. It shows the day's rolls, so it is hidden until the viewer's own try has ended."""
-    tried = statistics.daily_try(db, date, viewer)
+    tried = daily_tries.first_try(db, date, viewer)
     if tried is None or db.execute("SELECT 1 FROM games WHERE id = ? AND winner IS NULL", (tried,)).fetchone():
         return None
     for (text,) in db.execute("SELECT record FROM daily_pars WHERE date = ? AND level = ?", (date, level)):

@@ -2,31 +2,33 @@
 
 import sqlite3
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game.rivals import OPPONENTS
 from game.rules.position import MODES
-from game.storage.formats.record import Player
+from game.storage.formats.record import Player, Record
 from game.storage.formats.series import Series, parse_series
+from game.storage.progress import players
 
-FORMER_PLAYER = "Former player"  # stands in for a deleted name
+NO_LIMIT = -1
 NOT_THEIRS = frozenset({"load", "review"})  # the marks of a game that its players did not play from its start
+OWN_GAME = " AND ".join(f"marks NOT LIKE '%{mark}%'" for mark in sorted(NOT_THEIRS))
 SEATS = ", ".join(
-    f"""s{n}.player AS player_{n}, COALESCE(p{n}.name, s{n}.name) AS name_{n}, s{n}.rating AS rating_{n},
-    COALESCE(s{n}.opponent, s{n}.level) AS level_{n}, p{n}.colour AS colour_{n}"""
+    f"""s{n}.player AS player_{n}, COALESCE(p{n}.name, s{n}.rival_name) AS name_{n}, s{n}.rating AS rating_{n},
+    s{n}.rival AS rival_{n}, p{n}.colour AS colour_{n}"""
     for n in (0, 1)
 )
 JOINS = " ".join(
     f"JOIN seats s{n} ON s{n}.game = number AND s{n}.seat = {n} LEFT JOIN players p{n} ON p{n}.id = s{n}.player"
     for n in (0, 1)
 )
-# Every game with its seats, but for any that holds what the game never wrote. One such game costs no other.
+# Every game with its seats. A game that holds a damaged value is left out, so that the others can still be read.
 SOUND_GAMES = f"""(
     SELECT games.*, {SEATS} FROM games {JOINS}
     WHERE mode IN {MODES} AND COALESCE(winner, 0) IN (0, 1) AND typeof(games.id) = 'text' AND typeof(marks) = 'text'
     AND typeof(rounds) = 'integer' AND typeof(moves) = 'integer' AND typeof(COALESCE(reliefs, 0)) = 'integer'
     AND typeof(CASE mode WHEN 'endless' THEN score ELSE COALESCE(score, 0) END) = 'integer'
-    AND COALESCE(level_0, 'master') IN {OPPONENTS} AND COALESCE(level_1, 'master') IN {OPPONENTS})
+    AND COALESCE(rival_0, 'master') IN {OPPONENTS} AND COALESCE(rival_1, 'master') IN {OPPONENTS})
 """
 
 
@@ -49,6 +51,10 @@ class GameSummary:
     rung: bool = False
     series: Series | None = None
 
+    def applied_to(self, record: Record) -> Record:
+        """The game's record with the marks, rung and series that the store holds for it."""
+        return replace(record, marks=self.marks, rung=self.rung, series=self.series)
+
 
 def local_date(seconds: float) -> str:
     """The date of a stored time, where the player is."""
@@ -60,7 +66,23 @@ def local_date(seconds: float) -> str:
 
 def summaries(db: sqlite3.Connection, clauses: str, *values: object) -> list[GameSummary]:
     """The games that some SQL clauses pick, in their order."""
-    return [_summary(row) for row in db.execute(f"SELECT * FROM {SOUND_GAMES} {clauses}", values)]
+    deleted = players.name_for_deleted(db)
+    return [_summary(row, deleted) for row in db.execute(f"SELECT * FROM {SOUND_GAMES} {clauses}", values)]
+
+
+def find(db: sqlite3.Connection, game_id: str) -> GameSummary | None:
+    """One game's line, with any marks that the store has added."""
+    return next(iter(summaries(db, "WHERE id = ?", game_id)), None)
+
+
+def unfinished(db: sqlite3.Connection) -> list[GameSummary]:
+    """The games that can be continued, the last played first."""
+    return summaries(db, "WHERE winner IS NULL ORDER BY recency DESC")
+
+
+def history(db: sqlite3.Connection, limit: int = NO_LIMIT, offset: int = 0) -> list[GameSummary]:
+    """Finished games, newest first."""
+    return summaries(db, "WHERE winner IS NOT NULL ORDER BY recency DESC LIMIT ? OFFSET ?", limit, offset)
 
 
 def unsound(db: sqlite3.Connection) -> int:
@@ -68,8 +90,8 @@ def unsound(db: sqlite3.Connection) -> int:
     return int(db.execute(f"SELECT (SELECT COUNT(*) FROM games) - (SELECT COUNT(*) FROM {SOUND_GAMES})").fetchone()[0])
 
 
-def _summary(row: sqlite3.Row) -> GameSummary:
-    first, second = (Player(row[f"name_{n}"] or FORMER_PLAYER, row[f"level_{n}"], row[f"colour_{n}"]) for n in (0, 1))
+def _summary(row: sqlite3.Row, deleted: str) -> GameSummary:
+    first, second = (Player(row[f"name_{n}"] or deleted, row[f"rival_{n}"], row[f"colour_{n}"]) for n in (0, 1))
     return GameSummary(
         id=row["id"],
         mode=row["mode"],

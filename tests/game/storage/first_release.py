@@ -1,7 +1,4 @@
-"""A window of the first release, as the database sees it: that release's own statements, word for word.
-
-It never looks at the version again, and any error or odd value makes it set the file aside as damaged.
-"""
+"""Adding games to a file of version 1, with the first release's own statements."""
 
 import hashlib
 import json
@@ -11,23 +8,6 @@ import time
 from game.storage.formats.record import anonymous, final_position, record_document
 
 GAME = "number, id, mode, daily, pack, board, marks, moves, rounds, touched, winner, score, knockout"
-SUMMARIES = f"""
-    SELECT {GAME}, a.name AS name_0, a.level AS level_0, b.name AS name_1, b.level AS level_1 FROM games
-    JOIN seats a ON a.game = number AND a.seat = 0 JOIN seats b ON b.game = number AND b.seat = 1
-"""
-READS = (
-    f"""SELECT {GAME}, me.seat, me.rating, them.name AS rival, them.level FROM seats me
-    JOIN games ON number = me.game JOIN seats them ON them.game = me.game AND them.seat != me.seat
-    WHERE me.name = 'Ada' AND me.level IS NULL AND winner IS NOT NULL ORDER BY touched, number""",
-    """SELECT name FROM (SELECT name, touched, seat FROM seats JOIN games ON number = game WHERE level IS NULL
-    UNION ALL SELECT name, earned, 0 FROM achievements)
-    WHERE name IS NOT NULL GROUP BY name ORDER BY MAX(touched) DESC, MIN(seat), name""",
-    """SELECT activity, SUM(times) AS times FROM picks JOIN seats USING (game, seat)
-    WHERE name = 'Ada' AND level IS NULL GROUP BY activity ORDER BY 2 DESC, activity""",
-    "SELECT key, earned FROM achievements WHERE name = 'Ada' ORDER BY earned, rowid",
-    """SELECT pace FROM games JOIN details ON details.game = number JOIN seats ON seats.game = number
-    WHERE board = '' AND seat = 0 AND name = '' AND id != '' ORDER BY score DESC, touched, number LIMIT 1""",
-)
 
 
 class FirstRelease:
@@ -39,14 +19,6 @@ class FirstRelease:
 
     def close(self):
         self.db.close()
-
-    def look(self):
-        for query in READS:
-            self.db.execute(query).fetchall()
-        for row in self.db.execute(SUMMARIES):
-            assert bytes not in map(type, row)
-            assert row["mode"] in ("roll-off", "duel", "full", "endless")
-            assert {row["level_0"], row["level_1"]} <= {None, "novice", "casual", "expert", "master"}
 
     def save(self, record):
         with self.db as db:

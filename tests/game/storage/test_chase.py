@@ -9,10 +9,9 @@ from game.advice import LEVELS
 from game.rules.dice import arcade_dice
 from game.rules.gauntlet import TWISTS
 from game.storage.formats.record import MARKS, Player, final_position
-from game.storage.progress.achievements import GOALS, Watcher
+from game.storage.progress.achievements import Tracker
 from game.storage.progress.daily import daily_record, share_line
 from game.storage.progress.scores import table_of
-from game.storage.progress.statistics import Statistics
 from tests.game.storage.playing import ADA, BO, MASTER, STARTER, fresh, knockout, played, run_scoring, saved, scripted
 
 DAY = "2026-03-01"
@@ -131,9 +130,35 @@ def test_deleting_or_renaming_gives_no_second_daily_try(store):
     saved(store, played(daily_record(DAY, "Ada"), 3))
     store.rename_player("Ada", "Augusta")
     store.delete_history()
-    assert store.daily_tried(DAY, "Ada")
     assert store.daily_tried(DAY, "Augusta")
-    assert not store.daily_tried("2026-03-02", "Ada")
+    assert not store.daily_tried("2026-03-02", "Augusta")
+
+
+def test_a_try_belongs_to_the_player_who_made_it(store):
+    hers = saved(store, run_scoring(30, daily=DAY))
+    store.rename_player("Ada", "Bea")
+    assert (store.daily_tried(DAY, "Ada"), store.daily_tried(DAY, "Bea")) == (False, True)
+    new = saved(store, run_scoring(60, daily=DAY))
+    assert [store.daily_tries(name)[DAY].id for name in ("Bea", "Ada")] == [hers.id, new.id]
+
+
+@pytest.mark.parametrize("names", [("Ada", "Bo"), ("Bo", "Ada")])
+def test_joined_players_have_one_first_try_a_day(store, names):
+    first = saved(store, run_scoring(30, daily=DAY))
+    saved(store, run_scoring(90, players=(BO, MASTER), daily=DAY))
+    saved(store, run_scoring(60, players=(BO, MASTER), daily="2026-03-02"))
+    store.rename_player(*names)
+    assert [game.id for game in store.daily_scores(DAY)] == [first.id]
+    assert [game.score for _, game in sorted(store.daily_tries(names[1]).items())] == [30, 60]
+
+
+def test_a_day_counts_once_its_run_is_knocked_out_or_has_cleared_a_stage(store):
+    near_relief = {"chooser": 0, "meters": [{}, {"damage": 990}]}
+    saved(store, scripted(daily_record("2026-03-01", "Ada"), "resign 0"))
+    saved(store, run_scoring(120, daily="2026-03-02"))
+    saved(store, scripted(fresh(start=near_relief, daily="2026-03-03"), *GIVE_UP))
+    saved(store, scripted(fresh(start={"meters": [{"damage": 1010}, {}], "chooser": 0}, daily="2026-03-04"), *FALL))
+    assert (store.daily_days("Ada"), store.statistics("Ada").progress["daily"]) == ({"2026-03-03", "2026-03-04"}, 2)
 
 
 def test_a_result_is_one_line_that_owns_up_to_its_marks():
@@ -151,7 +176,7 @@ def test_statistics(store):
     store.save_ratings(games[2].id, (50.0, 82.5))
     ada = store.statistics("Ada")
     assert (ada.games, ada.wins, ada.losses, ada.streak, ada.best_streak, ada.runs) == (6, 4, 1, 1, 3, 1)
-    assert (ada.levels, ada.friends) == ({"master": (2, 1)}, {"Bo": (2, 0)})
+    assert (ada.rivals, ada.friends) == ({"master": (2, 1)}, {"Bo": (2, 0)})
     assert [rating for _, rating in ada.ratings] == [71.0, 82.5]
     assert ada.favourites == (("thrill-1", 1), ("trance-1", 1))
 
@@ -165,15 +190,16 @@ def test_each_rating_goes_to_its_own_seat_and_may_be_absent(store):
 
 @pytest.mark.parametrize("mark", ["review", "load"])
 def test_a_game_taken_up_part_way_is_in_nobodys_statistics(store, mark):
+    before = store.statistics("Ada")
     for game in (knockout(1, marks=frozenset([mark])), run_scoring(60, marks=frozenset([mark]))):
         store.save_ratings(saved(store, game).id, (50.0, 50.0))
-    assert store.statistics("Ada") == Statistics("Ada", progress=dict.fromkeys(GOALS, 0))
+    assert store.statistics("Ada") == before
 
 
 def test_roll_offs_count_apart_from_duels(store):
     saved(store, scripted(fresh("roll-off"), *["d10 9 0", "d10 0 0"] * 3))
     ada = store.statistics("Ada")
-    assert (ada.roll_offs, ada.wins, ada.streak, ada.levels) == ((1, 0), 0, 0, {})
+    assert (ada.roll_offs, ada.wins, ada.streak, ada.rivals) == ((1, 0), 0, 0, {})
 
 
 def test_an_achievement_is_earned_once_and_by_a_person(store):
@@ -201,12 +227,13 @@ def test_career_achievements_wait_for_their_last_game(store):
     assert "streak" in achievements(store)
     for day in range(1, 8):
         assert "daily" not in achievements(store)
-        saved(store, scripted(daily_record(f"2026-03-0{day}", "Ada"), "resign 0"))
+        saved(store, played(daily_record(f"2026-03-0{day}", "Ada")))
     assert "daily" in achievements(store)
 
 
 COMBO, BUST = "roll a b 30 30 30", "roll fail fail fail fail fail"
 SET_300 = ["choose trance-1", COMBO, "bank", "roll a b stop 30 30", "stop"]
+FALL = ["choose thrill-1", BUST]
 GIVE_UP = ["choose trance-1", "roll stop 30 a a a", "stop", "roll stop a a a a", "stop"]
 
 
@@ -232,6 +259,6 @@ GIVE_UP = ["choose trance-1", "roll stop 30 a a a", "stop", "roll stop a a a a",
     ],
 )
 def test_feats(record, feats):
-    watcher = Watcher(record.start)
-    watcher.follow(record.moves)
-    assert watcher.feats == feats
+    tracker = Tracker(record.start)
+    tracker.follow(record.moves)
+    assert tracker.feats == feats

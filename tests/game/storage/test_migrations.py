@@ -1,19 +1,22 @@
-"""Upgrading the games file: from every sample, under a kill, and under a window of the first release."""
+"""Upgrading the games file: from every sample, and under a kill."""
 
 import shutil
 import sqlite3
 import subprocess
 import sys
-from contextlib import closing
+import time
+from contextlib import closing, contextmanager
+from datetime import UTC, datetime
 from pathlib import Path
 
 import pytest
 
 from game.storage.database import connection, migrations, schema
 from game.storage.formats.record import Player
+from game.storage.progress import daily
 from game.storage.store import GAMES_FILE
 from tests.game.storage.first_release import FirstRelease
-from tests.game.storage.playing import ADA, MASTER, SAMPLES, fresh, knockout, played, run_scoring, saved
+from tests.game.storage.playing import ADA, MASTER, SAMPLES, fresh, knockout, played, run_scoring, saved, scripted
 
 DAY = "2026-04-01"
 KILLED_IN_STEP = """
@@ -39,7 +42,18 @@ def copy_sample(folder, version=1):
 
 def dump(path):
     with closing(sqlite3.connect(path)) as db:
-        return schema.version_of(db), list(db.iterdump())
+        return schema.version_of(db), sorted(db.iterdump())
+
+
+@contextmanager
+def time_zone(zone):
+    try:
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setenv("TZ", zone)
+            time.tzset()
+            yield
+    finally:
+        time.tzset()
 
 
 @pytest.fixture
@@ -77,19 +91,35 @@ def test_a_kill_in_mid_step_leaves_the_version_before(folder, launch, step):
     assert dump(path)[0] == schema.VERSION
 
 
-def test_a_window_of_the_first_release_plays_on_through_the_upgrade(folder, launch, old_window):
-    theirs = old_window.save(played(fresh("duel", (Player("Cy"), MASTER)), 10))
+def test_the_second_releases_games_keep_their_rivals_and_have_their_records_put_right(folder, launch):
+    folder.mkdir()
+    shutil.copy(SAMPLES / "ladder-games-v3.sqlite3", folder / GAMES_FILE)
     store = launch()
-    ours = saved(store, played(fresh("duel", (ADA, Player("Magpie", "magpie"))), 10))
-    for _ in range(5):
-        ours, theirs = saved(store, played(ours, 1)), old_window.save(played(theirs, 1))
-        old_window.look()
-    assert [game.id for game in store.unfinished()[:2]] == [theirs.id, ours.id]
-    newcomers = old_window.save(knockout(0, (Player("Dee"), MASTER)))
-    assert [launch().load(game.id) for game in (ours, theirs, newcomers)] == [ours, theirs, newcomers]
-    dee = store.statistics("dee")
-    assert (dee.wins, [feat.key for feat, _ in dee.achievements]) == (1, ["knockout"])
-    assert (store.notices(), list(folder.glob("*damaged*"))) == ([], [])
+    assert store.load("rung").players == (ADA, Player("Magpie", "magpie"))
+    assert (store.sequel("series").players, store.colours()) == ((Player("Bo"), Player("Cy")), {"Bo": "mint"})
+    ada = store.statistics("Ada")
+    assert ada.rivals == {"magpie": (1, 0), "novice": (1, 0), "master": (1, 1)}
+    assert (ada.friends, ada.ratings[0][1]) == ({"Bo": (1, 0), "Former player": (1, 0)}, 80)
+    assert (ada.streak, ada.progress["streak"], store.daily_days("Ada")) == (2, 2, {"2026-03-02", "2026-03-03"})
+    store.rename_player("Bo", "Flo")  # whose try was deleted
+    assert [store.daily_tried("2026-03-03", name) for name in ("Dee", "Eve", "Bo", "Flo")] == [False, True, False, True]
+    saved(store, scripted(store.load("left"), "resign 1"))
+    assert store.statistics("Ada").streak == 4
+
+
+@pytest.mark.skipif(not hasattr(time, "tzset"), reason="needs to change the time zone")
+@pytest.mark.parametrize("days_ahead", [-1, 0, 1])
+def test_the_change_to_the_local_date_shortens_no_streak(launch, old_window, days_ahead):
+    utc = datetime.now(UTC)
+    last = 0 if days_ahead < 0 else 1  # behind UTC, tomorrow's run has been played; ahead, yesterday's cannot be
+    for ago in range(last, last + 3):
+        old_window.save(played(fresh(daily=daily.days_before(utc.date().isoformat(), ago))))
+    with time_zone(f"XXX{-24 * days_ahead:+}"):
+        store = launch()
+        assert daily.today() == daily.days_before(utc.date().isoformat(), -days_ahead)
+        assert store.daily_streak("Ada", daily.today()) == 3
+        saved(store, played(fresh(daily=daily.today())))
+        assert store.daily_streak("Ada", daily.today()) == (3 if days_ahead < 0 else 4)
 
 
 def test_each_write_checks_the_version(folder, store):

@@ -2,6 +2,7 @@
 
 import html
 import re
+import sys
 from dataclasses import replace
 from pathlib import Path
 
@@ -18,6 +19,7 @@ READERS = {
     "pack-v1.toml": read_pack,
     "theme-v1.toml": lambda path: read_theme(path, path.parent),
 }
+only_toml_1_0 = pytest.mark.skipif(sys.version_info >= (3, 15), reason="TOML 1.1 allows it")
 
 
 def quoted(opening, closing):
@@ -57,9 +59,10 @@ def test_a_file_that_travelled_reads_like_the_clean_one(tmp_path, sample, journe
     assert READERS[sample](path) == clean
 
 
-def test_a_word_processors_plain_text_is_read(tmp_path):
-    (tmp_path / "t.toml").write_text("name\u00a0= \u201cAda\u2019s\u201d\r\n", encoding="cp1252")
-    assert read_theme(tmp_path / "t.toml", tmp_path)["name"] == "Ada\u2019s"
+def test_a_file_in_a_code_page_is_told_how_to_be_saved(tmp_path):
+    (tmp_path / "t.toml").write_text("\nname = \u201cAda\u201d\n", encoding="cp1252")
+    with pytest.raises(BadInput, match=r"line 2 .*save the file as UTF-8"):
+        read_theme(tmp_path / "t.toml", tmp_path)
 
 
 @pytest.mark.parametrize("indent", ["", "\u00a0"])
@@ -77,7 +80,7 @@ def test_typography_inside_text_is_kept(tmp_path, indent):
         ('about = "x",', "stray comma"),
         ('faces = ["fail",, "stop"]', "stray comma"),
         ('faces = [, "stop"]', "stray comma"),
-        ('dom = {role = "x",}', "stray comma"),
+        pytest.param('dom = {role = "x",}', "stray comma", marks=only_toml_1_0),
         ("combo = 1,000", "no comma"),
         ("combo = 050", "plain digits"),
         ("combo = 50%", "plain digits"),

@@ -1,21 +1,22 @@
 """Saving, continuing, renaming and deleting."""
 
-import shutil
 import time
 from dataclasses import replace
 
 import pytest
 
 from game.rules.errors import BadInput
+from game.rules.moves import Resign
 from game.rules.position import MODES
+from game.session.match import Match
 from game.storage.formats.record import Player
+from game.storage.formats.series import Series
 from game.storage.progress.scores import table_of
-from game.storage.store import GAMES_FILE, Store
+from game.storage.store import GAMES_FILE
 from tests.game.storage.playing import (
     ADA,
     BO,
     MASTER,
-    SAMPLES,
     fresh,
     knockout,
     moves_of,
@@ -188,20 +189,39 @@ def test_the_latest_game_is_the_last_played_whatever_the_clock_said(store, monke
     assert (store.players(), store.statistics("Ada").streak) == (["Ada", "Bo"], 0)
 
 
-@pytest.mark.parametrize("delete", [Store.delete_history, lambda store: store.delete_player("zoë")], ids=["all", "one"])
-def test_a_deleted_name_is_gone_at_once_from_every_file(folder, launch, delete):
-    def files_with_the_name():
-        forms = ("Zoë".encode(), rb"Zo\u00eb")
-        return [path.name for path in folder.iterdir() if any(form in path.read_bytes() for form in forms)]
+def test_two_who_have_met_are_not_joined(store):
+    saved(store, knockout(0, (ADA, BO)))
+    store.rename_player("Bo", "ada")
+    assert (store.have_met("bo", "Ada"), store.history()[0].players) == (True, (ADA, BO))
 
-    folder.mkdir()
-    for name in (GAMES_FILE, "games-damaged-20260101-000000.sqlite3"):
-        shutil.copy(SAMPLES / "games-v1.sqlite3", folder / name)
-    store = launch()
-    store.save_settings(replace(store.settings, names=("Zoë", "Bo")))
-    saved(store, knockout(0, (Player("Zoë"), MASTER)))
-    assert len(files_with_the_name()) == 5
-    delete(store)
-    assert files_with_the_name() == []
-    record = saved(store, run_scoring(30))
-    assert launch().load(record.id) == record
+
+def test_a_real_former_player_is_not_mixed_up_with_deleted_ones(store):
+    real = Player("Former player")
+    saved(store, knockout(0, (ADA, real)))
+    saved(store, knockout(1, (ADA, BO)))
+    store.delete_player("Bo")
+    assert store.statistics("Ada").friends == {"Former player": (1, 0), "Former player (deleted)": (0, 1)}
+    assert [store.head_to_head(game.players, "duel") for game in store.history()] == [(0, 0), (1, 0)]
+
+
+@pytest.mark.parametrize("kind", [{"rung": True}, {"series": Series(1), "players": (ADA, BO)}], ids=["rung", "series"])
+def test_a_second_window_announces_only_what_is_stored(launch, kind):
+    one, two = launch(), launch()
+    record = saved(one, fresh("duel", **kind))
+    match = Match(two.load(record.id), two)
+    saved(one, scripted(record, "choose trance-1"))
+    match.play(Resign(1))
+    assert (match.kind.title, match.kind.prizes(match.record, two), match.kind.headline(match.record)) == (
+        "Duel",
+        (),
+        "",
+    )
+
+
+def test_help_in_one_window_is_owned_up_to_in_the_other(launch):
+    one, two = launch(), launch()
+    record = saved(one, fresh("duel", rung=True))
+    match = Match(two.load(record.id), two)
+    saved(one, replace(record, marks=frozenset(["hints"])))
+    match.play(Resign(1))
+    assert "with help" in match.kind.prizes(match.record, two)[0]

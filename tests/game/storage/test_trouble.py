@@ -34,6 +34,15 @@ def execute(folder, statement):
         db.execute(statement)
 
 
+def without_table(folder, table, version):
+    """A sample whose first page of one table is overwritten."""
+    sample = (SAMPLES / f"games-v{version}.sqlite3").read_bytes()
+    put(folder, sample)
+    with closing(sqlite3.connect(folder / GAMES_FILE)) as db:
+        (page,) = db.execute("SELECT rootpage FROM sqlite_master WHERE name = ?", (table,)).fetchone()
+    return sample[: (page - 1) * PAGE] + b"\xff" * PAGE + sample[page * PAGE :]
+
+
 @contextmanager
 def full_disk():
     import resource
@@ -138,13 +147,9 @@ def test_an_sql_error_sets_nothing_aside_and_the_game_is_saved_once_it_passes(fo
     assert (store.unsaved, launch().load(record.id), list(folder.glob("*damaged*"))) == (False, record, [])
 
 
-@pytest.mark.parametrize("version", [1, schema.VERSION])
+@pytest.mark.parametrize("version", [1, 3, schema.VERSION])
 def test_what_can_be_read_of_a_corrupt_file_is_carried_over(folder, launch, version):
-    sample = (SAMPLES / f"games-v{version}.sqlite3").read_bytes()
-    put(folder, sample)
-    with closing(sqlite3.connect(folder / GAMES_FILE)) as db:
-        (page,) = db.execute("SELECT rootpage FROM sqlite_master WHERE name = 'picks'").fetchone()
-    put(folder, sample[: (page - 1) * PAGE] + b"\xff" * PAGE + sample[page * PAGE :])
+    put(folder, without_table(folder, "picks", version))
     store = launch()
     assert len(store.statistics("Ada").achievements) == 7
     assert "5 could be read" in store.notices()[0]
@@ -153,7 +158,7 @@ def test_what_can_be_read_of_a_corrupt_file_is_carried_over(folder, launch, vers
 
 
 @pytest.mark.parametrize("lost", [slice(0, 100), slice(60, 64)], ids=["header", "version"])
-@pytest.mark.parametrize("version", [1, schema.VERSION])
+@pytest.mark.parametrize("version", [1, 3, schema.VERSION])
 def test_a_file_that_has_lost_its_header_keeps_every_game(folder, launch, version, lost):
     damaged = bytearray((SAMPLES / f"games-v{version}.sqlite3").read_bytes())
     damaged[lost] = bytes(len(damaged[lost]))
@@ -162,13 +167,20 @@ def test_a_file_that_has_lost_its_header_keeps_every_game(folder, launch, versio
     assert (len(store.history()), len(store.statistics("Ada").achievements), store.load("run").seed) == (4, 7, 3)
 
 
+def test_games_outlive_the_page_that_held_their_players_names(folder, launch):
+    put(folder, without_table(folder, "players", schema.VERSION))
+    store = launch()
+    store.rename_player(store.summary("run").players[0].name, "Ada")
+    assert (len(store.history()), store.statistics("Ada").best_score) == (4, 6462)
+
+
 @posix_only
 def test_a_corrupt_file_on_a_full_disk_is_carried_over_once_there_is_room(folder, launch):
     put(folder, bytes(16) + SAMPLE[16:])
     with full_disk():
         store = launch()
         saved(store, run_scoring(30))
-        assert (len(store.history()), store.unsaved, list(folder.iterdir())) == (5, True, [folder / GAMES_FILE])
+        assert (len(store.history()), store.unsaved, list(folder.iterdir())) == (1, True, [folder / GAMES_FILE])
     store.close()
     assert len(launch().history()) == 5
 

@@ -40,25 +40,17 @@ class GameOver(Scene):
         super().__init__(host)
         self.match, self.record, self.store, self.advisor = match, match.record, store, advisor
         self.sequel = match.kind.sequel(self.record, store) if match.kind.sequel else None
-        self.steps, kind = list(steps(self.record.start, self.record.moves)), match.kind
-        self.rank, feats, stored = (
-            store.rank(self.record.id),
-            store.earned(self.record.id),
-            store.summary(self.record.id),
-        )
-        self.marks = marks_of(stored or self.record)
-        named = all(map(match.is_human, (0, 1)))
-        self.earned = [Earned(prize) for prize in kind.prizes(self.record, store)]
-        self.earned += [Earned(f"{short(name)}: " * named + feat.title, feat.text, feat.key) for name, feat in feats]
+        self.steps = list(steps(self.record.start, self.record.moves))
+        kind = match.kind
+        self.rank = store.rank(self.record.id)
+        self.marks = marks_of(self.record)
+        feats = store.earned(self.record.id)
+        self._read_prizes()
         self.standing = kind.standing(self.record, store), kind.rivalry(self.record, store)
         self.headline = kind.headline(self.record)
-        own_goal = kind.goal(self.record, store)
-        self.goal = own_goal or self._next_par() or self._nearest_feat()
-        self.chase = chase_verdict(self._score, match.best_pace) if match.best_pace or not own_goal else ""
         for presence in match.presences.values():
             presence.catch_up(self.record)
         self.review = ask_for_review(self, store, advisor, self.record)
-        self.medals = match.medals()
         self.hit = biggest_hit(self.steps)
         self.rounds: list[Swing] = []
         if self.words.endless:
@@ -70,6 +62,18 @@ class GameOver(Scene):
             spot = CENTRE_COLUMN.cx + (number * 2 % 5 - 2) * 130, CENTRE_COLUMN.y + 70
             self.effects.start(number, 1, flourishes.burst(spot, host.colours.gold, 110, "star"), 0.2 + number * 0.22)
 
+    def _read_prizes(self) -> None:
+        """What was earned and what to try for next. A daily's medals may be settled while this screen is open."""
+        match, store = self.match, self.store
+        self.medals = match.medals()
+        named = all(map(match.is_human, (0, 1)))
+        self.earned = [Earned(prize) for prize in match.kind.prizes(self.record, store)]
+        for name, feat in store.earned(self.record.id):
+            self.earned.append(Earned(f"{short(name)}: " * named + feat.title, feat.text, feat.key))
+        own_goal = match.kind.goal(self.record, store)
+        self.goal = own_goal or self._next_par() or self._nearest_feat()
+        self.chase = chase_verdict(self._score, match.best_pace) if match.best_pace or not own_goal else ""
+
     @property
     def words(self) -> Words:
         return Words(self.host.theme, self.match.players, self.match.position)
@@ -79,6 +83,8 @@ class GameOver(Scene):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
+        if not self.medals and self.match.medals():
+            self._read_prizes()
         if self.review.answer and not self.rounds:
             self.rounds = swings(self.steps, self.review.answer.values)
 

@@ -43,7 +43,7 @@ def _make_drills(host: Host, store: Store, advisor: Advisor, record: Record, rev
 
     def keep() -> bool:
         if pending.answer and (game := store.summary(record.id)):  # it may have been renamed or deleted meanwhile
-            store.keep_drills(game.players[seat].name, map(drill_of, pending.answer))
+            store.keep_drills(game.players[seat].name, list(map(drill_of, pending.answer)))
         return pending.done
 
     host.watchers.append(keep)

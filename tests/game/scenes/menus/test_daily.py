@@ -6,7 +6,7 @@ from game.advice import LEVELS, Decision, Pending
 from game.rules.moves import Resign
 from game.rules.position import Position
 from game.scenes.screens.replay import Replay
-from game.session.daily_standing import medal_of, streak
+from game.session.daily_standing import medal_of
 from game.storage.formats.record import Player
 from game.storage.progress import daily
 from tests.game.storage.playing import ADA, MASTER, next_move, played, run_scoring, saved, scripted
@@ -31,6 +31,11 @@ def set_pars(store, date=DAY):
 
 def try_scoring(score, date=DAY, **details):
     return run_scoring(score, players=(ADA, RIVALS), rules=["gauntlet"], daily=date, **details)
+
+
+def played_out(date):
+    """A try that counts for the streak."""
+    return played(daily.daily_record(date, "Ada"))
 
 
 def retire(game):
@@ -77,7 +82,8 @@ def test_the_levels_runs_are_hidden_until_the_try_ends(opened):
 def test_the_sorted_scores_are_the_medals(opened, score, medal):
     set_pars(store := opened().app.store)
     saved(store, try_scoring(score))
-    saved(store, try_scoring(30, "2026-03-09"))
+    saved(store, played_out("2026-03-09"))
+    saved(store, played_out("2026-03-08"))
     game = opened(settings=NAMES | {"large_text": True})
     assert game.says(f"Today’s daily: {medal} medal") and game.says("2-day streak")
     for name in ("Daily run", "Copy result"):
@@ -98,7 +104,37 @@ def test_some_tries_earn_no_medal(menus, run):
     ("days", "count"), [([], 0), ([10], 1), ([8, 9], 2), ([8, 9, 10], 3), ([7, 8], 0), ([7, 9, 10, 11], 2)]
 )
 def test_a_streak_is_the_days_in_a_row_up_to_today_or_yesterday(days, count):
-    assert streak([f"2026-03-{day:02}" for day in days], DAY) == count
+    assert daily.days_in_a_row([f"2026-03-{day:02}" for day in days], DAY) == count
+
+
+def test_retiring_at_once_is_told_that_the_day_does_not_count(opened):
+    game = opened(settings=NAMES)
+    for name in ("Daily run", "Start"):
+        game.click(name)
+    retire(game)
+    assert game.says("A day counts for your streak once") and game.says("No streak yet")
+    game.click("Medals")
+    assert game.says("A day counts for your streak once") and game.says("The next run is in")
+    game.check_layout()
+
+
+def test_a_medal_that_is_settled_late_is_shown_at_game_over(opened, advisor, monkeypatch):
+    monkeypatch.setattr(advisor, "ponder", lambda position, level: Pending())
+    game = opened(settings=NAMES)
+    game.app.host.go_to(saved(game.app.store, played_out(DAY)))
+    game.frame()
+    assert game.says("still playing")
+    set_pars(game.app.store)
+    game.frame()
+    assert game.says("Diamond medal") and not game.says("still playing")
+
+
+def test_medals_that_were_cut_short_are_settled_and_told_the_next_day(opened, advisor, monkeypatch):
+    saved(opened().app.store, try_scoring(30, "2026-03-09"))
+    monkeypatch.setattr(advisor, "ponder", lambda position, level: Pending(answer=Decision(Resign(0), "")))
+    game = opened(settings=NAMES)
+    game.until(lambda: game.says("Diamond medal for Ada, in the daily run of 9 Mar 2026"))
+    assert set(game.app.store.daily_pars("2026-03-09")) == set(LEVELS)
 
 
 def test_a_second_run_says_that_it_is_practice(opened):

@@ -26,7 +26,7 @@ def test_statistics_and_achievements_are_the_chosen_players(menus, store):
     menus.open(Players)
     ada = store.statistics("Ada")
     assert menus.says(f"DUELS {ada.wins} – {ada.losses}") and menus.says("latest 62")
-    assert menus.says("Zenith {} – {}".format(*ada.levels["master"]))
+    assert menus.says("Zenith {} – {}".format(*ada.rivals["master"]))
     assert menus.says("Cy {} – {}".format(*ada.friends["Cy"]))
     assert menus.says(menus.app.host.theme.activities[ada.favourites[0][0]])
     menus.click("tab:1")
@@ -54,6 +54,15 @@ def test_joining_two_names_asks_first(menus, store):
         menus.type("bo")
         menus.click(answer)
         assert store.statistics("Bo").games == games
+
+
+def test_two_who_have_met_are_told_why_they_cannot_be_joined(menus, store):
+    menus.open(Players)
+    menus.click("Rename")
+    menus.click("New name")
+    menus.type("cy")
+    assert menus.says("have played each other") and store.players() == ["Ada", "Cy", "Bo"]
+    menus.check_layout()
 
 
 def test_a_controller_deletes_the_first_name_only_once_it_confirms(menus, store):

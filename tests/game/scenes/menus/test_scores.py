@@ -23,7 +23,9 @@ def test_a_table_offers_a_run_of_its_own_kind(menus, tab, mode):
     menus.click("play-table")
     assert isinstance(menus.app.scene, Setup) and (menus.app.scene.mode, menus.app.scene.pack) == (mode, "arcade")
     menus.click("Start")
-    assert table_of(menus.app.match.record) == next(b.table for b in boards(menus.app.store) if b.group == GROUPS[tab])
+    assert table_of(menus.app.match.record) == next(
+        b.table for b in boards(menus.app.store, []) if b.group == GROUPS[tab]
+    )
 
 
 @pytest.mark.parametrize("pack", BUILT_IN)
@@ -51,9 +53,9 @@ def test_no_two_tables_have_one_label(menus, tmp_path):
             store.save(run_scoring(30, dice=dice, pack=name, rules=rules))
         if number == 2:
             save_pack(tmp_path, "wild", current := dice)
-    labels = [(board.group, board.title, board.note) for board in boards(store)]
+    labels = [(board.group, board.title, board.note) for board in boards(store, store.tables())]
     assert len(set(labels)) == len(labels) == 11 + 3 * len(names)
-    assert [board.table.dice for board in boards(store) if board.note == "wild"] == [current]
+    assert [board.table.dice for board in boards(store, store.tables()) if board.note == "wild"] == [current]
 
 
 def test_tables_keep_levels_rules_and_marked_runs_apart(menus, stored_game):

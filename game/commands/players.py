@@ -1,0 +1,119 @@
+"""`players`: what the Players screen shows, for everyone or for one name."""
+
+from argparse import Namespace
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from game.commands.data_folder import opened
+from game.commands.terminal import Report
+from game.commands.text import short, table
+from game.rivals import RIVALS
+from game.rules.errors import BadInput
+from game.storage.formats import fields
+from game.storage.progress import daily
+from game.storage.progress.achievements import ACHIEVEMENTS, GOALS
+from game.storage.progress.statistics import Statistics, WinLoss
+from game.storage.store import Store
+
+HEADINGS = ("Name", "Wins", "Losses", "Streak", "Best streak", "Daily streak", "Rungs", "Achievements")
+FAVOURITES = 3
+
+
+class Profile(NamedTuple):
+    """All that is shown of one player."""
+
+    stats: Statistics
+    daily_streak: int
+    rungs: dict[str, bool]
+
+
+def run(args: Namespace) -> Report:
+    """List the players, the last to play first, or give one in full."""
+    with opened(args.data_dir) as store:
+        profiles = [_profile(store, name) for name in _names(store, args.name)] if store else []
+    data = {"folder": str(args.data_dir), "players": list(map(_document, profiles))}
+    if args.name is None:
+        rows = table("<>>>>>>>", [HEADINGS, *map(_row, profiles)])
+        return Report(data, rows if profiles else ["Nobody has played yet."])
+    if not profiles:
+        raise BadInput(f"{args.data_dir}: there is no player called {fields.shown(args.name)}")
+    return Report(data, _in_full(profiles[0]))
+
+
+def _names(store: Store, wanted: str | None) -> list[str]:
+    spelt = None if wanted is None else store.spelling(wanted)
+    return [name for name in store.players() if spelt in (None, name)]
+
+
+def _profile(store: Store, name: str) -> Profile:
+    won = store.rungs(name)
+    rungs = {rival: won[rival] for rival in RIVALS if rival in won}
+    return Profile(store.statistics(name), store.daily_streak(name, daily.today()), rungs)
+
+
+def _document(profile: Profile) -> dict[str, object]:
+    stats = profile.stats
+    return {
+        "name": stats.name,
+        "games": stats.games,
+        "wins": stats.wins,
+        "losses": stats.losses,
+        "streak": stats.streak,
+        "best_streak": stats.best_streak,
+        "daily_streak": profile.daily_streak,
+        "best_score": stats.best_score,
+        "roll_offs": stats.roll_offs._asdict(),
+        "rivals": {rival: record._asdict() for rival, record in stats.rivals.items()},
+        "friends": {friend: record._asdict() for friend, record in stats.friends.items()},
+        "ratings": [{"date": date, "rating": rating} for date, rating in stats.ratings],
+        "favourites": dict(stats.favourites),
+        "rungs": profile.rungs,
+        "achievements": [achievement.key for achievement, _ in stats.achievements],
+        "progress": stats.progress,
+    }
+
+
+def _row(profile: Profile) -> tuple[object, ...]:
+    stats = profile.stats
+    streaks = (stats.streak, stats.best_streak, profile.daily_streak)
+    return (short(stats.name), stats.wins, stats.losses, *streaks, len(profile.rungs), len(stats.achievements))
+
+
+def _in_full(profile: Profile) -> Iterator[str]:
+    stats = profile.stats
+    rungs = {RIVALS[rival].name: "unaided" if unaided else "with help" for rival, unaided in profile.rungs.items()}
+    figures = [
+        ("Games", f"{stats.games:,}"),
+        ("Duels", _score(WinLoss(stats.wins, stats.losses))),
+        ("Win streak", stats.streak),
+        ("Best streak", stats.best_streak),
+        ("Daily streak", profile.daily_streak),
+        ("Roll-offs", _score(stats.roll_offs)),
+        ("Best run", "-" if stats.best_score is None else f"{stats.best_score:,}"),
+        ("Skill rating", f"{stats.ratings[-1][1]:.0f}" if stats.ratings else "-"),
+    ]
+    yield stats.name
+    yield from _indented(figures)
+    yield from _section("Against the rivals", [(RIVALS[rival].name, _score(r)) for rival, r in stats.rivals.items()])
+    yield from _section("Against friends", [(short(friend), _score(r)) for friend, r in stats.friends.items()])
+    yield from _section("Rungs", list(rungs.items()))
+    yield from _section("Favourite activities", stats.favourites[:FAVOURITES])
+    yield from _section("Achievements", [(feat.title, _status(stats, key)) for key, feat in ACHIEVEMENTS.items()])
+
+
+def _section(title: str, rows: Sequence[tuple[str, object]]) -> list[str]:
+    return ["", title, *_indented(rows)] if rows else []
+
+
+def _indented(rows: Sequence[tuple[str, object]]) -> list[str]:
+    return [f"  {line}" for line in table("<<", rows)]
+
+
+def _score(record: WinLoss) -> str:
+    return f"{record.wins:,} won, {record.losses:,} lost"
+
+
+def _status(stats: Statistics, key: str) -> str:
+    if date := dict(stats.achievements).get(ACHIEVEMENTS[key]):
+        return f"earned {date}"
+    return f"{min(stats.progress[key], GOALS[key])} of {GOALS[key]}" if key in GOALS else "not yet earned"

@@ -1,0 +1,34 @@
+import shutil
+
+import pytest
+
+from game.storage.progress import daily
+from game.storage.store import GAMES_FILE
+from tests.game.storage.playing import SAMPLES
+
+
+@pytest.fixture
+def played(data_dir, monkeypatch):
+    monkeypatch.setattr(daily, "today", lambda: "2026-03-04")
+    data_dir.mkdir()
+    shutil.copy(SAMPLES / "ladder-games-v3.sqlite3", data_dir / GAMES_FILE)
+
+
+def test_everyone_is_listed(command, played):
+    assert [player["name"] for player in command("players", "--json").json["players"]] == ["Bo", "Eve", "Ada", "Cy"]
+    assert command("players").text.splitlines()[3].split() == ["Ada", "5", "1", "2", "2", "2", "2", "5"]
+
+
+def test_one_player_in_full(command, played):
+    (ada,) = command("players", " ADA", "--json").json["players"]
+    figures = [ada[key] for key in ("name", "wins", "losses", "streak", "best_streak", "daily_streak")]
+    assert (figures, ada["rungs"]) == (["Ada", 5, 1, 2, 2, 2], {"magpie": True, "novice": False})
+    assert ada["achievements"] == ["knockout", "unscathed", "master", "double-combo", "all-nine"]
+    text = " ".join(command("players", "ada").text.split())
+    assert "Zenith 1 won, 1 lost" in text and "Ember with help" in text and "Regular 2 of 7" in text
+    assert "no player called 'Dee'" in command("players", "Dee").refusal
+
+
+def test_looking_for_players_makes_no_folder(command, data_dir):
+    assert (command("players", "--json").json["players"], data_dir.exists()) == ([], False)
+    assert "no player called" in command("players", "Ada").refusal
