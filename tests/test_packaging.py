@@ -1,8 +1,13 @@
 """What is left off the lists in pyproject.toml goes missing from a wheel without a word."""
 
+import runpy
+import shutil
 import tomllib
 from fnmatch import fnmatch
 from pathlib import Path
+
+import pygame
+import pytest
 
 ROOT = Path(__file__).parents[1]
 SETUPTOOLS = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["tool"]["setuptools"]
@@ -31,3 +36,19 @@ def test_every_data_file_is_listed():
 
 def test_the_launcher_is_the_only_code_at_the_top():
     assert [path.name for path in ROOT.glob("*.py")] == ["main.py"]
+
+
+def test_a_build_stops_at_each_file_whose_licence_is_not_listed(tmp_path):
+    gather = runpy.run_path(str(ROOT / ".ci" / "stand-alone" / "licences.py"))["gather"]
+    fonts = shutil.copytree(ROOT / "art" / "fonts", tmp_path / "art" / "fonts")
+    listed = [*fonts.glob("*.ttf"), pygame.__file__, tomllib.__file__]
+    gather(tmp_path / "licences", tmp_path, listed)
+    assert (tmp_path / "licences" / "fonts" / "Manrope-OFL.txt").is_file()
+
+    strays = [fonts / "Stray-Bold.ttf", tmp_path / "libstray.so"]
+    for stray in strays:
+        stray.touch()
+    strays.append(Path(pygame.__file__).with_name("freesansbold.ttf"))
+    with pytest.raises(SystemExit) as refusal:
+        gather(tmp_path / "licences", tmp_path, listed + strays)
+    assert set(str(refusal.value).splitlines()[1:]) == {str(stray.resolve()) for stray in strays}

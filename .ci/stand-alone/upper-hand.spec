@@ -7,7 +7,9 @@ import sys
 from pathlib import Path
 
 HERE = Path(SPECPATH)
-ROOT, WORK, DIST = HERE.parents[1], Path(workpath), Path(DISTPATH)
+ROOT = HERE.parents[1]
+WORK = Path(workpath)
+DIST = Path(DISTPATH)
 sys.path[:0] = [str(ROOT), str(HERE)]
 os.environ.update(SDL_VIDEODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
 
@@ -19,10 +21,13 @@ from game.storage.release import VERSION
 
 NAME = "upper-hand"
 UNUSED = [
-    *("ssl", "_ssl", "_hashlib", "readline", "tkinter", "curses", "lzma", "bz2", "unittest", "pydoc", "pydoc_data"),
+    *("ssl", "_ssl", "readline", "tkinter", "curses", "lzma", "bz2", "unittest", "pydoc", "pydoc_data"),
     *("setuptools", "pkg_resources", "PIL", "yaml", "pytest", "hypothesis", "numpy.f2py", "numpy.testing"),
     *("pygame.docs", "pygame.examples", "pygame.tests"),
 ]
+# A system's graphics drivers need its own C++ runtime, which may be newer than the one here.
+LEFT_TO_THE_SYSTEM = ("libstdc++.so", "libgcc_s.so")
+PYGAME_FONT = "freesansbold.ttf"  # the game never uses it, and it is under the GPL
 
 files = [
     path.relative_to(ROOT)
@@ -33,6 +38,8 @@ files = [
 modules = [".".join(path.with_suffix("").parts).removesuffix(".__init__") for path in files if path.suffix == ".py"]
 data = [(str(ROOT / path), str(path.parent)) for path in files if path.suffix != ".py"]
 found = Analysis([str(ROOT / "main.py")], pathex=[str(ROOT)], datas=data, hiddenimports=modules, excludes=UNUSED)
+binaries = [entry for entry in found.binaries if not Path(entry[0]).name.startswith(LEFT_TO_THE_SYSTEM)]
+datas = [entry for entry in found.datas if Path(entry[0]).name != PYGAME_FONT]
 
 WORK.mkdir(parents=True, exist_ok=True)
 picture = WORK / f"{NAME}.png"
@@ -46,8 +53,9 @@ def program(name, console):
 
 # A windowed program on Windows cannot print to the prompt that started it, so the commands get a twin.
 programs = [program(NAME, False), program(f"{NAME}-console", True)] if os.name == "nt" else [program(NAME, True)]
-folder = Path(COLLECT(*programs, found.binaries, found.datas, name=NAME, upx=False).name)
-gather(folder / "licences", ROOT, found.pure + found.binaries)
+folder = Path(COLLECT(*programs, binaries, datas, name=NAME, upx=False).name)
+contents = [*found.scripts, *found.pure, *binaries, *datas]
+gather(folder / "licences", ROOT, [source for _, source, kind in contents if source and kind != "SYMLINK"])
 
 if sys.platform == "linux":
     for file in (picture, HERE / f"{NAME}.desktop"):
