@@ -90,6 +90,7 @@ def _play_duel(driver: Driver, progress: Progress, duels_done: int) -> tuple[Fra
 
 def _idle_share(driver: Driver) -> float:
     driver.settle()
+    driver.app.run(until=lambda: driver.app.host.dozing)
     began, used = time.perf_counter(), time.process_time()
     driver.app.run(until=lambda: time.perf_counter() - began > IDLE_SECONDS)
     return (time.process_time() - used) / (time.perf_counter() - began)

@@ -23,7 +23,8 @@ from game.session.match import Match
 from game.storage.store import Store
 
 FRAME_RATE = 60
-IDLE_SECONDS = 0.1  # between frames while the picture is still; input is still looked for at the frame rate
+IDLE_RATES = 10, 60  # frames and looks at the input, each second, while the picture is still
+DOZING_RATES = 2, 30
 STILL_FRAMES = 2  # in a row, before the loop goes idle
 LONGEST_STEP = 0.125  # animation never jumps further than this, however long a frame took
 CHORE_SECONDS = 0.003  # chores run until a frame has lasted this long
@@ -130,6 +131,7 @@ class App:
         """Take input and let time pass."""
         self.host.now += seconds
         for event in events:
+            self.host.active_at = self.host.now
             self._handle(event)
         self.input.repeat()
         self.window.frame.settle()
@@ -169,22 +171,26 @@ class App:
         clock = pygame.Clock()
         still_frames = 0
         while self.host.running and not until():
-            woken = still_frames >= STILL_FRAMES and self._sleep()
-            seconds = min(clock.tick(0 if self.held else FRAME_RATE) / 1000, LONGEST_STEP)
-            if woken:  # an animation that starts now must not skip the time that was slept
-                self.host.now += max(0, seconds - 1 / FRAME_RATE)
-                seconds = 1 / FRAME_RATE
-            moved = self.frame(take_events(), seconds)
-            busy = self.input.repeating or (self.scene.busy and not self._paused)
-            still_frames = 0 if moved or busy or woken else still_frames + 1
+            idle = still_frames >= STILL_FRAMES
+            woken = idle and self._sleep()
+            elapsed = clock.tick(0 if self.held else FRAME_RATE) / 1000
+            step = min(elapsed, 1 / FRAME_RATE if woken else LONGEST_STEP)  # a new animation starts at its start
+            if idle:
+                self.host.now += elapsed - step
+            moved = self.frame(take_events(), step)
+            busy = woken or self.input.repeating or (self.scene.busy and not self._paused)
+            still_frames = 0 if moved or busy else still_frames + 1
+            if busy:
+                self.host.active_at = self.host.now
 
     def _sleep(self) -> bool:
         """Wait for the next idle frame; True if input or an answer came first.
 
         `pygame.event.wait` would wake a thousand times a second.
         """
-        for _ in range(round(IDLE_SECONDS * FRAME_RATE)):
-            time.sleep(1 / FRAME_RATE)
+        frame_rate, input_rate = DOZING_RATES if self.host.dozing else IDLE_RATES
+        for _ in range(input_rate // frame_rate):
+            time.sleep(1 / input_rate)
             if pygame.event.peek() or self.advisor.poll():
                 return True
         self.host.sounds.look_for_device()  # only now, as a failed try blocks for several frames

@@ -22,6 +22,7 @@ from game.storage.formats.settings import Settings
 from sounds import Sounds
 
 PACES = {"slow": 0.6, "normal": 1.0, "fast": 1.8, "instant": 1e4}
+DOZE_SECONDS = 5
 HOME = "home"  # where the player lands when the last screen closes
 
 
@@ -66,6 +67,7 @@ class Host:
         self.unsaved = False  # whether some move is not on the disk
         self.close_if_saved: Action = self.close  # set by whoever knows the store
         self.now = 0.0
+        self.active_at = 0.0  # when there was last input, an answer or an animation
         self.device: Device = "mouse"
         self.pointer: Point = NOWHERE
         self.sounds = Sounds()
@@ -92,9 +94,14 @@ class Host:
     def colours(self) -> Palette:
         return self.preferences.colours
 
+    @property
+    def dozing(self) -> bool:
+        """Whether nothing has happened for a while. Frames are then rare, so idle animations should rest."""
+        return self.now - self.active_at > DOZE_SECONDS
+
     def canvas(self) -> Ui:
         """A blank frame."""
-        look = Look(self.display.view, self.theme, self.colours, self.settings, self.device)
+        look = Look(self.display.view, self.theme, self.colours, self.settings, self.device, self.dozing)
         return Ui(look, self.pointer, self.chores, self._drawings)
 
     def go(self, scene: "Scene") -> None:

@@ -29,6 +29,7 @@ class Look(NamedTuple):
     colours: Palette
     settings: Settings
     device: Device
+    dozing: bool
 
 
 class Drawing(NamedTuple):
@@ -48,6 +49,7 @@ class Ui(Canvas):
         self.theme = look.theme
         self.settings = look.settings
         self.device = look.device
+        self.dozing = look.dozing
         self.chores = chores
         self._look = look
         self._pointer = pointer

@@ -18,7 +18,7 @@ TAIL = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
 def draw_living(ui: Ui, rival: str, x: float, y: float, radius: float, now: float, expression: str = "idle") -> None:
     """A face that blinks and breathes. It moves in a few steps, so that the loop can sleep between them."""
-    if not ui.settings.reduced_motion:
+    if not (ui.settings.reduced_motion or ui.dozing):
         y += radius * BREATH * (now // BREATH_SECONDS % 2)
         if expression == "idle" and now % BLINK_EVERY > BLINK_EVERY - BLINK_SECONDS:
             expression = "blink"

@@ -14,7 +14,7 @@ from game.scenes.launch import run_game
 from game.scenes.screens.play.rolling import Rolling
 from game.scenes.ui.chores import MOST_JOBS, Chores
 from game.scenes.ui.dialog import Dialog
-from game.scenes.ui.scene import Scene
+from game.scenes.ui.scene import DOZE_SECONDS, Scene
 from game.storage.formats.toml_files import PACKS
 from game.storage.store import Store
 
@@ -105,6 +105,23 @@ def test_the_loop_sleeps_only_while_the_scene_has_nothing_to_do(opened, monkeypa
     frames = count()
     game.app.run(until=lambda: next(frames) > 15)
     assert finished == [0] and sleeps
+
+
+def test_a_table_that_is_left_alone_dozes_until_the_next_input(at):
+    def pictures():
+        seen = set()
+        for _ in range(10):
+            game.app.host.now += 0.3
+            game.frame()
+            seen.add(tuple(game.app.compose().stamps))
+        return len(seen)
+
+    game = at(level="novice")
+    game.app.host.now += DOZE_SECONDS + 60
+    game.frame()
+    assert game.app.host.dozing and pictures() == 1
+    game.frame(game.mouse(pygame.MOUSEMOTION, (1, 1)))
+    assert pictures() > 1
 
 
 def test_a_hidden_window_draws_nothing(opened):
