@@ -52,7 +52,8 @@ class OpenGames:
         if game is None or not game.leads_to(record):
             game = self._followed(record, Bookmark(self.stored_id(record.id)))
         game.tracker.follow(record.moves[game.tracker.moves :])
-        game.record, game.saved = record, False
+        game.record = record
+        game.saved = False
         self._games = {key: other for key, other in self._games.items() if not other.saved} | {record.id: game}
 
     def resume(self, record: Record) -> None:

@@ -118,8 +118,8 @@ def _create(db: sqlite3.Connection, record: Record, game_id: str) -> Any:
     marks = record.marks
     if marks & NOT_THEIRS:
         record = replace(record, rung=False, series=None)
-    if record.daily and not daily_tries.claim(db, record.daily, names[SUB], game_id):
-        marks |= {"seed"}  # a second try knows the dice
+    if record.daily and (marks & NOT_THEIRS or not daily_tries.claim(db, record.daily, names[SUB], game_id)):
+        marks |= {"seed"}  # anything but a first try knows the dice
     board = table_of(record).key if is_run(record) else None
     heading = (game_id, record.start.mode, record.daily, clean_name(record.pack), board, " ".join(sorted(marks)))
     number = db.execute(

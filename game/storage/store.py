@@ -212,7 +212,8 @@ class Store:
 
     def rename_player(self, old: str, new: str) -> None:
         """Change a name everywhere. If the new one is taken the two are joined, unless they have met."""
-        old, new = self.spelling(old), clean_name(new)
+        old = self.spelling(old)
+        new = clean_name(new)
         if not new or new == old or self.have_met(old, new):
             return
         renamed = [name for name in self.settings.names if self.spelling(name) == old]

@@ -16,8 +16,8 @@ from game.scenes.ui.chrome import PAGE
 from game.scenes.ui.scene import Host
 from game.scenes.ui.widgets import Ui
 from game.scenes.views.signs import draw_face, face_colour
+from game.session.tally import Count, SeatTally, face_tally
 from game.storage.formats.record import Record, final_position
-from game.storage.progress.tally import Count, SeatTally, face_tally
 from game.storage.store import Store
 from game.words.labels import player_name
 from game.words.numbers import counted

@@ -1,4 +1,4 @@
-"""The numbered steps from each version of the games database to the next. What a released step does never changes."""
+"""The numbered steps from each version of the games database to the next."""
 
 import sqlite3
 
@@ -17,25 +17,12 @@ def _give_players_ids(db: sqlite3.Connection) -> None:
         f"{ENROL} SELECT name FROM achievements",
         "ALTER TABLE seats ADD COLUMN player INTEGER REFERENCES players",
         "UPDATE seats SET player = (SELECT id FROM players WHERE players.name = seats.name) WHERE level IS NULL",
-        "CREATE INDEX seats_by_player ON seats (player)",
         f"""CREATE TABLE awards (
             {OF_PLAYER}, key TEXT NOT NULL, game_id TEXT NOT NULL, earned REAL NOT NULL, PRIMARY KEY (player, key))""",
         """INSERT OR IGNORE INTO awards
             SELECT id, key, game_id, earned FROM achievements JOIN players USING (name) ORDER BY achievements.rowid""",
-        "DELETE FROM achievements",
-        f"""CREATE TRIGGER seat_by_name AFTER INSERT ON seats WHEN new.level IS NULL AND new.player IS NULL BEGIN
-            {ENROL} VALUES (new.name);
-            UPDATE seats SET player = (SELECT id FROM players WHERE name = new.name)
-            WHERE game = new.game AND seat = new.seat; END""",
-        f"""CREATE TRIGGER award_by_name BEFORE INSERT ON achievements BEGIN
-            {ENROL} VALUES (new.name);
-            INSERT OR IGNORE INTO awards SELECT id, new.key, new.game_id, new.earned FROM players WHERE name = new.name;
-            SELECT RAISE(IGNORE); END""",
     ):
         db.execute(statement)
-    spellings = [(digest(name_key(name)), digest(name)) for (name,) in db.execute("SELECT name FROM players")]
-    tries = "SELECT date, ?, game_id FROM daily_tries WHERE name_digest = ?"
-    db.executemany(f"INSERT OR IGNORE INTO daily_tries {tries}", spellings)
 
 
 def _keep_progress(db: sqlite3.Connection) -> None:
@@ -43,14 +30,12 @@ def _keep_progress(db: sqlite3.Connection) -> None:
         # `recency` is the order in which games were last played, whatever the clock said.
         "ALTER TABLE games ADD COLUMN recency INTEGER NOT NULL DEFAULT 0",
         "CREATE INDEX games_by_recency ON games (recency)",
-        """CREATE TRIGGER game_played AFTER UPDATE OF moves ON games BEGIN
-            UPDATE games SET recency = 1 + (SELECT MAX(recency) FROM games) WHERE number = new.number; END""",
         "UPDATE games SET pack = pack || ' (own)' WHERE lower(pack) = 'arcade'",  # now the name of built-in dice
         "ALTER TABLE games ADD COLUMN rewinds INTEGER NOT NULL DEFAULT 0",  # how often moves were taken back
         "ALTER TABLE games ADD COLUMN reliefs INTEGER",
         "ALTER TABLE games ADD COLUMN rung INTEGER NOT NULL DEFAULT 0",
         "ALTER TABLE games ADD COLUMN series TEXT",
-        "ALTER TABLE seats ADD COLUMN opponent TEXT",  # a rival that is none of the four levels
+        "ALTER TABLE seats ADD COLUMN opponent TEXT",
         "ALTER TABLE players ADD COLUMN colour TEXT",
         "ALTER TABLE players ADD COLUMN drill_streak INTEGER NOT NULL DEFAULT 0",
         "ALTER TABLE players ADD COLUMN best_drill_streak INTEGER NOT NULL DEFAULT 0",
@@ -79,6 +64,7 @@ def _keep_progress(db: sqlite3.Connection) -> None:
 
 def _keep_true_records(db: sqlite3.Connection) -> None:
     for statement in (
+        # The second release's files have triggers, and two columns for a seat's name and for its rival.
         *(f"DROP TRIGGER IF EXISTS {trigger}" for trigger in ("seat_by_name", "award_by_name", "game_played")),
         "DROP TABLE achievements",
         "INSERT OR IGNORE INTO players (id, name) SELECT player, name FROM seats WHERE typeof(player) = 'integer'",
@@ -117,7 +103,7 @@ def _keep_true_records(db: sqlite3.Connection) -> None:
 
 def _give_tries_to_players(db: sqlite3.Connection) -> None:
     """A try is its game's player's; or, if the game was deleted, the player's whose name it has."""
-    names = dict(db.execute("SELECT id, name FROM players").fetchall())
+    names = {player: str(name) for player, name in db.execute("SELECT id, name FROM players")}
     by_digest = {digest(form): player for player, name in names.items() for form in (name, name_key(name))}
     old = db.execute(
         """SELECT date, name_digest, game_id, (SELECT player FROM seats JOIN games ON number = game
@@ -129,21 +115,19 @@ def _give_tries_to_players(db: sqlite3.Connection) -> None:
         name_digest TEXT NOT NULL, game_id TEXT NOT NULL, UNIQUE (date, player, game_id))"""
     )
     for date, name_digest, game_id, seated in old:
-        player = seated or by_digest.get(name_digest)
+        player = seated if seated in names else by_digest.get(name_digest)
         row = (date, player, digest(name_key(names[player])) if player else name_digest, game_id)
         db.execute("INSERT OR IGNORE INTO daily_tries VALUES (?, ?, ?, ?)", row)
 
 
-STEPS = {2: _give_players_ids, 3: _keep_progress, 4: _keep_true_records}  # by new version
+STEPS = {1: schema.create, 2: _give_players_ids, 3: _keep_progress, 4: _keep_true_records}  # by new version
 
 
 def upgrade(db: sqlite3.Connection, to: int = schema.VERSION) -> None:
-    """Bring an empty or older database up to a version. Each step is one transaction."""
-    if schema.version_of(db) == 0:
-        schema.create(db)
-    for version in range(schema.version_of(db) + 1, to + 1):
+    """Bring an empty or older database up to a version, in one transaction."""
+    if schema.version_of(db) < to:
         with db:
             db.execute("BEGIN IMMEDIATE")
-            if schema.version_of(db) == version - 1:  # or another copy of the game got there first
+            for version in range(schema.version_of(db) + 1, to + 1):  # another copy of the game may have got here first
                 STEPS[version](db)
                 db.execute(f"PRAGMA user_version = {version}")

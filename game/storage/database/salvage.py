@@ -55,7 +55,7 @@ def _rebuilt(source: sqlite3.Connection, db: sqlite3.Connection) -> sqlite3.Conn
     db.execute("PRAGMA foreign_keys = OFF")
     numbers = [row[0] for table in ("games", "details", "seats") for row in _scan(source, table, ["*"])]
     last_game = max((n for n in numbers if isinstance(n, int) and n <= MOST_GAMES), default=0)
-    for table in sorted(schema.tables(db), key=lambda name: name != "players"):  # an old file's triggers add players
+    for table in schema.tables(db):
         columns = [name for name in schema.columns(db, table) if name in _columns(source, table)]
         insert = f"INSERT OR IGNORE INTO {table} ({', '.join(columns)}) VALUES ({', '.join('?' * len(columns))})"
         by_game = columns[:1] in (["game"], ["number"])

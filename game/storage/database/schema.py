@@ -44,15 +44,11 @@ def version_of(db: sqlite3.Connection) -> int:
 
 
 def create(db: sqlite3.Connection) -> None:
-    """Make the first tables in an empty file, unless another copy of the game gets there first."""
-    with db:
-        db.execute("BEGIN IMMEDIATE")
-        if version_of(db) == 0:
-            if db.execute("SELECT 1 FROM sqlite_master").fetchone():
-                raise Corrupt("this is another program's database")
-            for statement in TABLES:
-                db.execute(statement)
-            db.execute("PRAGMA user_version = 1")
+    """Make the first tables in an empty file."""
+    if db.execute("SELECT 1 FROM sqlite_master").fetchone():
+        raise Corrupt("this is another program's database")
+    for statement in TABLES:
+        db.execute(statement)
 
 
 def tables(db: sqlite3.Connection) -> list[str]:

@@ -153,7 +153,8 @@ def parse_json(source: str) -> dict[str, Any]:
 
 
 def _json_fault(error: json.JSONDecodeError) -> str:
-    before, here = error.doc[: error.pos].rstrip()[-1:], error.doc[error.pos : error.pos + 1]
+    before = error.doc[: error.pos].rstrip()[-1:]
+    here = error.doc[error.pos : error.pos + 1]
     if not here or error.msg.startswith("Unterminated"):
         return "the file ends too soon"
     if before == "," and here in "]}":

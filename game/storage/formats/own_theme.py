@@ -15,7 +15,8 @@ HEADER = "# Written by the workshop, which keeps any value that you change here,
 
 def save_change(data_folder: Path, theme: str, path: Sequence[str], value: str | Mapping[str, str]) -> str:
     """Change one value or table of a theme, and give the name that it now has. No other theme's file is touched."""
-    file, tables = find_theme(theme, data_folder), read_theme(theme, data_folder)
+    file = find_theme(theme, data_folder)
+    tables = read_theme(theme, data_folder)
     table = tables
     for key in path[:-1]:
         table = table[key]

@@ -56,7 +56,8 @@ def find_pack(name_or_path: Path | None, data_folder: Path) -> tuple[str, DicePa
     """The name and dice that `--dice` means: a file, a pack of the player's own or a built-in one. None is stock."""
     if name_or_path is None:
         return STOCK, stock_dice()
-    own, typed = list_packs(data_folder), str(name_or_path)
+    own = list_packs(data_folder)
+    typed = str(name_or_path)
     if not os.path.lexists(typed) or name_or_path.is_dir():
         # A player's pack keeps the name that it had before a built-in one took it.
         files = own | _first_names(data_folder)
@@ -113,7 +114,8 @@ def pack_path(data_folder: Path, name: str) -> Path:
 
 def save_pack(data_folder: Path, name: str, pack: DicePack, overwrite: bool = False) -> Path:
     """Save a pack, whose name is then the result's stem. A different file of that name is kept, unless `overwrite`."""
-    path, text = pack_path(data_folder, name), pack_toml(pack)
+    path = pack_path(data_folder, name)
+    text = pack_toml(pack)
     if not overwrite:
         return write_beside(path, text)
     with saving(path):
@@ -131,7 +133,8 @@ def _read(path: Path, own: dict[str, Path], depth: int) -> DicePack:
         fields.check_version(fields.table(tables, "", ("version",)).get("version", VERSION), VERSION)
         given = fields.table(tables, "", (*ACTIVITIES, "version", "base"), strict=True)
         given.pop("version", None)
-        named, bases = given.pop("base", STOCK), [*SHIPPED, *own]
+        named = given.pop("base", STOCK)
+        bases = [*SHIPPED, *own]
         name = best_match(str(named), bases) or fields.choice(named, "base", bases, "pack")
         if depth >= BASE_LIMIT or own.get(name) == path:
             raise BadValue("base", f"goes round in a circle, or over {BASE_LIMIT} packs deep: use {ARCADE!r}")

@@ -44,7 +44,8 @@ def list_themes(data_folder: Path) -> dict[str, Path]:
 
 def find_theme(name_or_path: str | Path, data_folder: Path) -> Path:
     """The file for a theme's name, or the path itself."""
-    themes, name = list_themes(data_folder), str(name_or_path)
+    themes = list_themes(data_folder)
+    name = str(name_or_path)
     if known := best_match(name, themes):
         return themes[known]
     path = Path(name)

@@ -36,9 +36,11 @@ MISTAKES = (
 
 def explain(error: tomllib.TOMLDecodeError, source: str) -> str:
     """Where a mistake is, its cause and its fix."""
-    lines, message = source.split("\n"), str(error)
+    lines = source.split("\n")
+    message = str(error)
     if place := PLACE.search(message):
-        number, column = int(place[1]), int(place[2]) - 1
+        number = int(place[1])
+        column = int(place[2]) - 1
     else:
         number = len(source.rstrip().split("\n"))
         column = len(lines[number - 1])

@@ -35,7 +35,7 @@ def spellings(db: sqlite3.Connection, name: str) -> dict[int, str]:
     name = clean_name(name)
     key = name_key(name)
     rows = db.execute("SELECT id, name FROM players ORDER BY name != ?, id", (name,))
-    return {player: known for player, known in rows if name_key(known) == key}
+    return {player: known for player, known in rows if name_key(str(known)) == key}
 
 
 def find(db: sqlite3.Connection, name: str) -> int | None:
@@ -65,7 +65,7 @@ def known(db: sqlite3.Connection) -> list[str]:
     """Everyone who has a game or has earned something, the last to play first."""
     last_played = "SELECT MAX(2 * recency - seat) FROM seats JOIN games ON number = game WHERE player = players.id"
     rows = db.execute(f"SELECT name FROM players WHERE {HAS_SOMETHING} ORDER BY ({last_played}) DESC, name")
-    return [name for (name,) in rows]
+    return [name for (name,) in rows if isinstance(name, str)]
 
 
 def have_met(db: sqlite3.Connection, name: str, other: str) -> bool:

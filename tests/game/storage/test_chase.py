@@ -142,6 +142,11 @@ def test_a_try_belongs_to_the_player_who_made_it(store):
     assert [store.daily_tries(name)[DAY].id for name in ("Bea", "Ada")] == [hers.id, new.id]
 
 
+def test_a_friends_record_of_the_daily_uses_up_no_try(store):
+    saved(store, run_scoring(30, daily=DAY, marks=frozenset(["load"])))
+    assert not store.daily_tried(DAY, "Ada")
+
+
 @pytest.mark.parametrize("names", [("Ada", "Bo"), ("Bo", "Ada")])
 def test_joined_players_have_one_first_try_a_day(store, names):
     first = saved(store, run_scoring(30, daily=DAY))

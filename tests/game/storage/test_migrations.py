@@ -63,7 +63,7 @@ def old_window(folder):
 
 
 def test_each_version_has_a_step():
-    assert list(migrations.STEPS) == list(range(2, schema.VERSION + 1))
+    assert list(migrations.STEPS) == list(range(1, schema.VERSION + 1))
 
 
 @pytest.mark.parametrize("version", range(1, schema.VERSION))
@@ -80,9 +80,9 @@ def test_a_new_file_needs_no_backup(store, folder):
     assert list(folder.glob("*backup*")) == []
 
 
-@pytest.mark.parametrize("step", migrations.STEPS)
-def test_a_kill_in_mid_step_leaves_the_version_before(folder, launch, step):
-    before = dump(path := copy_sample(folder, step - 1))
+@pytest.mark.parametrize("step", range(2, schema.VERSION + 1))
+def test_a_kill_in_any_step_leaves_the_file_as_it_was(folder, launch, step):
+    before = dump(path := copy_sample(folder))
     command = [sys.executable, "-c", KILLED_IN_STEP, str(folder), str(step)]
     assert subprocess.run(command, cwd=Path(__file__).parents[3]).returncode == 9
     assert dump(shutil.copytree(folder, folder.with_name("copy")) / GAMES_FILE) == before

@@ -5,8 +5,8 @@ import pytest
 
 from game.rules.errors import BadInput
 from game.rules.position import MODES
+from game.session.tally import face_tally
 from game.storage.formats.record import MEGABYTE_LIMIT, MOVE_LIMIT, read_record, record_json, save_record
-from game.storage.progress.tally import face_tally
 from tests.game.storage.playing import SAMPLES, fresh, played, scripted
 
 SAMPLE = (SAMPLES / "record-v1.json").read_text(encoding="utf-8").replace("\\u00eb", "ë")

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from game.scenes.screens.fairness import FairDice, together, verdict
-from game.storage.progress.tally import Count, SeatTally, face_tally
+from game.session.tally import Count, SeatTally, face_tally
 
 
 def test_a_finished_game_shows_its_faces_and_its_seed(menus, stored_game):
