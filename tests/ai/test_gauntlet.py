@@ -77,8 +77,8 @@ def test_the_arena_follows_a_rule_for_boons(monkeypatch):
 
 def test_a_game_is_played_out_with_no_seed_for_the_advisor():
     advisor, asked = LocalAdvisor(), []
-    ask = advisor.ask
-    advisor.ask = lambda question: asked.append(question) or ask(question)
+    submit = advisor.submit
+    advisor.submit = lambda question: asked.append(question) or submit(question)
     worn = START.duel.meters[0]._replace(vulnerability=5, damage=5000)
     start = START._replace(duel=START.duel._replace(meters=(worn, START.duel.meters[1])))
     moves = PlayOut(advisor, start, "secret", ("novice", "ladder")).answer

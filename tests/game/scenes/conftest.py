@@ -20,6 +20,7 @@ from game.rules.moves import parse_move
 from game.rules.position import new_game
 from game.scenes.demo.driver import Driver
 from game.scenes.launch import close_game, open_game
+from game.scenes.ui.chores import Chores
 from game.scenes.ui.controls import focused
 from game.session.records import new_record
 from game.storage.formats.packs import read_pack
@@ -148,6 +149,7 @@ def opened(tmp_path, advisor, monkeypatch):
         app.host.rng.seed(1)
         if not size:
             app.window.show = lambda *frame: []
+            app.host.chores = Chores()  # without those of the first screen
             app.host.chores.add = lambda name, steps: None
         pygame.event.clear()
         tester = Tester(app)
