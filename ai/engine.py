@@ -5,6 +5,7 @@ from pathlib import Path
 
 from ai.coach.drills import fresh_puzzles, own_puzzles
 from ai.coach.hints import assessment
+from ai.coach.matchups import matchups
 from ai.coach.reasons import facts_for
 from ai.coach.review import Reviewer
 from ai.evaluator.fit_cache import FitCache
@@ -21,7 +22,7 @@ from ai.solver.round import limits_of
 from ai.solver.study import study_round
 from ai.solver.turn import Limits
 from ai.workshop import appraisal
-from game.advice import Appraisal, Assessment, Decision, Puzzle, Remedy, Review, RoundStudy
+from game.advice import Appraisal, Assessment, Decision, Matchup, Puzzle, Remedy, Review, RoundStudy
 from game.rules.dice import Activity, DicePack
 from game.rules.duel import after_taking
 from game.rules.errors import BadInput
@@ -96,6 +97,11 @@ class Engine:
             assert position.roll_off
             return Assessment(win_chance(position.roll_off, "mercy" in position.house_rules))
         return assessment(self.judges(position).match, position, position.duel)
+
+    def matchups(self, position: Position, progress: Progress = silent) -> tuple[Matchup, ...]:
+        """How each activity suits the two sides."""
+        assert position.duel
+        return matchups(self.judges(position).match, position.duel)
 
     def review(self, start: Position, moves: Sequence[Move], progress: Progress = silent) -> Review:
         """Grade a game."""

@@ -64,6 +64,15 @@ class Prospect:
 
 
 @dataclass(frozen=True)
+class Matchup:
+    """How one activity suits the two sides, at their present meters."""
+
+    wins: float  # the chooser's chance to win the round, if both play for that alone
+    averages: tuple[float, ...]  # by seat: the best mean score of a turn, with a bust as 0
+    busts: tuple[float, ...]  # by seat: how often a turn that is played for that mean busts
+
+
+@dataclass(frozen=True)
 class StopLine:
     """With so many Fails made, best play stops from this score up."""
 
@@ -239,6 +248,10 @@ class Advisor(ABC):
     def assess(self, position: Position) -> Pending[Assessment]:
         """The standing of any position, roll-off included."""
         return self._ask("assess", Urgency.INSTANT, position)
+
+    def matchups(self, position: Position) -> Pending[tuple[Matchup, ...]]:
+        """How each activity suits the two sides in a `choose` position. This is no hint, and marks no game."""
+        return self._ask("matchups", Urgency.INSTANT, position)
 
     def review(self, start: Position, moves: Sequence[Move], urgency: Urgency = Urgency.AWAITED) -> Pending[Review]:
         """Grade a game, finished or not. Rounds that were graded before are reused."""

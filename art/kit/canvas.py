@@ -198,11 +198,23 @@ class Canvas:
             lit = box._replace(w=max(box.h, round(box.w * min(1.0, share))))
             self.plate(lit, Plate(mix(colour, self.colours.text, 0.35), colour))
 
-    def chip(self, text: str, x: float, y: float, colour: Rgb, solid: bool = False, width: float = 200) -> Box:
-        """A short label in a pill, centred on a point."""
+    def chip(
+        self,
+        text: str,
+        x: float,
+        y: float,
+        colour: Rgb,
+        solid: bool = False,
+        width: float = 212,
+        size: float | None = None,
+    ) -> Box:
+        """A short label in a pill, centred on a point. Without a size, it is in small capitals."""
         c = self.colours
-        text, type_ = self._fit(text.upper(), self.type(SMALLEST_SIZE, "Black", CAPS_TRACKING), width - 24)
-        box = Box.around(x, y, round(measure(text, type_)) + 24, 24)
+        if size:
+            text, type_ = self._fit(text, self.type(size, "Black"), width - 24)
+        else:
+            text, type_ = self._fit(text.upper(), self.type(SMALLEST_SIZE, "Black", CAPS_TRACKING), width - 24)
+        box = Box.around(x, y, round(measure(text, type_)) + 24, size + 10 if size else 24)
         if solid:
             self.plate(box, Plate(mix(colour, c.text, 0.25), colour, glow=colour))
         else:

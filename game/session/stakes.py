@@ -46,6 +46,11 @@ def is_fatal(duel: Duel, seat: int, activity: str, margin: int) -> bool:
     return least is not None and margin >= least
 
 
+def is_sudden_death(duel: Duel) -> bool:
+    """Whether the next knockout round ends the duel, whoever loses it and by however little."""
+    return duel.winner is None and all(is_fatal(duel, seat, "thrill-1", 0) for seat in (0, 1))
+
+
 def can_end_game(duel: Duel, turn: Turn, dice: Activity) -> bool:
     """Whether rolling a turn's unbanked dice might be the game's last move."""
     return is_fatal(duel, turn.seat, turn.activity, turn.target) and risk(turn, dice, duel.meters[turn.seat]) > 0
@@ -61,6 +66,16 @@ def is_routine(duel: Duel, selection: Selection) -> bool:
     winning = turn.score > turn.target and turn.stops_held >= meters.stops_needed
     costly = planned.stops < meters.stops_needed or can_end_game(duel, planned, dice)
     return risk(planned, dice, meters) <= SAFE and not (winning and costly) and not _strands(selection, meters)
+
+
+def may_as_well_roll(duel: Duel, selection: Selection) -> bool:
+    """Whether stopping is no real choice: the turn cannot stop, or its routine roll puts no lead at risk."""
+    turn = selection.turn
+    meters = duel.meters[turn.seat]
+    if not turn.showing or turn.stops_held < meters.stops_needed:
+        return True
+    risks_a_lead = turn.score > turn.target and risk(selection.planned, selection.dice, meters) > 0
+    return is_routine(duel, selection) and not risks_a_lead
 
 
 def _strands(selection: Selection, meters: Meters) -> bool:

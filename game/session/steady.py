@@ -4,7 +4,7 @@ from functools import cache, lru_cache
 from math import comb
 from typing import NamedTuple
 
-from game.rules.dice import FAIL, STEP, STOP, Activity, DicePack, points
+from game.rules.dice import FAIL, STOP, Activity, DicePack, points
 from game.rules.meters import TOP_LEVEL, Meters
 from game.rules.moves import Bank
 from game.rules.turn import Turn, bust_chance
@@ -38,11 +38,6 @@ class Prospect(NamedTuple):
 
     bust: float
     mean: float  # counting a bust as 0
-
-    @property
-    def typical(self) -> int:
-        """The score of a turn that does not bust, in whole steps."""
-        return round(self.mean / max(1 - self.bust, 1e-9) / STEP) * STEP
 
 
 @lru_cache(maxsize=1024)

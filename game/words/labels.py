@@ -81,8 +81,3 @@ def marks_note(marks: Collection[str], prize: str = "high score") -> str:
         return "A practice run: only the day’s first try counts."
     reasons = ", ".join(MARK_NAMES.get(mark, mark) for mark in sorted(marks))
     return f"Played with {reasons}: no {prize}." if marks else ""
-
-
-def fingerprint_note(fingerprint: str | None) -> str:
-    """What a game says of its dice at the start."""
-    return f"Fingerprint of this game’s dice: {fingerprint}"

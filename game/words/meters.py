@@ -28,17 +28,25 @@ def level_cost(meter: str, level: int) -> str:
     return f"{verb}s {what}" + " to stop" * (meter == "trance")
 
 
-def penalty(words: Words, duel: Duel, group: str) -> tuple[str, str]:
-    """The meter that a group raises, in both roles' words, and what that does to the loser."""
+def penalty(words: Words, duel: Duel, group: str) -> str:
+    """What losing a round of a group does."""
+    if group == "thrill":
+        return "Loser takes more damage"
+    topped = [words.name(seat) for seat in (0, 1) if duel.meters[seat].level(group) == TOP_LEVEL]
+    if len(topped) == 2:
+        return "For damage alone"
+    if group == "trance":
+        return f"Loser needs another Stop, unless it is {topped[0]}" if topped else "Loser needs another Stop"
+    return f"Loser busts sooner, unless it is {topped[0]}" if topped else "Loser busts sooner"
+
+
+def penalty_tip(words: Words, group: str) -> str:
+    """The meter that a group raises, in both roles' words."""
     meter = raised_meter(group)
     names = " / ".join(dict.fromkeys(side[meter] for side in (words.theme.sub, words.theme.dom)))
     if group == "thrill":
-        return names, "The loser takes more damage, for good"
-    topped = [words.name(seat) for seat in (0, 1) if duel.meters[seat].level(group) == TOP_LEVEL]
-    if len(topped) == 2:
-        return names, "It can rise no higher"
-    effect = "The loser needs one more Stop" if group == "trance" else "The loser busts one Fail sooner"
-    return names, effect + "".join(f", but not {name}" for name in topped)
+        return f"The loser’s {names} rises for good. A loser who ends the round over 100% is knocked out."
+    return f"The loser’s {names} rises by one level, which fades after some rounds."
 
 
 def fade_note(meters: Meters, meter: str, round_: int) -> str:
@@ -54,7 +62,7 @@ def knockout_note(words: Words, duel: Duel) -> str:
     if room < 0:
         both = duel.can_fall(1 - seat) and duel.meters[1 - seat].damage > FULL_DAMAGE
         return "Knockout for whoever loses" if both else f"Knockout if {words.name(seat)} loses"
-    return f"Knockout: {words.name(seat)} has {percent(room)} left" if room < FULL_DAMAGE / 2 else "Can knock out"
+    return f"Knockout: {words.name(seat)} has {percent(room)} left" if room < FULL_DAMAGE / 2 else "Knockout round"
 
 
 def stake(words: Words, turn: Turn) -> str:

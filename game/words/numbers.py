@@ -33,4 +33,4 @@ def ordinal(rank: int) -> str:
 
 def times(multiplier: int) -> str:
     """A multiplier as a factor."""
-    return f"×{multiplier / 100:,.1f}"
+    return f"×{multiplier / 100:,.2f}".removesuffix("0")

@@ -22,29 +22,49 @@ def damage_text(duel: Duel, seat: int, damage: int) -> str:
     return percent(damage) if duel.can_fall(seat) else f"{damage:,}"
 
 
+def equals(margin: int, multiplier: int, damage: int) -> str:
+    """The sign of a sum of damage, which is rounded down to whole points."""
+    return "=" if margin * multiplier == damage * 100 else "≈"
+
+
 def product(duel: Duel, seat: int, margin: int, multiplier: int) -> str:
-    """A margin turned into a seat's damage, such as "80 × 1.1 = 8.8%"."""
-    return f"{margin:,} × {times(multiplier)[1:]} = {damage_text(duel, seat, margin * multiplier // 100)}"
+    """A margin times a multiplier, all in the unit of the seat's meter, such as "8% × 1.1 = 8.8%"."""
+    damage = margin * multiplier // 100
+    before, after = (damage_text(duel, seat, points) for points in (margin, damage))
+    return f"{before} × {times(multiplier)[1:]} {equals(margin, multiplier, damage)} {after}"
 
 
 def round_sum(duel: Duel, result: RoundResult) -> str:
     """The whole sum behind a round's damage."""
-    margin = f"({result.target:,} − {result.score:,})" if result.score else f"{result.target:,}"
-    return f"{margin} × {times(result.multiplier)[1:]} = {damage_text(duel, result.loser, result.damage)}"
+    margin = result.target - result.score
+    return f"{margin:,} short, {product(duel, result.loser, margin, result.multiplier)}"
 
 
 def recap(words: Words, duel: Duel, result: RoundResult) -> str:
     """A finished round in one line."""
-    cost = round_sum(duel, result) if result.target else "no damage"
-    return f"Round {result.round:,}: {words.name(result.loser)} {'bust' if result.busted else 'gave up'}, {cost}"
+    name = words.name(result.loser)
+    cost = round_sum(duel, result) if result.damage else "no damage"
+    if result.busted:
+        return f"Round {result.round:,}: {name} bust, {cost}"
+    return f"Round {result.round:,}: {name} gave up, {cost}"
+
+
+def news(words: Words, duel: Duel, result: RoundResult) -> str:
+    """What the last round changed, in a few words."""
+    name = words.name(result.loser)
+    if result.damage:
+        return f"{name} took {damage_text(duel, result.loser, result.damage)}"
+    if not result.penalised:
+        return f"{name} lost, at no cost"
+    return f"{name} lost: {words.term(result.loser, raised_meter(group_of(result.activity)))} rose"
 
 
 def outcome(step: Step) -> str:
     """What a move came to, in a few words."""
     if (result := step.result) and step.before.duel:
-        ending = "Bust" if result.busted else f"Gives up at {result.score}"
+        ending = "Bust" if result.busted else "Gives up"
         return (
-            f"{ending}: {round_sum(step.before.duel, result) if result.target else 'no damage'}"
+            f"{ending}: {round_sum(step.before.duel, result) if result.damage else 'no damage'}"
             + ", knocked out" * result.knockout
         )
     if isinstance(step.move, D10) and step.after.roll_off:
@@ -55,11 +75,11 @@ def outcome(step: Step) -> str:
 
 
 def stop_outcome(turn: Turn, duel: Duel) -> str:
-    """What stopping now would do."""
+    """What stopping now would do, as the label of its button."""
     if turn.score > turn.target:
-        return f"set {turn.score}"
+        return f"Stop at {turn.score:,}"
     _, result = end_round(duel, turn)
-    return "give up: knocked out" if result.knockout else f"give up, take {damage_text(duel, turn.seat, result.damage)}"
+    return "Give up: knockout" if result.knockout else f"Give up, take {damage_text(duel, turn.seat, result.damage)}"
 
 
 def deed(words: Words, move: Move, facts: Facts | None) -> str:
@@ -76,19 +96,18 @@ def deed(words: Words, move: Move, facts: Facts | None) -> str:
 
 def consequence(words: Words, kind: str, result: RoundResult, duel: Duel) -> str:
     """One step of a round's end, given the duel that the step leaves."""
-    loser, name, meters = result.loser, words.name(result.loser), duel.meters[result.loser]
+    loser = result.loser
+    name = words.name(loser)
+    meters = duel.meters[loser]
     match kind:
-        case "damage":
-            was, now = (damage_text(duel, loser, meters.damage - less) for less in (result.damage, 0))
-            change = f"rises from {was} to" if result.damage else "stays at"
-            return f"{name}’s {words.term(loser, 'damage')} {change} {now}."
         case "penalty":
             meter = raised_meter(group_of(result.activity))
             term = words.term(loser, meter)
             if meter == "multiplier":
-                return f"{term} rises to {times(meters.multiplier)}, for good."
-            rise = f"rises to {meters.level(meter)}: {name} now {level_cost(meter, meters.level(meter))}"
-            return f"{term} {rise if result.penalised else 'is already at its highest'}."
+                return f"{name}’s {term} rises to {times(meters.multiplier)}, for good."
+            if not result.penalised:
+                return f"{name}’s {term} is already at its highest."
+            return f"{term} rises: {name} now {level_cost(meter, meters.level(meter))}."
         case "knockout":
             return f"Over 100% in a knockout round: {name} is out."
         case "turn":

@@ -57,6 +57,12 @@ class Words(NamedTuple):
             return self.theme.sub[key]
         return self.theme.endless_score if key == "damage" and self.endless else self.theme.dom[key]
 
+    def activity(self, activity: str) -> str:
+        """What this round's chooser calls an activity. A theme may give a pair: the Sub's name, a slash, the Dom's."""
+        duel = self.position.duel
+        names = self.theme.activities[activity].split(" / ")
+        return names[duel.chooser == duel.dom] if duel and len(names) == 2 else self.theme.activities[activity]
+
     def value(self, value: float) -> str:
         """A win chance, or in endless an expected score."""
         return f"{value:,.0f}" if self.endless else f"{value:.1%}"

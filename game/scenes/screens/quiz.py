@@ -14,6 +14,7 @@ from game.scenes.ui.widgets import Ui
 from game.scenes.views.signs import design_of
 from game.scenes.views.table.drawing import draw_table
 from game.scenes.views.table.layout import BUTTONS, TRAY
+from game.scenes.views.table.links import draw_figures_link
 from game.scenes.views.table.view import Centre, Felt, Hint, Offer, Picker, PointOut, Press, TableView, Toggle
 from game.session.selection import Selection
 from game.session.steady import plain_bank
@@ -45,6 +46,9 @@ class Quiz(Scene):
         """Put a position on the table."""
         self.position, self.players, self.question = position, players, question
         self.assessed = self.host.ask_for(self, self.advisor.assess(position))
+        self._matchups = (
+            self.host.ask_for(self, self.advisor.matchups(position)) if position.phase == "choose" else None
+        )
         self.opened_at = self.host.now
         self.focus = None
         self.verdict: Verdict | None = None
@@ -109,7 +113,9 @@ class Quiz(Scene):
         if self.position.phase == "boon":
             return Offer(ranked=ranked)
         if not (duel and (turn := duel.turn)):
-            return Picker(best.activity if isinstance(best, Choose) else None, ranked, focus=self.card_in_focus)
+            lit = best.activity if isinstance(best, Choose) else None
+            matchups = self._matchups.answer if self._matchups else None
+            return Picker(lit, ranked, focus=self.card_in_focus, matchups=matchups or ())
         felt = Felt(self.selection, duel.meters[turn.seat], turn.score, self.tray.spots, in_reach=True, pickable=asking)
         return felt._replace(advised=best, plain=self._plain if asking else None)
 
@@ -121,7 +127,7 @@ class Quiz(Scene):
         verdict, asking = self.verdict, not self.verdict
         header = Hint(self.assessed.answer, self.assessed.error, self._page, verdict.against) if verdict else None
         words, turn = Words(ui.theme, self.players, self.position), self.position.turn
-        about = (words.theme.activities[turn.activity], stake(words, turn)) if turn else ()
+        about = (words.activity(turn.activity), stake(words, turn)) if turn else ()
         footer = " · ".join(filter(None, (*about, self.note)))
         view = TableView(words, self._centre(), "To move", header or self.question, footer)
         view = view._replace(buttons=asking, listening=asking, coached=True, hidden=self.hidden)
@@ -129,6 +135,7 @@ class Quiz(Scene):
         if verdict:
             self._draw_verdict(ui, verdict)
         chrome.logo(ui, 26, 40, 27)
+        draw_figures_link(ui, self.host)
         chrome.corner(ui, [("Back", "back", self.back)])
 
     def _draw_verdict(self, ui: Ui, verdict: Verdict) -> None:

@@ -20,6 +20,7 @@ from game.scenes.views import roll_off as board
 from game.scenes.views.signs import changed_dice, design_of
 from game.scenes.views.table import layout
 from game.scenes.views.table.drawing import draw_table
+from game.scenes.views.table.links import draw_figures_link
 from game.scenes.views.table.view import Centre, Felt, Offer, Picker, Sum, TableView
 from game.session.match import Match
 from game.session.selection import Selection
@@ -109,6 +110,7 @@ class Replay(Scene):
                 board.draw_sheet(ui, words, position.roll_off, seat, rolls, chance)
         else:
             draw_table(ui, TableView(words, self._centre(), "To move"), self.duel_tray.scatter)
+            draw_figures_link(ui, self.host)
         self._draw_commentary(ui, words)
         chrome.logo(ui, 26, 40, 27)
         chrome.corner(ui, [("Back", "back", self.back)])

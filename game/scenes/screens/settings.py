@@ -26,6 +26,7 @@ SWITCHES = {
     "reduced_motion": ("Reduced motion", "No shake and no flashes."),
     "high_contrast": ("High contrast", "Darker grounds, lighter text and firmer outlines."),
     "large_text": ("Larger text", "Small text grows wherever there is room."),
+    "figures": ("All the figures", "The table shows every figure, not only those that you point at."),
     "rival_lines": ("Rivals talk", "Turn this off to silence the rivals’ remarks."),
     "tutor": ("Tutor", "Before a costly move, says what it gives up and lets you think again."),
     "win_bar": ("Win-chance bar", "Shows each side’s chance to win as you play."),
@@ -72,10 +73,12 @@ class SettingsScreen(Menu):
             theme_preview.draw_roles(ui, theme, roles)
 
     def _draw_display(self, ui: Ui, box: Box) -> None:
-        speed, banking, *rows = box.rows(6, 6)
+        speed, banking, *rows = box.rows(7, 4)
         ui.stepper("banking", banking, BANKING_NAMES[ui.settings.banking], self._step_banking, "Banking")
         ui.stepper("speed", speed, self.host.settings.speed.title(), self._step_speed, "Game speed")
-        for row, name in zip(rows, ("fullscreen", "reduced_motion", "high_contrast", "large_text"), strict=True):
+        for row, name in zip(
+            rows, ("figures", "fullscreen", "reduced_motion", "high_contrast", "large_text"), strict=True
+        ):
             self._switch(ui, row, name)
 
     def _draw_sound(self, ui: Ui, box: Box) -> None:

@@ -117,6 +117,7 @@ class Ui(Canvas):
         *,
         shortcut: str | None = None,
         primary: bool = False,
+        default: bool = False,
         note: str = "",
         tip: str = "",
         refusal: str | None = None,
@@ -127,7 +128,7 @@ class Ui(Canvas):
         c = self.colours
         usable = act is not None and not refusal
         bound = shortcut if act or refusal else None  # so that an inert button's key can skip an animation
-        control = Control(name, box, act, bound, tip, refusal, default=primary, repeats=repeats, label=label)
+        control = Control(name, box, act, bound, tip, refusal, default=default or primary, repeats=repeats, label=label)
         control.harmless = harmless
         hovered = self.add(control) and usable
         if not usable:

@@ -20,7 +20,7 @@ from game.storage.formats.record import clean_name
 from game.storage.formats.series import LENGTHS
 from game.storage.notices import Notices
 
-VERSION = 2
+VERSION = 3
 SAVING = "saving settings"  # a topic of notices
 SPEEDS = ("slow", "normal", "fast", "instant")
 BANKING = ("by-hand", "pick", "roll-on")  # each does what the one before does, and more
@@ -53,6 +53,7 @@ class Settings:
     reduced_motion: bool = False
     high_contrast: bool = False
     large_text: bool = False
+    figures: bool = False  # whether the table shows every figure without being pointed at
     banking: str = "roll-on"
     tutor: bool = False
     win_bar: bool = False

@@ -70,7 +70,7 @@ def test_a_change_is_saved_once_the_file_can_be_read_again(file, launch):
 
 
 def test_a_newer_file_is_left_alone(file, launch):
-    file.write_text(newer := '{"version": 3, "speed": "warp"}')
+    file.write_text(newer := '{"version": 4, "speed": "warp"}')
     store = launch()
     store.save_settings(replace(store.settings, muted=True))
     (notice,) = store.notices()

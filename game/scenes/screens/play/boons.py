@@ -10,8 +10,8 @@ from game.scenes.ui.scene import Host
 from game.scenes.ui.timeline import Script
 from game.scenes.ui.widgets import Ui
 from game.scenes.views.table.drawing import draw_table
+from game.scenes.views.table.layout import meter_spot
 from game.scenes.views.table.paint_ahead import paint_cards_ahead
-from game.scenes.views.table.panels import meter_spot
 from game.scenes.views.table.view import Offer, Press
 from game.session.match import Match
 from game.session.stakes import work_out

@@ -26,7 +26,9 @@ class Choosing(InMatch):
 
     def __init__(self, host: Host, match: Match, advisor: Advisor) -> None:
         super().__init__(host, match, advisor)
-        self.coach, self._tray = Coach(self), Tray(host, TRAY)
+        self.coach = Coach(self)
+        self._tray = Tray(host, TRAY)
+        self._matchups = host.ask_for(self, advisor.matchups(self.shown))
         self.chosen: str | None = None
         self.facts: Facts | None = None  # behind the computer's choice
         for activity in ACTIVITIES:
@@ -66,16 +68,19 @@ class Choosing(InMatch):
                 self.coach.press(press)
 
     def draw(self, ui: Ui) -> None:
-        words, name, note = self.words, self.words.name(self.duel.chooser), ""
+        words = self.words
+        name = words.name(self.duel.chooser)
+        note = ""
         ranked = self.coach.hint.options if self.coach.hint else ()
         best = ranked[0].move if ranked else None
         if self.chosen and self.shown is not self.match.position:
-            line = f"{name} picks {words.theme.activities[self.chosen]}"
+            line = f"{name} picks {words.activity(self.chosen)}"
             note = words.fill(reason(self.shown, Choose(self.chosen), self.facts)) if self.facts else ""
         else:
-            line = f"{name} picks the dice and rolls first" if self.listening else f"{name} is choosing…"
+            line = f"{name} is choosing…"
         focus = self.focus if self.focus in ACTIVITIES else None
-        picker = Picker(self.chosen or (best.activity if isinstance(best, Choose) else None), ranked, line, note, focus)
+        lit = self.chosen or (best.activity if isinstance(best, Choose) else None)
+        picker = Picker(lit, ranked, line, note, focus, self._matchups.answer or ())
         view = self.coach.view(picker, "Choose an activity", "Choosing")
         draw_table(ui, self.with_company(view), act=self.press)
         self.draw_corners(ui)

@@ -4,15 +4,17 @@ from collections.abc import Generator
 from functools import partial
 
 from game.advice import Assessment, Decision, Option, Pending, Urgency
+from game.rules.duel import RoundResult
 from game.rules.meters import FULL_DAMAGE
 from game.rules.moves import Move
 from game.rules.play import Step
 from game.scenes.screens.play.in_match import InMatch, Moving
+from game.scenes.screens.play.round_end import waits_to_be_read
 from game.scenes.ui.dialog import Answer, Dialog
 from game.scenes.views.table.view import Centre, Felt, Heading, Hint, Picker, Press, TableView
-from game.words.labels import fingerprint_note
+from game.session.stakes import is_fatal, is_sudden_death
 from game.words.meters import stake
-from game.words.results import recap, warning
+from game.words.results import news, recap, warning
 
 RETRY_SECONDS = 3
 CALM_BELOW = 0.4  # of full damage
@@ -22,7 +24,10 @@ class Coach:
     """Makes a duel screen's moves, and asks the advisor about each position as it comes."""
 
     def __init__(self, scene: InMatch) -> None:
-        self.scene, self.host, self.match, self.advisor = scene, scene.host, scene.match, scene.advisor
+        self.scene = scene
+        self.host = scene.host
+        self.match = scene.match
+        self.advisor = scene.advisor
         self.hinting = False
         self.hint_page = 0
         self._last = self.match.last_result  # as the screen opens, so that no later one shows early
@@ -56,7 +61,8 @@ class Coach:
             if question:
                 question.cancel()
         self._thought = self._assessed = None
-        self.hinting, self.hint_page = False, 0
+        self.hinting = False
+        self.hint_page = 0
         step = self.match.play(move)
         if step.after.phase == "decide" and not self.match.over:
             self._consult()
@@ -141,28 +147,48 @@ class Coach:
 
     def view(self, centre: Centre, title: str, tag: str = "") -> TableView:
         """The table around a centre, under a title unless there is a hint or a lesson."""
-        scene, match, words = self.scene, self.match, self.scene.words
+        scene = self.scene
+        match = self.match
         ended = centre.sum.result if isinstance(centre, Felt) and centre.sum else None
-        round_ = ended.round if ended else scene.duel.round
-        over = [
-            match.kind.title,
-            f"Round {round_:,}",
-            *([stake(words, scene.shown.turn)] if scene.shown.turn and not ended else []),
-        ]
         hint = Hint(self.hint, self._assessed.error if self._assessed else None, self.hint_page)
-        lesson = words.fill(match.lesson(match.position if ended else scene.shown, bool(ended)))
-        header = hint if self.hinting else lesson or Heading(" · ".join(over), title)
-        pace, footer, hidden = tuple(match.best_pace), self._footer(centre), match.hidden(scene.shown)
+        lesson = scene.words.fill(match.lesson(match.position if ended else scene.shown, bool(ended)))
         return TableView(
-            words, centre, tag, header, footer, pace, True, scene.listening, match.kind.coached, self._last, hidden
+            scene.words,
+            centre,
+            tag,
+            header=hint if self.hinting else lesson or self._heading(centre, title, ended),
+            footer=self._footer(centre),
+            best_pace=tuple(match.best_pace),
+            buttons=True,
+            listening=scene.listening,
+            coached=match.kind.coached,
+            last=self._last,
+            hidden=match.hidden(scene.shown),
         )
 
+    def _heading(self, centre: Centre, title: str, ended: RoundResult | None) -> Heading:
+        words = self.scene.words
+        duel = self.scene.duel
+        round_ = f"Round {ended.round if ended else duel.round:,}"
+        if ended:
+            return Heading(round_, title)
+        if duel.turn:
+            about = stake(words, duel.turn)
+        elif self._last and isinstance(centre, Picker) and not waits_to_be_read(self._last, self.host.settings):
+            about = news(words, duel, self._last)
+        else:
+            about = self.match.kind.title
+        if not is_sudden_death(duel):
+            return Heading(f"{round_} · {about}", title)
+        if duel.turn and is_fatal(duel, duel.turn.seat, duel.turn.activity, 0):
+            return Heading(f"{round_} · {title}", "This round decides the duel", alarm=True)
+        return Heading(f"{round_} · {about}", "The next knockout round decides it", alarm=True)
+
     def _footer(self, centre: Centre) -> float | str:
-        """The fingerprint until the first roll; then the win-chance bar, or between rounds the last one's sum."""
-        match, scene, turn = self.match, self.scene, self.scene.shown.turn
-        unrolled = not isinstance(centre, Felt) or (turn and turn.number == 1 and not centre.selection.turn.rolls)
-        if unrolled and not self._last and not match.scripted:
-            return fingerprint_note(match.record.fingerprint)
-        if self.host.settings.win_bar and match.standing is not None and scene.shown.phase != "over":
-            return match.standing
-        return recap(scene.words, scene.duel, self._last) if self._last and isinstance(centre, Picker) else ""
+        """The win-chance bar or, with the figures on, the last round's sum while the next is chosen."""
+        scene = self.scene
+        if self.host.settings.win_bar and self.match.standing is not None and scene.shown.phase != "over":
+            return self.match.standing
+        if self.host.settings.figures and self._last and isinstance(centre, Picker):
+            return recap(scene.words, scene.duel, self._last)
+        return ""

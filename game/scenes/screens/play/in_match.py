@@ -10,12 +10,13 @@ from game.rules.duel import Duel
 from game.rules.moves import Move
 from game.scenes.screens.play.log import Log
 from game.scenes.screens.play.pause import Pause
-from game.scenes.screens.play.take_back import draw_take_back, take_back
+from game.scenes.screens.play.take_back import take_back
 from game.scenes.screens.rules import Rules
 from game.scenes.ui import chrome
 from game.scenes.ui.scene import Host, Scene
 from game.scenes.ui.widgets import Ui
 from game.scenes.views.table.company import LIVING_RADIUS
+from game.scenes.views.table.links import draw_figures_link, draw_take_back
 from game.scenes.views.table.paint_ahead import paint_faces_ahead
 from game.scenes.views.table.view import TableView
 from game.session.match import Match
@@ -30,7 +31,9 @@ class InMatch(Scene):
 
     def __init__(self, host: Host, match: Match, advisor: Advisor) -> None:
         super().__init__(host)
-        self.match, self.advisor, self.shown = match, advisor, match.position
+        self.match = match
+        self.advisor = advisor
+        self.shown = match.position
         self.listening = False
         self.fling: Point | None = None
         self._submitted: Move | None = None
@@ -74,7 +77,9 @@ class InMatch(Scene):
 
     def listen(self) -> Moving:
         """Wait for a control to `submit` a move."""
-        self.listening, self._submitted, self.fling = True, None, None
+        self.listening = True
+        self._submitted = None
+        self.fling = None
         while self._submitted is None:
             yield
         return self._submitted
@@ -86,7 +91,10 @@ class InMatch(Scene):
         if refusal := self.match.refusal(move):
             self.host.refuse(refusal)
             return
-        self.listening, self._submitted, self.fling, self.focus = False, move, fling, None
+        self.listening = False
+        self._submitted = move
+        self.fling = fling
+        self.focus = None
         self.resume()
 
     def submit_entered(self, roll: Move) -> None:
@@ -108,5 +116,7 @@ class InMatch(Scene):
         log = ("Log", "log", lambda: self.open(lambda: Log(self.host, self.match.record)))
         rules = ("Rules", "rules", lambda: self.open(lambda: Rules(self.host, self.match.position.phase)))
         chrome.corner(ui, [log, rules, ("Menu", "back", self.back)])
+        if self.shown.duel:
+            draw_figures_link(ui, self.host)
         if self.match.can_take_back:
             draw_take_back(ui, lambda: take_back(self.host, self.match))

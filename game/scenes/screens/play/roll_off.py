@@ -21,7 +21,6 @@ from game.scenes.ui.widgets import Ui
 from game.scenes.views import roll_off as board
 from game.scenes.views.table.layout import BUTTONS
 from game.session.match import Match
-from game.words.labels import fingerprint_note
 from game.words.results import roll_off_reason
 from game.words.standings import series_score
 
@@ -197,8 +196,6 @@ class RollOffTable(InMatch):
         ui.heading(f"Who is the {self.host.theme.dom['role']}?", box.cx, box.y + 34, 28, width=box.w - 40)
         text = "Pure luck. Each roll adds the die in the roller’s colour, and takes off the other."
         ui.paragraph(text, Box(box.x + 30, box.y + 60, box.w - 60, 52), 17, align=CENTRE, middle=True)
-        note = fingerprint_note(self.match.record.fingerprint)
-        ui.text(note, box.cx, box.y + 130, 14, c.muted, weight="Medium", align=CENTRE, width=box.w - 30)
 
     def _draw_buttons(self, ui: Ui) -> None:
         left, middle, right = BUTTONS.columns(3, 14)

@@ -14,7 +14,7 @@ from game.rules.turn import Turn
 from game.scenes.screens.play.coach import Coach
 from game.scenes.screens.play.dice_entry import DiceEntry
 from game.scenes.screens.play.in_match import InMatch, Moving
-from game.scenes.screens.play.round_end import RoundEnd
+from game.scenes.screens.play.round_end import RoundEnd, waits_to_be_read
 from game.scenes.ui.dialog import Answer, Dialog
 from game.scenes.ui.scene import Host
 from game.scenes.ui.timeline import Script
@@ -34,8 +34,11 @@ from game.words.hints import worth_key
 from game.words.results import deed
 
 SLIDE_SECONDS = 0.35
-LOOK_SECONDS, BANK_SECONDS, STOP_SECONDS = 0.35, 0.9, 1.4  # for following the computer
-SAFE_SECONDS, SAFE_PACE = 0.3, 1.3  # the look at a roll that leaves no decision, and the speed of the next throw
+LOOK_SECONDS = 0.35  # before the computer's first roll
+BANK_SECONDS = 0.9  # for reading why the computer banks
+STOP_SECONDS = 1.4  # for reading why it stops
+SAFE_SECONDS = 0.3  # for a look at a roll that leaves no decision
+SAFE_PACE = 1.3  # how much faster the throw after such a roll is
 PROMPTED_ROUNDS = 2
 GRACE_SECONDS = 0.25  # a key that came just too late to skip the throw must not roll again
 NEARLY_STILL = 0.6  # of a throw: from here on a click on a die counts
@@ -46,7 +49,9 @@ class Rolling(InMatch):
 
     def __init__(self, host: Host, match: Match, advisor: Advisor) -> None:
         super().__init__(host, match, advisor)
-        self.coach, self.tray = Coach(self), Tray(host, TRAY)
+        self.coach = Coach(self)
+        self.tray = Tray(host, TRAY)
+        self._start = self.shown  # names the activity, even once the round has ended
         self.said: tuple[Position, Decision] | None = None  # the decision that the caption tells
         self.ending: RoundEnd | None = None
         self._freed: tuple[tuple[Face, Point], ...] = ()
@@ -60,8 +65,10 @@ class Rolling(InMatch):
         return design_of(self.host.theme, self.turn.activity, self.dice)
 
     def _show(self, turn: Turn) -> None:
-        self.turn, self.dice = turn, self.shown.dice_of(turn.seat, turn.activity)
-        self.selection, self._freed = Selection(turn, self.dice), ()
+        self.turn = turn
+        self.dice = self.shown.dice_of(turn.seat, turn.activity)
+        self.selection = Selection(turn, self.dice)
+        self._freed = ()
         self.meters = self.duel.meters[turn.seat]
         self.plain = plain_bank(turn, self.dice, self.meters) if turn.showing and not turn.busted else None
         if self.match.is_human(turn.seat) and self.host.settings.banking != "by-hand":
@@ -85,7 +92,7 @@ class Rolling(InMatch):
 
     @property
     def told(self) -> bool:
-        return self.ending.sum.landed if self.ending else super().told
+        return self.ending.landed if self.ending else super().told
 
     def listen(self) -> Moving:
         if self._rolling_on and self.turn.showing and self.rolls_on and self.safe:
@@ -122,11 +129,14 @@ class Rolling(InMatch):
                 return
 
     def _end_round(self, step: Step) -> Script:
-        self.ending, self.said = RoundEnd(self, step), None
+        self.ending = RoundEnd(self, step)
+        self.said = None
         self.selection = self.selection.making(None)
         self.host.chores.add("cards", paint_cards_ahead(self.host, self.words.at(step.after)))
         yield from self.ending.script()
-        self.listening = bool(self.match.lesson(step.after, at_result=True))  # a lesson waits to be read
+        lesson = self.match.lesson(step.after, at_result=True)
+        self.focus = None
+        self.listening = bool(lesson) or waits_to_be_read(self.ending.result, self.host.settings)
         while self.listening:
             yield
 
@@ -279,7 +289,7 @@ class Rolling(InMatch):
     def caption(self) -> str:
         """The last decision, or how to bank for as long as a newcomer may wonder."""
         if self.ending:
-            return self.ending.caption
+            return ""
         if self.said:
             position, decision = self.said
             return deed(self.words.at(position), decision.move, decision.facts)
@@ -287,8 +297,8 @@ class Rolling(InMatch):
         if not (early and self.plain and self.plain.faces) or self.decisive:
             return ""
         if self.selection.picked:
-            return "Ringed dice are banked when you roll. Pick one to put it back"
-        return "Pick Stops or combo pieces to bank them before you roll"
+            return "Ringed dice are banked when you roll"
+        return "Pick Stops or combo pieces to bank them"
 
     def draw(self, ui: Ui) -> None:
         turn, human, hint = self.turn, self.match.is_human(self.turn.seat), self.coach.hint
@@ -312,7 +322,7 @@ class Rolling(InMatch):
             sum=self.ending.sum if self.ending else None,
         )
         tag = "" if self.ending else "Your turn" if human else "Rolling"
-        view = self.coach.view(felt, ui.theme.activities[turn.activity], tag)
+        view = self.coach.view(felt, self.words.at(self._start).activity(turn.activity), tag)
         draw_table(ui, self.with_company(view), self.tray.scatter, self.press, self.effects.share("shake"))
         self.draw_corners(ui)
         self.effects.draw(ui)

@@ -1,25 +1,35 @@
 """A round's end, played out where it was lost: the sum, its flight into the meter, and each consequence."""
 
 from art.kit.box import STAGE, Box
-from game.rules.duel import Duel
+from game.rules.duel import Duel, RoundResult
 from game.rules.endless import SUB
 from game.rules.play import Step
 from game.scenes.screens.play.in_match import InMatch
 from game.scenes.ui import flourishes
 from game.scenes.ui.effects import ease
 from game.scenes.ui.timeline import Script
-from game.scenes.views.table.layout import TRAY
-from game.scenes.views.table.panels import meter_spot
+from game.scenes.views.table.layout import TRAY, meter_spot
 from game.scenes.views.table.round_sum import TERMS
 from game.scenes.views.table.view import Sum
 from game.session.beats import Beat, beats, with_meters
 from game.session.stakes import in_danger, work_out
+from game.storage.formats.settings import Settings
 from game.words.numbers import percent
 from game.words.results import consequence, damage_text
 
-TERM_SECONDS, FLIGHT_SECONDS, COUNT_SECONDS, STEP_SECONDS = 0.36, 0.5, 0.45, 0.85
-KNOCKOUT_SECONDS, FANFARE_SECONDS = 2.6, 1.3
+TERM_SECONDS = 0.3
+FLIGHT_SECONDS = 0.5
+COUNT_SECONDS = 0.45
+STEP_SECONDS = 0.35
+QUICK_SECONDS = 1.2  # all that a round with no damage takes
+KNOCKOUT_SECONDS = 2.6
+FANFARE_SECONDS = 1.3
 BIG_HIT = 300
+
+
+def waits_to_be_read(result: RoundResult, settings: Settings) -> bool:
+    """Whether a result stays on the felt until a press. Any other is repeated over the next round's cards."""
+    return bool(result.damage) and settings.speed != "instant"
 
 
 class RoundEnd:
@@ -27,54 +37,61 @@ class RoundEnd:
 
     def __init__(self, scene: InMatch, step: Step) -> None:
         assert step.result and step.before.duel and step.after.duel
-        self.scene, self.step, self.result = scene, step, step.result
+        self.scene = scene
+        self.step = step
+        self.result = step.result
         self.beats = list(beats(step.before.duel, step.after.duel, step.result))
-        self.sum = Sum(step.result)
-        self.beat: Beat | None = None  # the one being told
-        self._effects, self._cue = scene.effects, scene.host.sounds.cue
+        self.landed = False  # whether the damage has reached the gauge
+        self._terms = 0  # of the sum, that show; with none, the card is away
+        self._effects = scene.effects
+        self._cue = scene.host.sounds.cue
         scene.host.chores.add("stakes", work_out(step.after))
 
     @property
-    def caption(self) -> str:
-        """The consequence that is being told."""
-        return consequence(self.scene.words, self.beat.kind, self.result, self.beat.duel) if self.beat else ""
+    def sum(self) -> Sum:
+        """The result's card."""
+        told = [beat for beat in self.beats if beat.kind != "damage"]
+        changes = (consequence(self.scene.words, beat.kind, self.result, beat.duel) for beat in told)
+        return Sum(self.result, self._terms, self.landed, tuple(changes))
 
     def script(self) -> Script:
         """Tell it all."""
-        yield from self._add_up()
-        self.sum = self.sum._replace(landed=True)
+        if self.result.damage:
+            yield from self._add_up()
+        self._terms = len(TERMS)
+        self.landed = True
         for beat in self.beats:
-            if beat.kind != "damage" or beat.touched:
-                self.beat = beat
-                yield from self._tell(beat)
-        winner, words = 1 - self.result.loser, self.scene.words
+            yield from self._tell(beat)
+        if not self.result.damage:
+            yield from self.scene.pause(QUICK_SECONDS)
+        winner = 1 - self.result.loser
+        words = self.scene.words
         if in_danger(self.step.before, winner) and not in_danger(self.step.after, winner) and not words.endless:
             yield from self._fanfare("Comeback", f"{words.name(winner)} is back in it", "comeback")
+        self._terms = len(TERMS)
         self.scene.shown = self.step.after
 
     def _add_up(self) -> Script:
-        c, result = self.scene.host.colours, self.result
+        c = self.scene.host.colours
         for term, (cell, cue) in enumerate(zip(TERMS, ("count-1", "count-4", "multiply"), strict=True), 1):
-            self.sum = self.sum._replace(terms=term)
-            if result.target:
-                self._cue(cue)
-                self._effects.start(("term", term), 0.4, flourishes.burst(cell.centre, c.gold, 40 + 20 * term))
-            yield from self.scene.pause(TERM_SECONDS if result.target else TERM_SECONDS * 0.7)
-        if result.damage:
-            amount, meter = (
-                damage_text(self.scene.duel, result.loser, result.damage),
-                meter_spot(result.loser, "damage"),
-            )
-            self.sum = self.sum._replace(terms=len(TERMS) - 1)  # the damage leaves the sum
-            self._effects.start("blow", FLIGHT_SECONDS, flourishes.flying(amount, TERMS[-1].centre, meter, c.fail, 52))
-            yield from self.scene.pause(FLIGHT_SECONDS)
+            self._terms = term
+            self._cue(cue)
+            self._effects.start(("term", term), 0.4, flourishes.burst(cell.centre, c.gold, 40 + 20 * term))
+            yield from self.scene.pause(TERM_SECONDS)
+        amount = damage_text(self.scene.duel, self.result.loser, self.result.damage)
+        gauge = meter_spot(self.result.loser, "damage")
+        self._effects.start("blow", FLIGHT_SECONDS, flourishes.flying(amount, TERMS[-1].centre, gauge, c.fail, 52))
+        yield from self.scene.pause(FLIGHT_SECONDS)
 
     def _tell(self, beat: Beat) -> Script:
-        scene, c, effects, words = self.scene, self.scene.host.colours, self._effects, self.scene.words
+        scene = self.scene
+        c = scene.host.colours
+        effects = self._effects
         if beat.touched and beat.kind != "relief":
             self._cue("penalty" if beat.kind == "pressure" else beat.kind)
         for seat, meter in beat.touched:
-            spot, name = meter_spot(seat, meter), (beat.kind, seat, meter)
+            spot = meter_spot(seat, meter)
+            name = beat.kind, seat, meter
             if beat.kind == "damage":
                 effects.start("shake", 0.5)
                 effects.start("flash", 0.5, flourishes.flash(Box.around(*spot, 300, 300), c.fail))
@@ -88,13 +105,14 @@ class RoundEnd:
         if beat.kind == "knockout":
             yield from self._knock_out()
         elif beat.kind == "relief":
-            shed = f"−{percent(sum(self.result.reliefs))} {words.term(SUB, 'damage')}"
+            shed = f"−{percent(sum(self.result.reliefs))} {scene.words.term(SUB, 'damage')}"
             yield from self._fanfare("Stage clear" if self.step.after.gauntlet else "Relief", shed, "relief")
-        elif beat.kind != "damage" and not (self.result.knockout and beat.kind == "penalty"):
+        elif beat.kind != "damage" and self.result.damage and not self.result.knockout:
             yield from scene.pause(STEP_SECONDS)
 
     def _count_to(self, duel: Duel) -> Script:
-        scene, start = self.scene, self.scene.duel
+        scene = self.scene
+        start = scene.duel
         moves = any(old.damage != new.damage for old, new in zip(start.meters, duel.meters, strict=True))
         for elapsed in scene.during(COUNT_SECONDS * moves):
             partway = duel
@@ -106,13 +124,18 @@ class RoundEnd:
         scene.shown = scene.shown._replace(duel=duel)
 
     def _fanfare(self, word: str, under: str, cue: str) -> Script:
+        self._terms = 0
         self._cue(cue)
         paint = flourishes.fanfare((TRAY.cx, TRAY.cy - 10), word, under, self.scene.host.colours.good, 60)
         self._effects.start("banner", FANFARE_SECONDS, paint)
         yield from self.scene.pause(FANFARE_SECONDS)
 
     def _knock_out(self) -> Script:
-        scene, c, effects, loser = self.scene, self.scene.host.colours, self._effects, self.result.loser
+        scene = self.scene
+        c = scene.host.colours
+        effects = self._effects
+        loser = self.result.loser
+        self._terms = 0
         scene.host.sounds.hold(True)
         yield  # a press that skipped the sum does not skip this too
         effects.start("shake", 1.0)

@@ -5,6 +5,7 @@ from functools import partial
 from art.colour import Rgb, mix
 from art.kit.box import Box
 from art.kit.canvas import RIGHT
+from art.kit.lettering import SOFA_SIZE
 from art.kit.plates import Plate
 from game.rules.dice import STOP, Activity, Face
 from game.rules.turn import Turn
@@ -17,9 +18,11 @@ from game.words.faces import face_name
 from game.words.numbers import counted
 
 Slot = tuple[Face, int]  # a face, and which of its kind
-SLOT, GAP, DIE = 62, 4, 56
+SLOT = 62
+GAP = 4
+DIE = 56
 STOPS = Box(BANK.x + 14, BANK.cy - SLOT / 2, 204, SLOT)
-PUT_BACK = Box(STOPS.right + 10, BANK.cy - 19, 124, 38)
+PUT_BACK = Box(STOPS.right + 10, BANK.cy - 21, 128, 42)
 COMBO_LABEL = 88
 
 
@@ -43,12 +46,17 @@ def slot_box(slot: Slot, dice: Activity, stop_slots: int) -> Box:
 
 def draw_bank(ui: Ui, view: TableView, felt: Felt, act: Act) -> None:
     """A turn's bank, with the slots lit that the picked dice would fill."""
-    (turn, dice, picked), planned, needed = felt.selection, felt.selection.planned, felt.meters.stops_needed
-    c, design, stop_slots = ui.colours, design_of(ui.theme, turn.activity, dice), max(needed, planned.stops)
+    c = ui.colours
+    turn, dice, picked = felt.selection
+    planned = felt.selection.planned
+    needed = felt.meters.stops_needed
+    design = design_of(ui.theme, turn.activity, dice)
+    stop_slots = max(needed, planned.stops)
     pieces = () if "combo" in view.hidden else dice.pieces
     ui.panel(BANK, radius=16)
     for slot in [(STOP, number) for number in range(stop_slots)] + [(piece, 0) for piece in pieces]:
-        box, colour = slot_box(slot, dice, stop_slots), c.stop if slot[0] == STOP else c.combo
+        box = slot_box(slot, dice, stop_slots)
+        colour = c.stop if slot[0] == STOP else c.combo
         lit = slot in slots(planned) or (turn.combo and slot[0] != STOP)
         _hollow(ui, box, colour if lit else None)
         if slot in slots(turn) and slot not in felt.on_the_way:
@@ -65,12 +73,14 @@ def draw_bank(ui: Ui, view: TableView, felt: Felt, act: Act) -> None:
 
 
 def _combo(ui: Ui, dice: Activity, reachable: bool) -> None:
-    c, left = ui.colours, _combo_left(dice)
-    x, label = left + COMBO_LABEL - 10, "Combo" if reachable else "Too few dice"
-    ui.text(label, x, BANK.cy - 16, 13, c.muted if reachable else c.fail, align=RIGHT, width=COMBO_LABEL - 8)
-    ui.text(
-        f"+{dice.combo}", x, BANK.cy + 9, 27, c.combo if reachable else c.muted, weight="Black", align=RIGHT, width=78
-    )
+    c = ui.colours
+    left = _combo_left(dice)
+    x = left + COMBO_LABEL - 10
+    if reachable:
+        ui.text("Combo", x, BANK.cy - 17, SOFA_SIZE, c.muted, align=RIGHT, width=78)
+        ui.text(f"+{dice.combo}", x, BANK.cy + 13, 28, c.combo, weight="Black", align=RIGHT, width=78)
+    else:
+        ui.paragraph("Too few dice", Box(x - 78, BANK.y, 78, BANK.h), SOFA_SIZE, c.fail, align=RIGHT, middle=True)
     tip = f"Hold {', '.join(map(face_name, dice.pieces))} at once, banked or just rolled, for {dice.combo} points."
     tip += " Their dice are then freed." if reachable else " This bank leaves too few dice to show the rest."
     ui.explain("combo", Box(left, BANK.y + 8, BANK.right - left - 8, BANK.h - 16), tip)

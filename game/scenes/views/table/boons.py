@@ -59,7 +59,7 @@ def draw_offer(ui: Ui, view: TableView, offer: Offer, act: Act) -> None:
 
 def _in_short(change: DiceChange) -> str:
     old, new = change.turns
-    return f"typical {old.typical:,} to {new.typical:,}, risk {chance(old.bust)} to {chance(new.bust)}."
+    return f"average {old.mean:,.0f} to {new.mean:,.0f}, risk {chance(old.bust)} to {chance(new.bust)}."
 
 
 def _dice(ui: Ui, words: Words, changes: Sequence[DiceChange], body: Box, odds: Box) -> str:
@@ -78,7 +78,7 @@ def _dice(ui: Ui, words: Words, changes: Sequence[DiceChange], body: Box, odds: 
         colour = c.good if dice.combo != old.combo else c.combo
         ui.text(f"+{dice.combo}", row.right - 4, row.cy + 6, 18, colour, weight="Black", align=RIGHT, width=58)
         ui.text("combo", row.right - 4, row.cy - 11, 12, c.muted, weight="Medium", align=RIGHT)
-    _turn_odds(ui, odds, turns, "Typical turn", "Risk of a bust")
+    _turn_odds(ui, odds, turns, "Average turn", "Risk of a bust")
     others = f", and {len(changes) - 1} more in its row" * (len(changes) > 1)
     return f"Your {words.theme.activities[activity]} dice{others}"
 
@@ -100,7 +100,7 @@ def _meters(ui: Ui, words: Words, duel: Duel, boon: Boon, body: Box, odds: Box) 
     if any(meter in moved for meter in FADING):
         first, second = (average_turn(words.position.pack_of(seat), each) for each in both)
         whose = "Your" if seat == SUB else "Their"
-        _turn_odds(ui, odds, (first, second), f"{whose} typical turn", f"{whose} risk")
+        _turn_odds(ui, odds, (first, second), f"{whose} average turn", f"{whose} risk")
     elif "multiplier" in moved:
         label = f"{SAMPLE_LOSS} points {'cost' if seat == SUB else 'deal'}"
         _change(ui, odds, label, *(damage_text(duel, seat, each.damage_from(SAMPLE_LOSS)) for each in both))
@@ -111,7 +111,7 @@ def _meters(ui: Ui, words: Words, duel: Duel, boon: Boon, body: Box, odds: Box) 
 
 def _turn_odds(ui: Ui, box: Box, turns: tuple[Prospect, Prospect], score: str, risk: str) -> None:
     top, bottom = box.inset(0, 3).rows(2)
-    _change(ui, top, score, *(f"{turn.typical:,}" for turn in turns))
+    _change(ui, top, score, *(f"{turn.mean:,.0f}" for turn in turns))
     _change(ui, bottom, risk, *(chance(turn.bust) for turn in turns))
 
 

@@ -2,10 +2,14 @@
 
 from functools import partial
 
+from art.colour import mix
 from art.kit.box import Box
-from art.kit.canvas import RIGHT
+from art.kit.canvas import CENTRE, RIGHT
+from art.kit.lettering import SOFA_SIZE
+from art.kit.plates import Plate
+from game.advice import Matchup, Option
 from game.rules.character import characters
-from game.rules.dice import ACTIVITIES, GROUPS, Activity, group_of
+from game.rules.dice import ACTIVITIES, FAIL, GROUPS, STOP, group_of
 from game.rules.endless import DOM, SUB
 from game.rules.moves import Choose
 from game.scenes.ui.controls import Control
@@ -14,85 +18,127 @@ from game.scenes.ui.widgets import Ui
 from game.scenes.views.signs import changed_places, design_of, draw_faces, draw_mark, tones
 from game.scenes.views.table.layout import BUTTONS, CENTRE_COLUMN
 from game.scenes.views.table.view import Act, Picker, TableView
-from game.session.steady import prospect
+from game.session.stakes import is_sudden_death
 from game.words.faces import dice_in_words
-from game.words.meters import knockout_note, penalty
+from game.words.meters import knockout_note, penalty, penalty_tip
 from game.words.numbers import chance, ordinal
 from game.words.seats import Words
 
-HEADING = 28
-PORTRAIT = 60
-DETAILS = BUTTONS._replace(w=BUTTONS.w - 122)
-RISKY = 0.5
+HEADING = 34
+PORTRAIT = 80
+DETAILS = BUTTONS._replace(w=BUTTONS.w - 112)
+FIGURES_TIP = (
+    "A card gives the chance to win the round, if both sides play for that alone. "
+    "Under it are each side’s average score, with a bust as 0, and how often a turn played for that average busts."
+)
 
 
 def draw_cards(ui: Ui, view: TableView, picker: Picker, act: Act) -> None:
-    """All nine, with the chooser's dice. The one in focus has its faces laid out under them."""
-    c, words, duel = ui.colours, view.words, view.duel
+    """All nine, with the chooser's dice. The one that is pointed at shows its figures, and its faces below."""
     cells: dict[str, Box] = {}
     for group, row in zip(GROUPS, CENTRE_COLUMN.rows(len(GROUPS), 6), strict=True):
         names = [name for name in ACTIVITIES if group_of(name) == group]
         boxes = Box(row.x, row.y + HEADING, row.w, row.h - HEADING).columns(len(names), 9)
         cells |= {name: box for name, box in zip(names, boxes, strict=True) if name not in view.hidden}
         if cells.keys() & names:
-            (meter, effect), y = penalty(words, duel, group), row.y + HEADING / 2 - 2
-            ends = knockout_note(words, duel) * (group == "thrill")
-            used = ui.text(ends, row.right - 4, y, 14, c.fail, align=RIGHT, width=250)
-            left = row.x + 14 + ui.caps(meter, row.x + 4, y, c.gold, width=170 if ends else 300)
-            ui.text(effect, left, y, 14, c.muted, weight="Medium", width=row.right - used - left - 14)
-    pack, focus = words.position.pack_of(duel.chooser), picker.focus or picker.lit or next(iter(cells))
+            _heading(ui, view, group, row._replace(h=HEADING - 4))
+    first = next(iter(cells))
+    pointed = picker.focus if ui.device != "mouse" else None
     for name, cell in cells.items():
-        key, pick = str(ACTIVITIES.index(name) + 1), partial(act, Choose(name)) if view.listening else None
-        control = Control(name, cell, pick, key if pick else None, default=name == next(iter(cells)), radius=16)
+        key = str(ACTIVITIES.index(name) + 1) if view.listening else None
+        pick = partial(act, Choose(name)) if view.listening else None
+        control = Control(name, cell, pick, key, default=name == first, radius=16)
         ui.tile(control, name == picker.lit)
-        focus = name if ui.hovers(control) else focus
+        if group_of(name) == "thrill" and is_sudden_death(view.duel) and name != picker.lit:
+            ui.plate(cell, Plate(ui.colours.night, ui.colours.night, 14, 0, ui.colours.fail, line_width=2.5))
+        ui.key_cap(ui.cap(key), cell.x + 19, cell.y + 18, ui.colours.muted)
+        pointed = name if ui.hovers(control) else pointed
     for name, cell in cells.items():
-        _card(ui, view, picker, name, cell, name == focus and view.listening)
-    if view.listening:
-        _details(ui, words, focus, pack[focus])
+        _card(ui, view, picker, name, cell, ui.settings.figures or name == pointed)
+    if not view.listening:
+        return
+    if shown := pointed or picker.lit or (first if ui.settings.figures else None):
+        _details(ui, view.words, shown, view.duel.chooser)
+    elif picker.matchups:
+        legend = "A bar shows who should win the round"
+        ui.text(legend, DETAILS.x + 4, DETAILS.cy, SOFA_SIZE, ui.colours.muted, weight="Medium", width=DETAILS.w)
 
 
-def _card(ui: Ui, view: TableView, picker: Picker, name: str, box: Box, in_focus: bool) -> None:
-    c, words, chooser = ui.colours, view.words, view.duel.chooser
-    pack, meters = words.position.pack_of(chooser), view.duel.meters
-    ui.text(words.theme.activities[name], box.x + 13, box.y + 21, 18, weight="Black", width=box.w - 52)
-    if view.listening:
-        ui.key_cap(ui.cap(str(ACTIVITIES.index(name) + 1)), box.right - 21, box.y + 21, c.muted)
-    note, colour = characters(pack)[name], c.gold
-    if rank := next((rank for rank, option in enumerate(picker.ranked, 1) if option.move == Choose(name)), None):
-        value = words.value(picker.ranked[rank - 1].value) + (" expected" if words.endless else " to win")
-        note, colour = (f"{ordinal(rank)}: {value}", c.text)
-        if picker.ranked[rank - 1].toss_up:
-            note, colour = f"Best: {value}" if rank == 1 else "As good: a toss-up", c.good
-    ui.text(note, box.x + 13, box.y + 44, 14, colour, weight="Medium", width=box.w - 24)
-    design = design_of(ui.theme, name, pack[name])
+def _heading(ui: Ui, view: TableView, group: str, box: Box) -> None:
+    c = ui.colours
+    sign, colour = {"trance": (STOP, c.stop), "vulnerability": (FAIL, c.fail), "thrill": ("bolt", c.gold)}[group]
+    ending = knockout_note(view.words, view.duel) if group == "thrill" else ""
+    used = ui.text(ending, box.right - 4, box.cy, SOFA_SIZE, c.fail, align=RIGHT, width=410)
+    ui.icon(sign, box.x + 15, box.cy, 22, colour)
+    cost = penalty(view.words, view.duel, group)
+    ui.text(cost, box.x + 34, box.cy, SOFA_SIZE, mix(c.text, c.muted, 0.4), weight="Medium", width=box.w - used - 48)
+    ui.add(Control(f"row:{group}", box, tip=penalty_tip(view.words, group), focusable=False))
+
+
+def _card(ui: Ui, view: TableView, picker: Picker, name: str, box: Box, with_figures: bool) -> None:
+    c = ui.colours
+    words = view.words
+    dice = words.position.dice_of(view.duel.chooser, name)
+    design = design_of(ui.theme, name, dice)
     if portrait_ready(ui, design, PORTRAIT):
-        ui.light(Box.around(box.x + 43, box.y + 102, 92, 92), c.muted, 0.5)
-        draw_portrait(ui, design, pack[name].pieces[0], box.x + 43, box.y + 100, PORTRAIT)
-
+        ui.light(Box.around(box.x + 54, box.y + 66, 112, 112), c.muted, 0.45)
+        draw_portrait(ui, design, dice.pieces[0], box.x + 54, box.y + 64, PORTRAIT)
     if words.position.dice_of(SUB, name) != words.position.dice_of(DOM, name):
-        ui.icon("star", box.x + 18, box.y + 74, 20, c.good)
-    turns = [prospect(words.position.dice_of(s, name), meters[s].trance, meters[s].vulnerability) for s in (0, 1)]
-    left, right = box.x + 86, box.right - 12
-    used = ui.text(f"{turns[chooser].typical:,}", left, box.y + 75, 24, weight="Black", width=64)
-    ui.text("typical", left + used + 6, box.y + 78, 13, c.muted, weight="Medium", width=right - left - used - 6)
-    ui.text("Risk", left, box.y + 114, 13, c.muted, weight="Medium", width=30)
-    for seat, turn in enumerate(turns):
-        y = box.y + 104 + 20 * seat
-        draw_mark(ui, words, seat, left + 41, y, 12)
-        ui.bar(Box(left + 51, y - 4, right - left - 51 - 36 * in_focus, 8), turn.bust, tones(ui, words, seat)[0])
-        if in_focus:
-            ui.text(chance(turn.bust), right, y, 13, c.fail if turn.bust > RISKY else c.text, align=RIGHT, width=34)
+        ui.icon("star", box.x + 20, box.y + 96, 22, c.good)
+    matchup = picker.matchups[ACTIVITIES.index(name)] if picker.matchups else None
+    side = Box(box.x + 106, box.y, box.w - 113, 112)
+    y = side.y + 24 if matchup and with_figures else side.y + 64
+    ui.text(words.activity(name), side.x, y, 24, weight="Black", width=side.w)
+    if matchup and with_figures:
+        _figures(ui, words, side, matchup)
+    foot = Box(box.x + 14, box.bottom - 29, box.w - 28, 16)
+    if rank := next((rank for rank, option in enumerate(picker.ranked, 1) if option.move == Choose(name)), None):
+        _rank(ui, words, foot, rank, picker.ranked[rank - 1])
+    elif matchup:
+        _balance(ui, words, foot, 1 - matchup.wins if view.duel.chooser else matchup.wins)
 
 
-def _details(ui: Ui, words: Words, name: str, dice: Activity) -> None:
-    c, box = ui.colours, DETAILS
+def _figures(ui: Ui, words: Words, box: Box, matchup: Matchup) -> None:
+    c = ui.colours
+    ui.text(f"Wins {chance(matchup.wins)}", box.x, box.y + 52, SOFA_SIZE, c.gold, width=box.w)
+    for seat, (average, bust) in enumerate(zip(matchup.averages, matchup.busts, strict=True)):
+        y = box.y + 76 + 19 * seat
+        draw_mark(ui, words, seat, box.x + 6, y, 12)
+        ui.text(f"{average:,.0f} · {chance(bust)} bust", box.x + 16, y, 14, weight="Medium", width=box.w - 12)
+
+
+def _balance(ui: Ui, words: Words, box: Box, share: float) -> None:
+    """A bar that the two seats' colours share. The notch is where they would be even."""
+    c = ui.colours
+    track = box.inset(20, 0)
+    split = min(max(round(track.w * share), track.h), track.w - track.h)
+    parts = track._replace(w=split - 1), Box(track.x + split + 1, track.y, track.w - split - 1, track.h)
+    for seat, part in enumerate(parts):
+        bright, deep = tones(ui, words, seat)
+        ui.plate(part, Plate(bright, mix(bright, deep, 0.6), 5))
+        draw_mark(ui, words, seat, box.right - 7 if seat else box.x + 7, box.cy, 15)
+    ui.icon("down", track.cx, track.y - 6, 11, c.muted)
+
+
+def _rank(ui: Ui, words: Words, box: Box, rank: int, option: Option) -> None:
+    value = words.value(option.value)
+    place = "Best" if rank == 1 else ordinal(rank)
+    note = f"{place}: {value} expected" if words.endless else f"{place}: {value} in the duel"
+    if option.toss_up and rank > 1:
+        note = "As good: a toss-up"
+    ui.text(note, *box.centre, SOFA_SIZE, ui.colours.good if option.toss_up else None, align=CENTRE, width=box.w)
+
+
+def _details(ui: Ui, words: Words, name: str, chooser: int) -> None:
+    c = ui.colours
+    box = DETAILS
+    pack = words.position.pack_of(chooser)
+    dice = pack[name]
     ui.panel(box, radius=14)
-    ui.text(words.theme.activities[name], box.x + 12, box.cy - 10, 13, c.muted, width=112)
-    ui.text(f"{dice.dice} dice", box.x + 12, box.cy + 10, 17, c.gold, weight="Black")
+    ui.text(characters(pack)[name], box.x + 12, box.cy - 11, 15, width=160)
+    ui.text(f"{dice.dice} dice", box.x + 12, box.cy + 11, SOFA_SIZE, c.gold, weight="Black")
     special = changed_places(words.position.dice_of(DOM, name), dice)
-    draw_faces(ui, dice.faces, Box(box.x + 130, box.cy - 17, min(396, 40 * len(dice.faces)), 34), special)
-    ui.text("Combo", box.right - 12, box.cy - 10, 13, c.muted, align=RIGHT)
-    ui.text(f"+{dice.combo}", box.right - 12, box.cy + 10, 17, c.combo, weight="Black", align=RIGHT)
-    tip = "A card’s typical score and its two risks of a bust are for a steady turn, at each side’s present levels."
-    ui.add(Control("details", box, tip=f"{dice_in_words(dice)} {tip}"))
+    draw_faces(ui, dice.faces, Box(box.x + 180, box.cy - 17, min(354, 40 * len(dice.faces)), 34), special)
+    ui.text("Combo", box.right - 12, box.cy - 11, 15, c.muted, align=RIGHT)
+    ui.text(f"+{dice.combo}", box.right - 12, box.cy + 11, SOFA_SIZE, c.combo, weight="Black", align=RIGHT, width=58)
+    ui.add(Control("details", box, tip=f"{dice_in_words(dice)} {FIGURES_TIP}"))

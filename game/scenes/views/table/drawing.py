@@ -1,13 +1,14 @@
 """The one function that draws the table."""
 
 from art.kit.canvas import CENTRE
-from game.scenes.ui import chrome, flourishes
+from game.scenes.ui import flourishes
 from game.scenes.ui.tray import Scatter, draw_scatter
 from game.scenes.ui.widgets import Ui
 from game.scenes.views.table import bank, buttons, coaching, felt
 from game.scenes.views.table.boons import draw_offer
 from game.scenes.views.table.cards import draw_cards
 from game.scenes.views.table.company import draw_company, draw_series
+from game.scenes.views.table.header import draw_heading
 from game.scenes.views.table.layout import WIN_BAR
 from game.scenes.views.table.panels import Side, draw_panel
 from game.scenes.views.table.run_score import draw_stage
@@ -36,7 +37,8 @@ def draw_table(ui: Ui, view: TableView, dice: Scatter | None = None, act: Act = 
 
 
 def _around_the_dice(ui: Ui, view: TableView, act: Act) -> None:
-    words, centre = view.words, view.centre
+    words = view.words
+    centre = view.centre
     if isinstance(centre, Felt):
         felt.draw_over_dice(ui, view, centre, act)
         bank.draw_bank(ui, view, centre, act)
@@ -48,7 +50,8 @@ def _around_the_dice(ui: Ui, view: TableView, act: Act) -> None:
         buttons.draw_buttons(ui, view, act)
     turn = centre.turn if isinstance(centre, Felt) and not (centre.sum and centre.sum.landed) else None
     for seat in (0, 1):
-        tag, stake = view.tag * (seat == words.position.to_move), stake_of(seat, turn)
+        tag = view.tag if seat == words.position.to_move else ""
+        stake = stake_of(seat, turn)
         fatal = bool(
             turn and (stake.bust or seat == turn.seat) and is_fatal(view.duel, seat, turn.activity, stake.bust)
         )
@@ -59,9 +62,9 @@ def _around_the_dice(ui: Ui, view: TableView, act: Act) -> None:
         draw_series(ui, words, view.series)
     match view.header:
         case Heading(over, title) if view.duel.gauntlet and not isinstance(centre, Offer):
-            draw_stage(ui, words, view.duel, f"{title} · {over.partition(' · ')[2]}")
-        case Heading(over, title):
-            chrome.title(ui, over, title)
+            draw_stage(ui, words, view.duel, f"{over} · {title}" if isinstance(centre, Felt) else over)
+        case Heading() as heading:
+            draw_heading(ui, heading)
         case Hint() as hint:
             coaching.draw_hint(ui, view, hint, act)
         case str(lesson):

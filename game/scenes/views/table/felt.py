@@ -5,7 +5,7 @@ from functools import partial
 from art.colour import BLACK, WHITE, Rgb, mix
 from art.kit.box import Box
 from art.kit.canvas import CENTRE
-from art.kit.lettering import fit, measure
+from art.kit.lettering import MOST_SHRINK, SOFA_SIZE, fit, measure
 from art.kit.plates import Plate, ring
 from game.rules.dice import FAIL
 from game.rules.endless import DOM
@@ -42,8 +42,9 @@ def draw_under_dice(ui: Ui, felt: Felt) -> None:
 
 
 def draw_over_dice(ui: Ui, view: TableView, felt: Felt, act: Act) -> None:
-    """The dice's controls, words on those that are picked or advised, and the caption."""
-    spots, (turn, dice, _) = felt.spots, felt.selection
+    """The dice's controls, signs on those that are picked or advised, and the caption."""
+    spots = felt.spots
+    turn, dice, _ = felt.selection
     faces = Box.around(TRAY.cx, TRAY.y + 13, len(dice.faces) * 33, 26)
     ui.plate(faces.inset(-6, -4), Plate(ui.colours.panel, ui.colours.night, 11, line=ui.colours.brass))
     draw_faces(ui, dice.faces, faces, changed_places(view.words.position.dice_of(DOM, turn.activity), dice))
@@ -51,16 +52,17 @@ def draw_over_dice(ui: Ui, view: TableView, felt: Felt, act: Act) -> None:
     for face, (x, y) in felt.freed:
         draw_portrait(ui, design_of(ui.theme, turn.activity, dice), face, x, y, FREED_DIE)
         ui.chip("Freed", x, y + FREED_DIE / 2, ui.colours.combo)
-    if felt.in_reach:
+    if felt.in_reach and not felt.sum:
         _add_controls(ui, felt, act)
     for index in felt.selection.picked if spots else ():
-        ui.chip("Bank", spots[index].cx, spots[index].bottom + 4, ui.colours.gold, solid=True)
+        ui.icon("disc", spots[index].cx, spots[index].bottom + 8, 34, ui.colours.gold)
+        ui.icon("down", spots[index].cx, spots[index].bottom + 9, 17, ui.colours.night)
     for index in felt.selection.making(felt.advised).picked if spots else ():
         ui.chip("Best", spots[index].cx, spots[index].y - 4, ui.colours.good, solid=True)
     if view.listening and not felt.selection.turn.rolls:
         _invite(ui, view.words, felt.selection.turn, felt.real_dice)
-    if felt.sum and felt.sum.terms and not felt.sum.landed:
-        draw_round_sum(ui, view.words, view.duel, felt.sum)
+    if felt.sum and felt.sum.terms:
+        draw_round_sum(ui, view, felt.sum, act)
     if felt.decisive and not felt.caption:
         draw_caption(ui, TRAY, f"This roll can end the {'run' if view.words.endless else 'duel'}", ui.colours.fail)
     else:
@@ -69,14 +71,16 @@ def draw_over_dice(ui: Ui, view: TableView, felt: Felt, act: Act) -> None:
 
 def _add_controls(ui: Ui, felt: Felt, act: Act) -> None:
     """Each die explains itself. Those that can be picked get digits, left to right."""
-    keys, selection = iter("12345678"), felt.selection
+    keys = iter("12345678")
+    selection = felt.selection
     for spot, index in sorted((spot, index) for index, spot in enumerate(felt.spots)):
         toggle = partial(act, Toggle(index)) if felt.pickable else None
         control = Control(f"die:{index}", spot, toggle, repeats=True, area=TRAY, radius=spot.w / 2, cue=None)
         if felt.resting:
             control.tip = shown_face_tip(selection.turn.showing[index], selection.turn, selection.dice)
             if not selection.bankable(index):
-                control.act, control.repeats = None, False  # so that a fling can start on it
+                control.act = None  # so that a fling can start on it
+                control.repeats = False
             elif toggle:
                 control.shortcut = next(keys)
                 ui.key_cap(ui.cap(control.shortcut), spot.right - 4, spot.y + 6, ui.colours.text)
@@ -84,20 +88,22 @@ def _add_controls(ui: Ui, felt: Felt, act: Act) -> None:
 
 
 def _invite(ui: Ui, words: Words, turn: Turn, real: bool) -> None:
-    box = Box.around(TRAY.cx, TRAY.cy + 4, 430, 96)
+    box = Box.around(TRAY.cx, TRAY.cy + 4, 480, 100)
     ui.well(box, ui.colours.night, 22)
-    goal = f"beat {turn.target}" if turn.target else "set the score to beat"
+    goal = f"beat {turn.target}" if turn.target else "set a target"
     ui.text(f"{words.name(turn.seat)}, {goal}", box.cx, box.cy - 14, 28, weight="Black", align=CENTRE, width=box.w - 30)
     how = "Roll your dice, then enter them" if real else "Roll, or drag across the felt to fling the dice"
-    ui.text(how, box.cx, box.cy + 22, 16, ui.colours.muted, weight="Medium", align=CENTRE, width=box.w - 30)
+    ui.text(how, box.cx, box.cy + 24, 18, ui.colours.muted, weight="Medium", align=CENTRE, width=box.w - 30)
 
 
 def draw_caption(ui: Ui, tray: Box, text: str, alarm: Rgb | None = None) -> None:
     """A line on the tray's near rail, which glows with an `alarm`."""
     if not text:
         return
-    c, room = ui.colours, tray.w - 50
-    width = measure(*fit(text, ui.type(16), room))
-    box = Box.around(tray.cx, tray.bottom - 11, round(width) + 36, 32)
+    c = ui.colours
+    room = tray.w - 50
+    size = SOFA_SIZE if measure(text, ui.type(SOFA_SIZE)) * MOST_SHRINK < room else 16
+    width = measure(*fit(text, ui.type(size), room))
+    box = Box.around(tray.cx, tray.bottom - 11, round(width) + 36, 36)
     ui.plate(box, Plate(mix(c.panel, c.night, 0.4), c.night, 16, line=alarm or c.brass, glow=alarm, shadow=True))
-    ui.text(text, box.cx, box.cy, 16, align=CENTRE, width=room)
+    ui.text(text, box.cx, box.cy, size, align=CENTRE, width=room)

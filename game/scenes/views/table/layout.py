@@ -1,6 +1,6 @@
 """Where things stand at the duel table."""
 
-from art.kit.box import Box
+from art.kit.box import Box, Point
 
 PANELS = Box(24, 88, 236, 612), Box(1020, 88, 236, 612)
 FACE_RADIUS = 42
@@ -13,3 +13,17 @@ TRAY = Box(280, 184, 720, 346)
 BANK = Box(280, 540, 720, 92)
 BUTTONS = Box(280, 644, 720, 52)
 WIN_BAR = Box(280, 707, 720, 8)
+SHELVES = tuple(Box(panel.x + 12, panel.y + 548, panel.w - 24, 56) for panel in PANELS)  # kept clear for boons
+METERS = {"damage": (166, 196), "multiplier": (370, 42), "trance": (417, 62), "vulnerability": (484, 62)}  # top, height
+
+
+def meter_box(seat: int, meter: str) -> Box:
+    """Where a meter stands on a seat's panel."""
+    panel = PANELS[seat]
+    top, height = METERS[meter]
+    return Box(panel.x + 12, panel.y + top, panel.w - 24, height)
+
+
+def meter_spot(seat: int, meter: str) -> Point:
+    """The middle of a meter."""
+    return meter_box(seat, meter).centre

@@ -14,8 +14,10 @@ from game.scenes.views.table.bank import DIE, slot_box
 from game.scenes.views.table.layout import BANK, TRAY
 from game.scenes.views.table.status import SCORE_SPOT, fail_spot
 
-FLIGHT_SECONDS, COUNT_GAP = 0.42, 0.08
-BUST_SECONDS, COMBO_SECONDS = 0.9, 1.1
+FLIGHT_SECONDS = 0.42
+COUNT_GAP = 0.08
+BUST_SECONDS = 0.9
+COMBO_SECONDS = 1.1
 BANNER_SPOT = TRAY.cx, TRAY.bottom - 4  # on the rail, clear of the dice
 
 
@@ -38,9 +40,10 @@ def counted_score(effects: Effects, turn: Turn, dice: Activity) -> int:
 
 def celebrate(effects: Effects, tray: Tray, dice: Activity, before: Turn, after: Turn, fail_limit: int) -> float:
     """Start the effects and sounds of a roll that took a turn from `before` to `after`; returns their length."""
-    cue, c = tray.host.sounds.cue, tray.host.colours
+    cue = tray.host.sounds.cue
+    c = tray.host.colours
     for number in range(before.fails, min(after.fails, fail_limit)):
-        effects.start(("fail", number), 0.45, flourishes.burst(fail_spot(number), c.fail, 30))
+        effects.start(("fail", number), 0.45, flourishes.burst(fail_spot(number, fail_limit), c.fail, 30))
     if after.busted:
         cue("bust")
         effects.start("shake", 0.5)

@@ -1,38 +1,59 @@
-"""A round's sum, on the felt where it was lost: the margin, the multiplier and the damage."""
+"""A round's result, on the felt where it was lost: who won, the sum of the damage, and what else changed."""
+
+from functools import partial
 
 from art.colour import WHITE, mix
 from art.kit.box import Box
 from art.kit.canvas import CENTRE
+from art.kit.lettering import LINE_SPACING, SOFA_SIZE, wrap
 from art.kit.plates import Plate
-from game.rules.duel import Duel
+from game.rules.duel import Duel, RoundResult
+from game.scenes.ui.controls import Control
 from game.scenes.ui.widgets import Ui
 from game.scenes.views.signs import tones
 from game.scenes.views.table.layout import TRAY
-from game.scenes.views.table.view import Sum
+from game.scenes.views.table.view import Act, Sum, TableView
 from game.words.numbers import times
-from game.words.results import damage_text
+from game.words.results import damage_text, equals
 from game.words.seats import Words
 
-SUM = Box.around(TRAY.cx, TRAY.cy, 560, 164)
-TERMS = Box(SUM.x + 20, SUM.y + 56, SUM.w - 40, 70).columns(3, 30)
+CARD = Box(TRAY.x + 34, TRAY.y + 58, TRAY.w - 68, TRAY.h - 58)  # at its tallest
+TERMS = Box(CARD.x + 20, CARD.y + 56, CARD.w - 40, 62).columns(3, 30)
 
 
-def draw_round_sum(ui: Ui, words: Words, duel: Duel, told: Sum) -> None:
-    """The terms that have been told."""
-    c, result, winner = ui.colours, told.result, 1 - told.result.loser
-    ui.plate(SUM, Plate(c.panel, c.night, 24, 0.96, tones(ui, words, winner)[0], line_width=2))
-    ui.heading(f"{words.name(winner)} wins the round", SUM.cx, SUM.y + 30, 24, width=SUM.w - 40)
-    if not result.target:
-        ui.text("No target to miss, so no damage", SUM.cx, SUM.cy + 18, 24, c.muted, align=CENTRE)
-        return
+def draw_round_sum(ui: Ui, view: TableView, told: Sum, act: Act) -> None:
+    """The terms of the sum that have been told, and the changes."""
+    c = ui.colours
+    words = view.words
+    winner = 1 - told.result.loser
+    top = CARD.y + (160 if told.result.damage else 124)
+    room = Box(CARD.x + 16, top, CARD.w - 32, CARD.bottom - 10 - top)
+    lines, type_ = wrap("\n".join(told.changes), ui.type(SOFA_SIZE, "Medium"), room.w, room.h)
+    card = CARD._replace(h=round(top - CARD.y + len(lines) * type_.size * LINE_SPACING) + 12)
+    ui.plate(card, Plate(c.panel, c.night, 24, 0.97, tones(ui, words, winner)[0], line_width=2))
+    ui.heading(f"{words.name(winner)} wins the round", card.cx, card.y + 32, 30, width=card.w - 40)
+    if told.result.damage:
+        _sum(ui, words, view.duel, told.result, told.terms)
+    else:
+        ui.text("No damage", *TERMS[1].centre, 36, c.muted, weight="Black", align=CENTRE)
+    if told.terms == len(TERMS):
+        ui.paragraph("\n".join(told.changes), room, SOFA_SIZE, align=CENTRE)
+    if view.listening:
+        ui.add(Control("result", TRAY, partial(act, "continue"), harmless=True, focusable=False))
+
+
+def _sum(ui: Ui, words: Words, duel: Duel, result: RoundResult, told: int) -> None:
+    c = ui.colours
+    loser = result.loser
+    margin = result.target - result.score
+    sign = equals(margin, result.multiplier, result.damage)
     terms = (
-        ("", f"{result.target - result.score:,}", "The whole target" if result.busted else "Short by", c.text),
-        ("×", times(result.multiplier)[1:], words.term(result.loser, "multiplier"), c.gold),
-        ("=", damage_text(duel, result.loser, result.damage), words.term(result.loser, "damage"), c.fail),
+        ("", damage_text(duel, loser, margin), f"{margin:,} points short", c.text),
+        ("×", times(result.multiplier)[1:], words.term(loser, "multiplier"), c.gold),
+        (sign, damage_text(duel, loser, result.damage), words.term(loser, "damage"), c.fail),
     )
-    for cell, (sign, number, label, colour) in zip(TERMS, terms[: told.terms], strict=False):
+    for cell, (sign, number, label, colour) in zip(TERMS, terms[:told], strict=False):
         ui.text(sign, cell.x - 15, cell.cy, 30, c.muted, align=CENTRE)
-        ui.text(
-            number, *cell.centre, 52, mix(colour, WHITE, 0.5), weight="Black", align=CENTRE, width=cell.w, to=colour
-        )
-        ui.caps(label, cell.cx, cell.bottom + 12, align=CENTRE, width=cell.w + 16)
+        top = mix(colour, WHITE, 0.5)
+        ui.text(number, *cell.centre, 52, top, weight="Black", align=CENTRE, width=cell.w, to=colour)
+        ui.text(label, cell.cx, cell.bottom + 14, SOFA_SIZE, c.muted, align=CENTRE, width=cell.w + 20)

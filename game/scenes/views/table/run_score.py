@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from art.kit.box import STAGE, Box, Point
 from art.kit.canvas import CENTRE, LEFT, RIGHT
+from art.kit.lettering import SOFA_SIZE
 from game.rules.duel import Duel
 from game.rules.endless import DOM, SUB, Endless, relief_mark
 from game.scenes.ui.widgets import Ui
@@ -17,14 +18,18 @@ def draw_run_score(
     ui: Ui, words: Words, duel: Duel, box: Box, best: Sequence[int], medals: Sequence[tuple[str, int]]
 ) -> None:
     """The score, with the best beside it, or else the next medal."""
-    c, taken, beaten = ui.colours, (duel.endless or Endless()).taken, bool(best) and duel.score > best[-1]
+    c = ui.colours
+    taken = (duel.endless or Endless()).taken
+    beaten = bool(best) and duel.score > best[-1]
     ui.well(box, c.gold if beaten else None)
     ui.caps("Score", box.x + 12, box.y + 14)
     note = best_note(duel.score, best)
     if medals:
         name, needed = next((medal for medal in medals if medal[1] > duel.score), medals[-1])
-        note, best, beaten = f"{name} at {needed:,}", [needed], duel.score >= needed
-    used = ui.text(note, box.right - 10, box.y + 14, 13, c.gold if beaten else c.muted, align=RIGHT, width=128)
+        note = f"{name} at {needed:,}"
+        best = [needed]
+        beaten = duel.score >= needed
+    ui.text(note, box.right - 10, box.y + 14, 13, c.gold if beaten else c.muted, align=RIGHT, width=128)
     used = ui.heading(f"{duel.score:,}", box.x + 12, box.y + 36, 26, LEFT, 120)
     if best:
         ui.bar(Box(box.x + 22 + used, box.y + 33, box.w - 32 - used, 7), duel.score / max(1, best[-1]), c.gold)
@@ -56,7 +61,7 @@ def draw_stage(ui: Ui, words: Words, duel: Duel, over: str) -> None:
     """A gauntlet's header: the stage's goal, over the way to it."""
     run, dealt = duel.endless or Endless(), duel.meters[DOM].damage
     last = relief_mark(run.reliefs)
-    ui.caps(over, STAGE.cx, 11, ui.colours.gold, CENTRE, 700)
+    ui.text(over, STAGE.cx, 14, SOFA_SIZE, ui.colours.gold, align=CENTRE, width=800)
     goal = f"Deal {run.next_relief - last:,} to {words.name(DOM)}"
-    ui.heading(goal, STAGE.cx, 44, 46, width=700)
-    ui.bar(Box.around(STAGE.cx, 77, 700, 10), (dealt - last) / (run.next_relief - last), ui.colours.good)
+    ui.heading(goal, STAGE.cx, 47, 36, width=700)
+    ui.bar(Box.around(STAGE.cx, 76, 700, 10), (dealt - last) / (run.next_relief - last), ui.colours.good)

@@ -3,6 +3,7 @@
 from art.colour import Rgb, mix
 from art.kit.box import Box, Point
 from art.kit.canvas import CENTRE, LEFT, RIGHT
+from art.kit.lettering import SOFA_SIZE
 from art.kit.plates import Plate
 from game.rules.dice import FAIL, STEP, Activity
 from game.rules.duel import Duel
@@ -15,15 +16,23 @@ from game.session.steady import prospect
 
 FAILS = Box(STATUS.x + 18, STATUS.y + 6, 168, STATUS.h - 12)
 SCORE = Box(STATUS.x + 218, STATUS.y + 6, 484, STATUS.h - 12)
-BAR = Box(SCORE.x + 126, STATUS.cy - 2, SCORE.w - 130, 12)
+BAR = Box(SCORE.x + 126, STATUS.cy - 3, SCORE.w - 130, 12)
 SCORE_SPOT = SCORE.x + 54, STATUS.cy
-PIP, PITCH = 30, 34.5
-HEADROOM, FARTHEST_LINE = 1.15, 2.2  # times the score, or what it should come to
+PIP = 30
+PIP_GAP = 4.5
+HEADROOM = 1.15  # the bar runs this far past the highest score that it must hold
+FARTHEST_LINE = 2.2  # the bar stretches by up to this much to take in the knockout
 
 
-def fail_spot(number: int) -> Point:
+def _pip(number: int, limit: int) -> Box:
+    pitch = min(PIP + PIP_GAP, (FAILS.w + PIP_GAP) / limit)
+    size = round(pitch - PIP_GAP)
+    return Box.around(round(FAILS.x + size / 2 + number * pitch), FAILS.y + 52, size, size)
+
+
+def fail_spot(number: int, limit: int) -> Point:
     """The pip of a Fail, counting from 0."""
-    return FAILS.x + PIP / 2 + number * PITCH, FAILS.y + 48
+    return _pip(number, limit).centre
 
 
 def draw_status(ui: Ui, duel: Duel, turn: Turn, dice: Activity, meters: Meters) -> None:
@@ -31,35 +40,35 @@ def draw_status(ui: Ui, duel: Duel, turn: Turn, dice: Activity, meters: Meters) 
     ui.panel(STATUS, radius=16)
     ui.rule(SCORE.x - 16, STATUS.cy, height=62)
     _fails(ui, turn.fails, meters.fail_limit)
-    ui.heading(f"{turn.score:,}", *SCORE_SPOT, 44, width=112)
-    _bar(ui, duel, turn, prospect(dice, meters.trance, meters.vulnerability).typical)
+    ui.heading(f"{turn.score:,}", *SCORE_SPOT, 52, width=116)
+    _bar(ui, duel, turn, round(2 * prospect(dice, meters.trance, meters.vulnerability).mean))
 
 
 def _fails(ui: Ui, fails: int, limit: int) -> None:
-    c, left = ui.colours, limit - fails
-    ui.caps(
-        "Bust" if left < 1 else "Next Fail busts" if left == 1 else "Fails",
-        FAILS.x,
-        FAILS.y + 15,
-        c.fail if left < 2 else None,
-    )
+    c = ui.colours
+    left = limit - fails
+    label = "Bust" if left < 1 else "Next Fail busts" if left == 1 else "Fails"
+    ui.text(label, FAILS.x, FAILS.y + 17, SOFA_SIZE, c.fail if left < 2 else c.muted, width=FAILS.w)
     for number in range(limit):
-        pip = Box.around(*fail_spot(number), PIP, PIP)
+        pip = _pip(number, limit)
         if number < fails:
-            ui.plate(pip, Plate(c.fail, mix(c.fail, c.night, 0.3), PIP, glow=c.fail))
-            ui.icon(FAIL, *pip.centre, 17, c.text)
+            ui.plate(pip, Plate(c.fail, mix(c.fail, c.night, 0.3), pip.w, glow=c.fail))
+            ui.icon(FAIL, *pip.centre, pip.w * 0.57, c.text)
         else:
-            ui.well(pip, c.fail if number == limit - 1 else c.line, PIP)
+            ui.well(pip, c.fail if number == limit - 1 else c.line, pip.w)
     ui.explain("fails", FAILS, f"Fails add up over a turn. With {limit} the turn busts, and its score counts as 0.")
 
 
-def _bar(ui: Ui, duel: Duel, turn: Turn, typical: int) -> None:
-    c, ahead = ui.colours, turn.score > turn.target
+def _bar(ui: Ui, duel: Duel, turn: Turn, good_score: int) -> None:
+    c = ui.colours
+    ahead = turn.score > turn.target
     own, theirs = (fatal_margin(duel, seat, turn.activity) for seat in (turn.seat, 1 - turn.seat))
-    lethal = None if theirs is None else max(theirs, turn.target + STEP)
+    knockout = None if theirs is None else max(theirs, turn.target + STEP)
     safe = turn.target - own + STEP if own and own <= turn.target else None
-    top = max(turn.score, turn.target * 4 // 3 or typical, 100)
-    top = max(top, lethal) if lethal and lethal <= top * FARTHEST_LINE else top
+    top = max(turn.score, turn.target * 4 // 3 or good_score, 100)
+    in_sight = knockout is not None and knockout <= top * FARTHEST_LINE
+    if knockout and in_sight:
+        top = max(top, knockout)
 
     def along(points: int) -> float:
         return round(BAR.x + BAR.w * min(1, points / top / HEADROOM))
@@ -67,27 +76,21 @@ def _bar(ui: Ui, duel: Duel, turn: Turn, typical: int) -> None:
     ui.bar(BAR, turn.score / top / HEADROOM, c.good if ahead else c.stop)
     tip = f"Stop with more than {turn.target} to pass the dice on. Any other ending loses the round."
     if turn.target:
-        ui.plate(Box.around(along(turn.target), BAR.cy - 2, 4, 22), Plate(c.text, c.text, 2, line=c.night))
-        x, colour = min(max(along(turn.target), BAR.x + 60), BAR.right - 72), c.good if ahead else c.text
-        width = ui.text(f"Beat {turn.target:,}", x, BAR.y - 21, 21, colour, weight="Black", align=CENTRE, width=110)
+        ui.plate(Box.around(along(turn.target), BAR.cy - 1, 4, 20), Plate(c.text, c.text, 2, line=c.night))
+        x = min(max(along(turn.target), BAR.x + 68), BAR.right - 84)
+        colour = c.good if ahead else c.text
+        width = ui.text(f"Beat {turn.target:,}", x, BAR.y - 20, 26, colour, weight="Black", align=CENTRE, width=130)
         if ahead:
-            ui.icon("check", x + width / 2 + 13, BAR.y - 21, 16, c.good)
+            ui.icon("check", x + width / 2 + 14, BAR.y - 20, 18, c.good)
     else:
-        ui.caps("Set the score to beat", BAR.x, BAR.y - 19)
+        ui.text("Set a target", BAR.x, BAR.y - 20, SOFA_SIZE, c.muted)
     if safe:
         _line(ui, "shield", along(safe), c.gold, f"Survive at {safe:,}", LEFT)
         tip += f" Giving up with less than {safe} is a knockout."
-    if lethal:
-        colour = c.fail if lethal <= top else c.muted
-        _line(
-            ui,
-            "bolt",
-            along(lethal),
-            colour,
-            f"{'Lethal' if turn.score >= lethal else 'Knockout'} at {lethal:,}",
-            RIGHT,
-        )
-        tip += f" Stop with {lethal} or more, and a bust knocks the other side out."
+    if knockout:
+        tip += f" Stop with {knockout} or more, and a bust knocks the other side out."
+    if knockout and (in_sight or ui.settings.figures):
+        _line(ui, "bolt", along(knockout), c.fail if in_sight else c.muted, f"Knockout at {knockout:,}", RIGHT)
     ui.explain("turn score", SCORE, tip)
 
 
@@ -95,4 +98,5 @@ def _line(ui: Ui, sign: str, x: float, colour: Rgb, label: str, side: float) -> 
     """A mark on the bar, and its name under that end of it."""
     ui.icon("disc", x, BAR.cy, 30, ui.colours.night)
     ui.icon(sign, x, BAR.cy, 19, colour)
-    ui.text(label, BAR.x + BAR.w * side, BAR.bottom + 17, 15, colour, align=side, width=BAR.w / 2 - 8)
+    room = BAR.w * (0.53 if side == RIGHT else 0.44)
+    ui.text(label, BAR.x + BAR.w * side, BAR.bottom + 18, SOFA_SIZE, colour, align=side, width=room)

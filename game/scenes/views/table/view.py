@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Literal, NamedTuple
 
 from art.kit.box import Box, Point
-from game.advice import Assessment, Option
+from game.advice import Assessment, Matchup, Option
 from game.rules.dice import Face
 from game.rules.duel import Duel, RoundResult
 from game.rules.meters import Meters
@@ -39,7 +39,8 @@ class Picker(NamedTuple):
     ranked: tuple[Option, ...] = ()
     line: str = ""
     note: str = ""
-    focus: str | None = None  # the card whose faces show, unless the mouse is on another
+    focus: str | None = None  # the card that the keys or the controller have moved to
+    matchups: tuple[Matchup, ...] = ()  # for each activity, once they are known
 
 
 class Offer(NamedTuple):
@@ -56,6 +57,7 @@ class Sum(NamedTuple):
     result: RoundResult
     terms: int = 0
     landed: bool = False
+    changes: tuple[str, ...] = ()  # a sentence for each thing besides the damage
 
 
 class Felt(NamedTuple):
@@ -100,6 +102,7 @@ class Heading(NamedTuple):
 
     over: str
     title: str
+    alarm: bool = False
 
 
 class Hint(NamedTuple):

@@ -1,0 +1,113 @@
+"""A seat's multiplier and two levels. At rest each is a faint sign; raised, it lights up and shows what it costs."""
+
+from art.colour import Rgb, mix
+from art.kit.box import Box
+from art.kit.canvas import CENTRE, RIGHT
+from art.kit.lettering import SOFA_SIZE
+from art.kit.plates import Plate
+from game.rules.dice import FAIL, STOP
+from game.rules.duel import Duel
+from game.rules.meters import TOP_LEVEL, Meters
+from game.scenes.ui.widgets import Ui
+from game.scenes.views.table.layout import meter_box
+from game.session.stakes import Stake, level_toll
+from game.words.meters import fade_note, level_cost
+from game.words.numbers import chance, times
+from game.words.results import product
+from game.words.seats import Words
+
+SAMPLE_LOSS = 100
+SIGN = 24
+SIGN_PITCH = 29
+
+
+def draw_multiplier(ui: Ui, words: Words, duel: Duel, seat: int, stake: Stake, fatal: bool) -> None:
+    """`fatal` is whether a bust would knock this seat out."""
+    c = ui.colours
+    box = meter_box(seat, "multiplier")
+    name = words.term(seat, "multiplier")
+    multiplier = duel.meters[seat].multiplier
+    margin = stake.now or stake.bust
+    worked = product(duel, seat, margin or SAMPLE_LOSS, multiplier)
+    if ui.settings.figures:
+        ui.well(box, c.fail if fatal else None)
+        label = f"{stake.now:,} short" if stake.now else "A bust costs" if margin else name
+        ui.caps(label, box.cx, box.y + 11, c.fail if fatal else None, CENTRE, box.w - 16)
+        line = worked if margin else times(multiplier)
+        ui.text(line, box.cx, box.y + 30, 18, c.gold, weight="Black", align=CENTRE, width=box.w - 8)
+    elif multiplier != Meters().multiplier:
+        _lit(ui, box, c.gold, 2)
+        used = ui.text(times(multiplier), box.right - 12, box.cy, 24, c.gold, weight="Black", align=RIGHT, width=100)
+        ui.text(name, box.x + 12, box.cy, SOFA_SIZE, width=box.w - 32 - used)
+    else:
+        _resting(ui, box, "bolt")
+    tip = (
+        f"{name} is {times(multiplier)}, and scales the damage that {words.name(seat)} takes. "
+        f"Losing by {margin or SAMPLE_LOSS:,} points costs {worked}. Losing a knockout round raises it for good."
+    )
+    ui.explain(f"multiplier:{seat}", box, tip)
+
+
+def draw_level(ui: Ui, words: Words, duel: Duel, seat: int, meter: str) -> None:
+    """A level, as a row of the Stops that the seat needs or of the Fails that bust it."""
+    c = ui.colours
+    box = meter_box(seat, meter)
+    name = words.term(seat, meter)
+    meters = duel.meters[seat]
+    level = meters.level(meter)
+    if meter == "trance":
+        sign, count, colour = STOP, meters.stops_needed, c.stop
+    else:
+        sign, count, colour = FAIL, meters.fail_limit, c.fail
+    tip = f"{name} is at level {level} of {TOP_LEVEL}: {words.name(seat)} {level_cost(meter, level)}."
+    toll = ""
+    if level > 1:
+        _lit(ui, box, colour, level)
+        toll = chance(level_toll(words.position.pack_of(seat), meters, meter))
+        tip += f" It takes {toll} off the score of an average turn. {fade_note(meters, meter, duel.round)}."
+    else:
+        tip += " It rises when a round of its kind is lost."
+    ui.explain(f"{meter}:{seat}", box, tip)
+    if level == 1 and not ui.settings.figures:
+        _resting(ui, box, sign)
+        return
+    inner = box.inset(12, 0)
+    if ui.settings.figures:
+        _figures(ui, inner, name, level_cost(meter, level), toll, colour)
+    else:
+        ui.text(name, inner.x, box.y + 18, SOFA_SIZE, width=inner.w)
+        _signs(ui, Box(inner.x, box.y + 33, inner.w - 20, SIGN), sign, count, colour)
+    if meters.rounds_to_fade(meter, duel.round) == 1:
+        ui.icon("down", inner.right - 6, box.y + 45, 15, c.good)
+
+
+def _figures(ui: Ui, box: Box, name: str, cost: str, toll: str, colour: Rgb) -> None:
+    c = ui.colours
+    used = ui.text(toll and f"−{toll}", box.right, box.y + 19, 21, colour, weight="Black", align=RIGHT)
+    ui.text(name, box.x, box.y + 19, 16, c.text if toll else c.muted, width=box.w - used - 6)
+    cost = cost[0].upper() + cost[1:]
+    ui.text(cost, box.x, box.y + 45, 15, c.text if toll else c.muted, weight="Medium", width=box.w - 16)
+
+
+def _signs(ui: Ui, row: Box, sign: str, count: int, colour: Rgb) -> None:
+    """So many signs, then a dot for each place that is left."""
+    places = max(count, TOP_LEVEL)
+    pitch = min(SIGN_PITCH, row.w / places)
+    for place in range(places):
+        x = row.x + SIGN / 2 + place * pitch
+        if place < count:
+            ui.icon(sign, x, row.cy, min(SIGN, pitch), colour)
+        else:
+            ui.icon("disc", x, row.cy, 8, ui.colours.line)
+
+
+def _lit(ui: Ui, box: Box, colour: Rgb, level: int) -> None:
+    night = ui.colours.night
+    ground = mix(night, colour, 0.03 + 0.04 * level)
+    ui.plate(box, Plate(ground, night, 12, line=mix(night, colour, 0.2 * level), line_width=1.6))
+
+
+def _resting(ui: Ui, box: Box, sign: str) -> None:
+    c = ui.colours
+    ui.plate(box, Plate(c.night, c.night, 12, 0.3))
+    ui.icon(sign, *box.centre, 22, mix(c.panel, c.line, 0.7))
