@@ -137,6 +137,10 @@ def measure(part: str, args: Namespace, progress: Progress) -> dict[str, Any]:
         from game.scenes.demo.pace import bench_pace
 
         return bench_pace(make_advisor, progress)
+    if part == "screens":
+        from game.scenes.demo.screens import bench_screens
+
+        return bench_screens(make_advisor, progress)
     if part == "throws":
         from art.dice.bench import bench_throws
 

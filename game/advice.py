@@ -69,7 +69,7 @@ class Matchup:
 
     wins: float  # the chooser's chance to win the round, if both play for that alone
     averages: tuple[float, ...]  # by seat: the best mean score of a turn, with a bust as 0
-    busts: tuple[float, ...]  # by seat: how often a turn that is played for that mean busts
+    busts: tuple[float, ...]  # by seat: how often a turn busts when it is played for safety
 
 
 @dataclass(frozen=True)

@@ -17,14 +17,12 @@ def matchups(judge: Judge, duel: Duel) -> tuple[Matchup, ...]:
     for name in ACTIVITIES:
         other = judge.playbooks[name]
         wins = 0.5 + own[name].round((first, second), round_loss, other).openings[duel.chooser, 0]
-        averages, busts = zip(_best_average(own[name], first), _best_average(other, second), strict=True)
+        averages, busts = zip(_best_turns(own[name], first), _best_turns(other, second), strict=True)
         found.append(Matchup(float(wins), averages, busts))
     return tuple(found)
 
 
-def _best_average(book: Playbook, limits: Limits) -> tuple[float, float]:
-    """The highest mean score of any plan, and how often that plan ends with nothing."""
+def _best_turns(book: Playbook, limits: Limits) -> tuple[float, float]:
+    """The highest mean score of any plan, and the least chance of any to bust."""
     plans = book.plans(limits)
-    means = book.grid.points @ plans
-    best = means.argmax()
-    return float(means[best]), float(plans[0, best])
+    return float((book.grid.points @ plans).max()), float(plans[0].min())

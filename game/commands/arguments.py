@@ -21,7 +21,7 @@ from game.storage.release import VERSION
 PROGRAM = "upper-hand"
 ARENA_PLAYERS = (*OPPONENTS, "random", "threshold", "damage")
 OBJECTIVES = ("round", "damage", "match")
-BENCH_PARTS = ("solver", "thinking", "learning", "frames", "pace", "throws", "memory", "ratings")
+BENCH_PARTS = ("solver", "thinking", "learning", "frames", "screens", "pace", "throws", "memory", "ratings")
 COUNT_LIMIT = 1_000_000
 MOST_DRILLS = 500
 LARGEST_SEED = 2**64 - 1

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.advice import LEVELS
-from game.rivals import LADDER, OPPONENTS
+from game.rivals import LADDER, OPPONENTS, RIVALS
 from game.rules.dice import BUILT_IN, DicePack
 from game.rules.errors import BadInput
 from game.rules.gauntlet import GAUNTLET, TWISTS
@@ -18,7 +18,7 @@ from game.storage.progress.scores import Table, table_of
 from game.storage.progress.summary import GameSummary
 from game.storage.store import Store
 from game.words.boons import TWIST_WORDS
-from game.words.labels import day, level_name, pack_name, short
+from game.words.labels import day, pack_name, short
 
 GROUPS = ("Gauntlet", "Endless", "Daily")
 GAUNTLET_RULES = frozenset({GAUNTLET, "second-wind"})
@@ -69,10 +69,10 @@ def _board(table: Table, dice: str) -> Board:
     if table.daily:
         return Board("Daily", day(table.daily), " · ".join(twists), table, table.daily)
     if GAUNTLET in table.house_rules:
-        against = "Every rival in turn" if table.rival == LADDER else f"Against {level_name(table.rival)}"
+        against = "Every rival in turn" if table.rival == LADDER else f"Against {RIVALS[table.rival].name}"
         return Board("Gauntlet", dice, " · ".join([against, *twists]), table)
     rules = [rule.replace("-", " ").capitalize() for rule in sorted(table.house_rules)]
-    title = "Every rival in turn" if table.rival == LADDER else level_name(table.rival)
+    title = "Every rival in turn" if table.rival == LADDER else RIVALS[table.rival].name
     return Board("Endless", title, " · ".join([dice, *rules]), table)
 
 

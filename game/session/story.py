@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from game.rules.moves import Choose
 from game.rules.play import Step
-from game.storage.progress.achievements import ACHIEVEMENTS, GOALS, Achievement
+from game.storage.formats.record import Record
+from game.storage.progress.achievements import ACHIEVEMENTS, GOALS, Achievement, Watcher
 from game.storage.progress.statistics import Statistics
 
 COMEBACK_FROM = 0.25
@@ -50,10 +51,20 @@ def comeback_from(rounds: Sequence[Swing]) -> float | None:
     return lowest if lowest < COMEBACK_FROM else None
 
 
-def nearest_feat(stats: Statistics, endless: bool) -> Achievement | None:
-    """The achievement that a player has come closest to, among those that this kind of game can give."""
-    earned = {achievement.key for achievement, _ in stats.achievements}
-    apart = {"daily", "turnaround", *(WON_BY_KNOCKOUT if endless else ("reliefs",))}
-    left = [key for key in ACHIEVEMENTS if key not in earned | apart]
-    key = max(left, key=lambda key: stats.progress.get(key, 0) / GOALS[key] if key in GOALS else 0, default=None)
-    return ACHIEVEMENTS[key] if key else None
+def _feats_done(record: Record) -> set[str]:
+    """What a game's first person did in it, whether or not the game could earn anything."""
+    seat = next(seat for seat, player in enumerate(record.players) if not player.rival)
+    watcher = Watcher(record.start)
+    watcher.follow(record.moves)
+    done = {key for doer, key in watcher.feats if doer == seat}
+    return done | {"master"} if "knockout" in done and record.players[1 - seat].rival == "master" else done
+
+
+def nearest_feat(stats: Statistics, record: Record) -> Achievement | None:
+    """The achievement that a player has come closest to but not met, among those that a game like this can give."""
+    shares = {key: stats.progress.get(key, 0) / goal for key, goal in GOALS.items()}
+    met = {achievement.key for achievement, _ in stats.achievements}
+    met |= {key for key, share in shares.items() if share >= 1} | _feats_done(record)
+    elsewhere = {"daily", "turnaround", *(WON_BY_KNOCKOUT if record.start.mode == "endless" else ("reliefs",))}
+    left = [key for key in ACHIEVEMENTS if key not in met | elsewhere]
+    return ACHIEVEMENTS[max(left, key=lambda key: shares.get(key, 0))] if left else None

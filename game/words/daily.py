@@ -35,11 +35,11 @@ def _beaten(rival: str, stages: list[int]) -> str:
 def next_medal(score: int, thresholds: Mapping[str, int]) -> str:
     """How far a score is from the medal above it."""
     if not thresholds:
-        return "The four levels are still playing for today’s medals."
+        return "Four rivals are still playing for today’s medals."
     for medal, needed in thresholds.items():
         if score < needed:
             return f"{needed - score:,} short of {medal}."
-    return "No level scored more today."
+    return "No rival scored more today."
 
 
 def late_medal(name: str, date: str, medal: str) -> str:

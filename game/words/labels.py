@@ -4,7 +4,6 @@ from collections.abc import Collection
 from datetime import date
 from typing import Protocol
 
-from game.advice import LEVELS
 from game.rivals import RIVALS
 
 MODE_NAMES = {"full": "Full match", "duel": "Duel", "roll-off": "Roll-off", "endless": "Endless"}
@@ -53,11 +52,6 @@ def day(iso_date: str) -> str:
     """A date such as "5 Mar 2026"."""
     when = date.fromisoformat(iso_date)
     return f"{when.day} {when:%b %Y}"
-
-
-def level_name(level: str) -> str:
-    """A rival with its level if it is one, such as "Zenith (master)"."""
-    return f"{RIVALS[level].name} ({level})" if level in LEVELS else RIVALS[level].name
 
 
 def player_name(player: Named) -> str:

@@ -62,9 +62,7 @@ def _run_story(name: str, review: Review, retired: bool) -> str:
 
 def standard(player: PlayerReview) -> str:
     """Whom a player played like."""
-    return (
-        f"Played like {RIVALS[player.plays_like].name}, the {player.plays_like} level" if player.rated else "No rating"
-    )
+    return f"Played like {RIVALS[player.plays_like].name}" if player.rated else "No rating"
 
 
 def sureness(player: PlayerReview) -> str:

@@ -22,7 +22,7 @@ from game.session.places import NewGame
 from game.storage.formats.packs import ARCADE
 
 Progress = Callable[[float], None]
-SIZES = ((1280, 720), (1920, 1080), (2560, 1440))
+SIZES = ((1280, 720), (1920, 1080), (2560, 1440), (3840, 2160))
 ROUNDS, FULL_HAND = 10, 8
 PONDERING_SECONDS = 0.4  # before each of the autoplayer's presses
 IDLE_SECONDS, LAUNCHES = 4, 5

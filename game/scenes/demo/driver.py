@@ -17,8 +17,13 @@ class Driver:
     """Posts events to pygame's queue and runs frames of a sixtieth of a second. `watch` sees each one's cost."""
 
     def __init__(self, app: App, watch: Callable[[float], object] = lambda seconds: None) -> None:
-        self.app, self.watch = app, watch
+        self.app = app
+        self.watch = watch
         self.lively = True
+
+    def stop_painting(self) -> None:
+        """Save the time, where only the text and the controls matter."""
+        self.app.window.show = lambda *frame, **named: []  # type: ignore[method-assign]
 
     def frame(self, *events: pygame.Event) -> None:
         """Run one frame."""
@@ -62,9 +67,7 @@ class Driver:
 
     def mouse(self, kind: int, point: Point) -> pygame.Event:
         """A mouse event at a point of the stage."""
-        (left, top), scale = self.app.window.view.origin, self.app.window.view.scale
-        pixel = round(left + point[0] * scale), round(top + point[1] * scale)
-        return pygame.Event(kind, pos=pixel, button=pygame.BUTTON_LEFT)
+        return pygame.Event(kind, pos=self.app.window.from_stage(point), button=pygame.BUTTON_LEFT)
 
     def click(self, name: str) -> None:
         """Click a control, long enough after the last click not to double it."""

@@ -67,7 +67,7 @@ def bench_pace(make_advisor: MakeAdvisor, progress: Callable[[float], None]) -> 
     """The same duels with the usual settings, and again with a press for every re-roll."""
     counts: dict[str, list[_Count]] = {"roll-on": [], "pick": []}
     with staged(make_advisor, SMALL) as driver:
-        driver.app.window.show = lambda *frame, **named: []  # type: ignore[method-assign]
+        driver.stop_painting()
         for banking, speed in zip(counts, ("normal", "instant"), strict=True):
             driver.app.change_settings(banking=banking, speed=speed)
             for seed in range(DUELS):

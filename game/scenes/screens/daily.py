@@ -6,6 +6,7 @@ from functools import partial
 from art.kit.box import Box
 from art.kit.canvas import CENTRE, RIGHT
 from game.advice import LEVELS
+from game.rivals import RIVALS
 from game.rules.errors import BadInput
 from game.scenes.screens.menu import Menu
 from game.scenes.screens.name_picker import ask_who_plays
@@ -24,7 +25,7 @@ from game.storage.progress import daily
 from game.storage.store import Store
 from game.words.boons import TWIST_WORDS
 from game.words.daily import DAY_NOT_COUNTED, MEDALS, next_medal, next_run_note, streak_note
-from game.words.labels import day, level_name, marks_note, short
+from game.words.labels import day, marks_note, short
 from game.words.numbers import counted
 
 LEFT, RIGHT_SIDE = menus.split(Box(96, 88, 1088, 540), 520)
@@ -87,7 +88,7 @@ class DailyScreen(Menu):
         self._draw_try(ui, menus.card(ui, result, f"{short(self.name)}’s try"))
         countdown = "" if self.past else next_run_note(daily.minutes_to_next())
         self._draw_week(ui, menus.card(ui, week, streak_note(self.standing.streak), countdown))
-        self._draw_medals(ui, menus.card(ui, RIGHT_SIDE, "Medals", "the four levels, on the same seed"))
+        self._draw_medals(ui, menus.card(ui, RIGHT_SIDE, "Medals", "four rivals, on the same seed"))
         self._draw_buttons(ui)
 
     def _draw_try(self, ui: Ui, box: Box) -> None:
@@ -136,13 +137,13 @@ class DailyScreen(Menu):
             draw_medal(ui, medal, row.x + 56, row.cy, 38, won)
             ui.caps(medal, row.x + 112, row.y + 26, medal_colour(medal, c), size=14)
             if medal not in setters:
-                played = f"{len(standing.pars)} of {len(LEVELS)} levels have played"
+                played = f"{len(standing.pars)} of {len(LEVELS)} rivals have played"
                 waiting = played if self.playing[standing.date] else "Not set"
                 ui.text(waiting, row.x + 112, row.cy + 10, 17, c.muted, width=row.w - 130)
                 continue
             level, score = setters[medal]
             ui.text(f"{score:,}", row.x + 112, row.cy + 12, 36, weight="Black", width=150)
-            ui.text(level_name(level), row.right - 16, row.y + 26, 15, c.muted, align=RIGHT, width=170)
+            ui.text(RIVALS[level].name, row.right - 16, row.y + 26, 15, c.muted, align=RIGHT, width=170)
             draw_emblem(ui, level, row.right - 172, row.cy + 18, 22)
             refusal = None if standing.done else "Their runs show the rolls, so they are hidden until your try ends."
             watch = Box(row.right - 136, row.y + 52, 120, 42)

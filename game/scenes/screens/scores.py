@@ -4,6 +4,7 @@ from functools import partial
 
 from art.kit.box import Box
 from art.kit.canvas import CENTRE, LEFT, RIGHT
+from game.rivals import RIVALS
 from game.rules.endless import SUB
 from game.scenes.screens.menu import Menu
 from game.scenes.screens.replay import Replay
@@ -19,7 +20,7 @@ from game.storage.progress import daily
 from game.storage.progress.scores import Table
 from game.storage.progress.summary import GameSummary
 from game.storage.store import Store
-from game.words.labels import day, level_name
+from game.words.labels import day
 
 PLACES = 100
 TABLE_ROWS, RUN_ROWS = 8, 9
@@ -108,7 +109,7 @@ class HighScores(Menu):
         c = ui.colours
         name, score, *_ = (row.x + x for x, _ in COLUMNS.values())
         draw_emblem(ui, par.level, row.x + 32, row.cy, 17)
-        ui.text(level_name(par.level), name, row.cy, 17, c.muted, width=270)
+        ui.text(RIVALS[par.level].name, name, row.cy, 17, c.muted, width=270)
         ui.text(f"{par.score:,}", score, row.cy, 20, c.muted, weight="Black", align=RIGHT, width=96)
         about = "The computer, on this seed" if self.board.date else "The computer’s par"
         ui.text(about, row.right - 18, row.cy, 15, c.muted, weight="Medium", align=RIGHT, width=300)
@@ -136,7 +137,7 @@ class HighScores(Menu):
         elif self.board.date:
             self.host.visit(Daily(self.board.date))
         else:
-            self.host.refuse("A par is the middle score of that level’s measured runs.")
+            self.host.refuse("A par is the middle score of that rival’s measured runs.")
 
     def _play(self, table: Table) -> None:
         self.host.visit(

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 import pygame
 
+from art.colour import BLACK
 from art.kit.box import Box, Point, View
 from art.kit.compositor import Compositor, Stamp
 from art.kit.frame_budget import FrameBudget
@@ -23,6 +24,7 @@ CROSS_FADE_SECONDS = 0.18
 FADE_FROM = 254  # an alpha of 255 would put the old picture on a slow path
 BAKING_SECONDS = 0.005  # a frame with more painting to do is put off, and the last picture stays
 SHADING_SECONDS = 0.004  # once a frame has taken this long at 1280x720, the other dice reuse their last picture
+LARGEST_SCALE = 2.5  # pixels to a stage unit; painting any finer is too slow
 LONGEST_SHADING = 0.010  # the same limit, in the largest windows
 
 
@@ -44,7 +46,7 @@ def _snapshot(scale: float, surface: pygame.Surface, view: View) -> Sprite:
 
 
 class Window:
-    """A resizable window that is always drawn at its real size."""
+    """A resizable window. It is drawn at its real size or, if that is very large, smaller and then enlarged."""
 
     def __init__(
         self, fullscreen: bool = False, size: tuple[int, int] | None = None, remembered: Placement | None = None
@@ -61,14 +63,19 @@ class Window:
     def set_fullscreen(self, fullscreen: bool) -> None:
         """Fill the screen, or go back to the window as it was."""
         self.frame.set_fullscreen(fullscreen)
-        if self.frame.native.get_surface().size != self.view:
+        if self.frame.native.get_surface().size != self._size:
             self.refresh()
 
     def refresh(self) -> None:
         """Start from a blank picture, as after a resize."""
         self._screen = self.frame.native.get_surface()
-        # The painters need 32 bits to a pixel, whatever the screen has.
-        self.surface = self._screen if self._screen.get_bitsize() == 32 else pygame.Surface(self._screen.size, 0, 32)
+        self._size = self._screen.size
+        self._zoom = math.ceil(View(*self._size).scale / LARGEST_SCALE)  # whole, so that changed parts join up
+        if self._zoom == 1 and self._screen.get_bitsize() == 32:  # the painters need 32 bits to a pixel
+            self.surface = self._screen
+        else:
+            self._screen.fill(BLACK)  # an odd row or column is left over
+            self.surface = pygame.Surface([side // self._zoom for side in self._size], 0, 32)
         self._compositor = Compositor(View(*self.surface.get_size()))
         self.budget = FrameBudget(self._compositor.sprite)
         self._old_picture = self.surface.copy()  # kept, since finding this much memory afresh can take a frame or two
@@ -85,15 +92,21 @@ class Window:
 
     def to_stage(self, point: Point) -> Point:
         """Where the pointer is."""
-        return self.view.to_stage(self.frame.to_pixels(point))
+        x, y = self.frame.to_pixels(point)
+        return self.view.to_stage((x / self._zoom, y / self._zoom))
+
+    def from_stage(self, point: Point) -> tuple[int, int]:
+        """Where a point of the stage is in the window, in the system's points."""
+        points = self._zoom / self.frame.to_pixels((1, 1))[0]
+        left, top = self.view.origin
+        scale = self.view.scale
+        return round((left + point[0] * scale) * points), round((top + point[1] * scale) * points)
 
     def type_at(self, box: Box) -> None:
         """Tell an input method where the text is, for its candidates."""
-        points = 1 / self.frame.to_pixels((1, 1))[0]
-        left, top = self.view.origin
-        scale = self.view.scale
-        pixels = left + box.x * scale, top + box.y * scale, box.w * scale, box.h * scale
-        pygame.key.set_text_input_rect(pygame.Rect([round(value * points) for value in pixels]))
+        left, top = self.from_stage((box.x, box.y))
+        right, bottom = self.from_stage((box.right, box.bottom))
+        pygame.key.set_text_input_rect(pygame.Rect(left, top, right - left, bottom - top))
 
     def cross_fade(self) -> None:
         """Let the picture that is showing melt into the next ones."""
@@ -117,8 +130,17 @@ class Window:
         changed = self._compositor.draw(self.surface, stamps)
         if changed:
             if self.surface is not self._screen:
-                self._screen.blits([(self.surface, area, area) for area in changed])
+                for area in changed:
+                    self._copy_to_screen(area)
             self.frame.native.flip()
         self._blank = False
         self.shown = True
         return changed
+
+    def _copy_to_screen(self, area: pygame.Rect) -> None:
+        place = pygame.Rect([value * self._zoom for value in area])
+        part = self.surface.subsurface(area)
+        if self._screen.get_masks() == part.get_masks():
+            pygame.transform.scale(part, place.size, self._screen.subsurface(place))
+        else:
+            self._screen.blit(pygame.transform.scale(part, place.size), place)

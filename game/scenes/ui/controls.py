@@ -66,14 +66,14 @@ def neighbour(controls: Sequence[Control], start: Control, direction: str) -> Co
         between_centres = abs(box.cx - here.cx) + abs(box.cy - here.cy)
         return gap_y + gap_x * (SIDEWAYS_COST if dy else 1) + between_centres / 20, not control.shortcut
 
-    return min((c for c in reachable if _lies(c, here, dx, dy)), key=cost, default=start)
+    return min((c for c in reachable if _lies(c, here, dx, dy, bool(start.column))), key=cost, default=start)
 
 
-def _lies(control: Control, here: Box, dx: int, dy: int) -> bool:
-    """Whether a control is that way from here. Left and right keep to the row; up and down reach any other row."""
+def _lies(control: Control, here: Box, dx: int, dy: int, from_list: bool) -> bool:
+    """Whether a control is that way from here. Left and right keep to the row, except out of a list."""
     box = control.area or control.box
     if dy:
         return (box.y - here.bottom if dy > 0 else here.y - box.bottom) > -OVERLAP
     span = control.column or box
-    same_row = span.y < here.bottom and here.y < span.bottom
+    same_row = from_list or (span.y < here.bottom and here.y < span.bottom)
     return same_row and (box.x - here.right if dx > 0 else here.x - box.right) > -OVERLAP

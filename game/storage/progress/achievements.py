@@ -49,7 +49,7 @@ ACHIEVEMENTS = {
     achievement.key: achievement
     for achievement in (
         Achievement("knockout", "The Upper Hand", "Win a duel by knockout."),
-        Achievement("master", "Giant Killer", "Knock out Zenith, the master."),
+        Achievement("master", "Giant Killer", "Knock out Zenith."),
         Achievement("ladder", "Level Best", "Knock out Ember, Ripple, Prism and Zenith."),
         Achievement("streak", "On a Roll", f"Win {STREAK} duels in a row by knockout."),
         Achievement("comeback", "Back from the Brink", "Win by knockout after going over 100% yourself."),

@@ -44,11 +44,11 @@ def test_a_reused_table_follows_the_pointer_and_the_device(at):
 def test_a_change_of_theme_rewords_a_rounds_result(at):
     game = at(*OPENING, "stop", "roll stop 30 fail fail a", settings={"speed": "normal"})
     game.key("s")
-    game.until(lambda: game.says("Bo’s Arousal rises"))
+    game.until(lambda: game.says("3% Arousal"))
     game.open(SettingsScreen)
     game.app.change_settings(theme="neutral")
     game.key("escape")
-    assert game.says(f"Bo’s {game.app.host.theme.sub['damage']} rises") and not game.says("Arousal")
+    assert game.says(f"3% {game.app.host.theme.sub['damage']}") and not game.says("Arousal")
 
 
 def test_a_change_of_theme_rewords_game_over(at):
@@ -75,8 +75,8 @@ def test_a_new_kind_is_one_value_in_the_register(at, monkeypatch):
         ending=lambda record: Farewell("That was it", ""),
     )
     monkeypatch.setattr(kinds, "KINDS", (quick, *kinds.KINDS))
+    assert at().says("One move")
     game = at(*OPENING)
-    assert game.says("ONE MOVE")
     game.key("s")
     game.until(lambda: game.says("That was it"))
     assert not game.app.store.unfinished()

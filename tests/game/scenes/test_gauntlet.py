@@ -74,7 +74,7 @@ def test_a_card_shows_the_odds_and_its_face_is_marked_on_the_table(run):
     position = game.app.match.position
     old = position.dice_of(0, "thrill-1")
     new = position.gauntlet.offer[0].changes(position.pack_of(0))["thrill-1"]
-    assert game.says(f"TYPICAL TURN {prospect(old, 1, 1).typical} {prospect(new, 1, 1).typical}")
+    assert game.says(f"AVERAGE TURN {prospect(old, 1, 1).mean:.0f} {prospect(new, 1, 1).mean:.0f}")
     (face,) = set(new.faces) - set(old.faces)
     game = run(*STAGE_WON, DEAL, "boon jackpot", "choose thrill-1", f"roll {face} {face} a a fail")
     game.until(lambda: game.control("die:0"))

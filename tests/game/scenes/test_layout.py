@@ -19,7 +19,7 @@ def check(game):
 @pytest.fixture(
     params=[
         {"theme": "lounge", "win_bar": True},
-        {"theme": "neutral", "names": ("Maximiliana", "Bartholomew")},
+        {"theme": "neutral", "names": ("Maximiliana", "Bartholomew"), "figures": True},
         {"theme": "wordy", "large_text": True, "high_contrast": True, "win_bar": True},
     ],
     ids=lambda settings: settings["theme"],
@@ -52,7 +52,7 @@ def test_the_title_and_the_set_up(opened, settings):
 @pytest.mark.parametrize("mode", ["duel", "endless"])
 def test_the_duel(at, settings, mode):
     game = at(*TURN, mode=mode, names=settings["names"], meters=WORN, settings=settings)
-    for key in ("1", "h", "h", "l", "l", "s"):
+    for key in ("1", "f", "h", "h", "f", "l", "l", "s"):
         game.key(key)
         check(game)
     player = Autoplayer(game)

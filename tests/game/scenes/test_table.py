@@ -35,25 +35,26 @@ def test_the_throws_benchmark_uses_the_games_own_trays():
 
 def test_the_bust_chance_follows_the_selection(at):
     game = at(*OPENING, settings=BY_HAND)
-    assert game.says("set 60") and game.says("5% Bust chance")
+    assert game.says("Stop at 60") and game.says("5% bust")
     assert "4.5%" in game.control("odds").tip  # 4 or 5 Fails on five dice: 11/243
     game.click("die:0")
-    assert game.says("1% Bust chance") and game.says("bank 1, roll 4")  # 1/81
+    assert game.says("1% bust") and "4 dice" in game.control("odds").tip  # 1/81
 
 
 def test_stop_says_what_giving_up_costs(at):
     game = at(*REPLY, meters=(Meters(), Meters(multiplier=120, trance=1)))
-    assert game.says("give up, take 3.6%")
+    assert game.says("Give up, take 3.6%")
     game.key("s")
     game.until(lambda: game.control("trance-1"))
-    assert game.says("3.6 %") and game.says("Needs 2 Stops") and "Fades in 4 rounds" in game.control("trance:1").tip
+    assert game.says("3.6 %") and game.says("Bo took 3.6%")
+    assert all(words in game.control("trance:1").tip for words in ("needs 2 Stops", "Fades in 4 rounds"))
 
 
 def test_stop_says_when_giving_up_is_a_knockout(at):
     game = at(
         "choose thrill-1", "roll stop 40 40 a a", "stop", "roll stop 20 a a a", meters=(Meters(), Meters(damage=950))
     )
-    assert game.says("give up: knocked out") and game.says("KNOCKOUT ROUND")
+    assert game.says("Give up: knockout") and game.says("Knockout round")
 
 
 def test_a_disabled_stop_says_why(at):
@@ -111,13 +112,12 @@ def test_keys_that_hurry_a_result_choose_no_activity(at):
     assert moves_of(game)[-1] == "choose trance-1"
 
 
-def test_the_fingerprint_stays_until_the_first_roll(at):
-    game = at(mode="endless", level="master", settings=NORMAL)
-    for _ in range(4):
-        game.wait(0.7)
-        assert game.says(game.app.match.record.fingerprint)
-    game.until(lambda: game.app.scene.turn.rolls)
+@pytest.mark.parametrize("mode", ["duel", "roll-off"])
+def test_the_fingerprint_is_in_the_pause_menu_and_not_on_the_table(at, mode):
+    game = at(mode=mode)
     assert not game.says(game.app.match.record.fingerprint)
+    game.click("Menu")
+    assert game.says(game.app.match.record.fingerprint)
 
 
 def test_the_other_sides_real_dice_do_not_give_a_bust_away(at):
@@ -254,8 +254,9 @@ def test_endless_shows_the_score_the_relief_and_its_moment(at):
     moves = (*OPENING, "stop", "roll stop 30 30 30 a", "stop", "roll stop a a a a")
     game = at(*moves, mode="endless", meters=meters, settings=NORMAL)
     game.key("s")
-    game.until(lambda: game.says("Ada sheds 30% Arousal"))
-    game.until(lambda: game.says("RELIEF IN 1,030"))
+    game.until(lambda: game.control("continue"))
+    assert game.says("Ada sheds 30% Arousal")
+    assert game.says("RELIEF IN 1,030")
 
 
 @pytest.mark.parametrize("name", ["damage:0", "multiplier:1", "trance:0", "vulnerability:1", "fails", "die:2", "Stop"])

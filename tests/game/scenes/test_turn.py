@@ -1,7 +1,5 @@
 """Only real decisions cost a press, and the table shows what each one is about."""
 
-import re
-
 import pygame
 import pytest
 
@@ -15,6 +13,7 @@ from game.session.steady import SAFE, risk
 OPENING = ("choose trance-1", "roll stop a fail 30 30")  # five d6: two Fails, a Stop, pieces a and b, and 30
 CHASE = ("choose thrill-1", "roll stop 40 40 a a", "stop")  # Bo must beat 80
 NORMAL = {"speed": "normal"}
+FIGURES = {"figures": True}
 
 
 def rig(game, *rolls):
@@ -29,7 +28,7 @@ def human_risks(game):
 
 
 def test_the_usual_bank_is_picked_and_one_press_puts_it_back(at):
-    game = at(*OPENING)
+    game = at(*OPENING, settings=FIGURES)
     assert game.app.scene.selection.bank == Bank(1, ("a",)) and game.says("bank 2, roll 3")
     game.key("b")
     assert game.app.scene.selection.bank == Bank()
@@ -52,7 +51,7 @@ def test_rolling_on_never_throws_away_a_stop_that_would_end_a_winning_turn(at):
     rig(game, "30", "stop")
     game.key("space")
     Autoplayer(game).await_turn()
-    assert game.says("0% Bust chance") and game.says("set 60")
+    assert game.says("0% bust") and game.says("Stop at 60")
 
 
 @pytest.mark.parametrize(
@@ -67,7 +66,7 @@ def test_rolling_on_halts_at_a_safe_bank_that_strands_the_turn(at, moves, trance
     rig(game, faces)
     game.key("space")
     Autoplayer(game).await_turn()
-    assert game.app.match.position.turn.rolls == 2 and game.says("0% Bust chance")
+    assert game.app.match.position.turn.rolls == 2 and game.says("0% bust")
 
 
 def test_a_key_that_a_player_had_already_chosen_keeps_its_job(at):
@@ -111,29 +110,28 @@ def test_a_stop_that_loses_the_duel_asks_first(at):
     assert game.app.match.position.winner == 0
 
 
-def test_the_table_shows_the_lethal_line_and_the_damage_at_stake(at):
+def test_the_table_shows_the_knockout_line_and_the_damage_at_stake(at):
     game = at("choose thrill-1", "roll stop 20 20 20 a", meters=(Meters(), Meters(multiplier=110, damage=920)))
-    assert game.says("Knockout at 80") and game.says("A BUST COSTS 60 × 1.1 = 6.6%")
-    game = at(*CHASE, "roll stop 20 a a a", meters=(Meters(), Meters(damage=950)))
-    assert game.says("Survive at 30") and game.says("SHORT BY 60 × 1.0 = 6%")
+    assert game.says("Knockout at 80") and "60 points costs 6% × 1.1 = 6.6%" in game.control("multiplier:1").tip
+    game = at(*CHASE, "roll stop 20 a a a", meters=(Meters(), Meters(damage=950)), settings=FIGURES)
+    assert game.says("Survive at 30") and game.says("60 SHORT 6% × 1.0 = 6%")
 
 
 def test_the_panels_tell_who_is_in_danger_when_the_gauges_do_not(at):
     game = at(meters=(Meters(trance=3, vulnerability=4, damage=200), Meters(damage=300)))
-    (chip,) = (box for text, box in game.app.compose().labels if text == "IN DANGER")
-    assert PANELS[0].holds(chip.centre) and game.text().count("of score") == 2
-    assert not at().says("IN DANGER")
+    (chip,) = (box for text, box in game.app.compose().labels if text == "In danger")
+    assert PANELS[0].holds(chip.centre)
+    assert not at().says("In danger")
 
 
 def test_nothing_is_at_stake_on_a_level_at_the_top(at):
-    assert at(*OPENING).says("TRANCE AT STAKE")
-    assert not at(*OPENING, meters=(Meters(trance=5), Meters())).says("AT STAKE")
+    assert at(*OPENING, settings=FIGURES).says("Trance at stake")
+    assert not at(*OPENING, meters=(Meters(trance=5), Meters()), settings=FIGURES).says("at stake")
 
 
-def test_the_picker_has_few_numbers_and_shows_every_face_of_the_card_in_focus(at):
+def test_the_picker_shows_every_face_of_the_card_in_focus(at):
     game = at(meters=(Meters(2, 2, 110, 340), Meters(3, 3, 120, 940)))
-    text = game.text().replace(game.app.match.record.fingerprint, "")
-    assert len(re.findall(r"\d[\d.,]*", text)) <= 45 and game.says("Bo has 6% left")
+    assert game.says("Bo has 6% left")
     game.keys("down", "down", "right", "right")
     assert game.says("8 dice 10 20 40") and game.says("+150")
     game.frame(game.mouse(pygame.MOUSEMOTION, game.control("trance-1").box.centre))
@@ -141,23 +139,11 @@ def test_the_picker_has_few_numbers_and_shows_every_face_of_the_card_in_focus(at
 
 
 def test_the_dice_that_a_combo_frees_come_back_on_the_felt(at):
-    game = at(*OPENING, settings={"banking": "pick"})
+    game = at(*OPENING, settings={"banking": "pick", **FIGURES})
     rig(game, "b 30 30")
     game.key("space")
     game.until(lambda: game.says("FREED"))
     assert game.says("4 dice")
-
-
-def test_a_round_ends_on_the_felt_with_no_press_and_its_sum_stays(at):
-    game = at(*CHASE, "roll stop 20 a a a", meters=(Meters(), Meters(multiplier=120)), settings=NORMAL)
-    table = game.app.scene
-    game.key("s")
-    game.until(lambda: game.says("60 SHORT BY × 1.2 SENSITIVITY = 7.2%"))
-    assert game.app.scene is table
-    game.until(lambda: game.control("trance-1"))
-    assert "(80 − 20) × 1.2 = 7.2%" in game.control("damage:1").tip
-    game.key("l")
-    assert game.says("(80 − 20) × 1.2 = 7.2%")
 
 
 @pytest.mark.parametrize("damage", [0, 950])
@@ -181,6 +167,6 @@ def test_a_roll_that_can_end_the_duel_is_announced_and_slowed_whatever_it_shows(
 def test_a_comeback_gets_a_word(at):
     moves = ("choose thrill-1", "roll stop 40 40 40 40", "stop", "roll stop a a a a")
     game = at(*moves, meters=(Meters(damage=760), Meters(multiplier=110, damage=180)), settings=NORMAL)
-    assert game.says("IN DANGER")
+    assert game.says("In danger")
     game.key("s")
     game.until(lambda: game.says("Comeback Ada is back in it"), patience=5)

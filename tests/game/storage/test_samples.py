@@ -64,7 +64,14 @@ def test_settings_v2(folder, launch):
     store = launch()
     found = store.settings
     assert (found.pack, found.opponent, found.best_of, found.rival_lines) == ("arcade", "magpie", 5, False)
-    assert store.notices() == []
+    assert store.notices() == [] and not found.figures
+
+
+def test_settings_v3(folder, launch):
+    folder.mkdir()
+    shutil.copy(SAMPLES / "settings-v3.json", folder / SETTINGS_FILE)
+    store = launch()
+    assert (store.settings.figures, store.settings.keys["figures"], store.notices()) == (True, "g", [])
 
 
 @pytest.mark.parametrize("version", range(1, schema.VERSION + 1))

@@ -4,6 +4,7 @@ from collections.abc import Generator
 from functools import partial
 
 from game.advice import Assessment, Decision, Option, Pending, Urgency
+from game.rules.dice import group_of
 from game.rules.duel import RoundResult
 from game.rules.meters import FULL_DAMAGE
 from game.rules.moves import Move
@@ -12,7 +13,7 @@ from game.scenes.screens.play.in_match import InMatch, Moving
 from game.scenes.screens.play.round_end import waits_to_be_read
 from game.scenes.ui.dialog import Answer, Dialog
 from game.scenes.views.table.view import Centre, Felt, Heading, Hint, Picker, Press, TableView
-from game.session.stakes import is_fatal, is_sudden_death
+from game.session.stakes import is_sudden_death
 from game.words.meters import stake
 from game.words.results import news, recap, warning
 
@@ -172,17 +173,19 @@ class Coach:
         round_ = f"Round {ended.round if ended else duel.round:,}"
         if ended:
             return Heading(round_, title)
+        knockout_round = duel.turn and group_of(duel.turn.activity) == "thrill"
         if duel.turn:
-            about = stake(words, duel.turn)
+            about = stake(words, duel.turn) if knockout_round or self.host.settings.figures else ""
         elif self._last and isinstance(centre, Picker) and not waits_to_be_read(self._last, self.host.settings):
             about = news(words, duel, self._last)
         else:
             about = self.match.kind.title
+        over = f"{round_} · {about}" if about else round_
         if not is_sudden_death(duel):
-            return Heading(f"{round_} · {about}", title)
-        if duel.turn and is_fatal(duel, duel.turn.seat, duel.turn.activity, 0):
+            return Heading(over, title)
+        if knockout_round:
             return Heading(f"{round_} · {title}", "This round decides the duel", alarm=True)
-        return Heading(f"{round_} · {about}", "The next knockout round decides it", alarm=True)
+        return Heading(over, "The next knockout round decides it", alarm=True)
 
     def _footer(self, centre: Centre) -> float | str:
         """The win-chance bar or, with the figures on, the last round's sum while the next is chosen."""

@@ -5,6 +5,7 @@ from functools import partial
 from art.kit.box import Box
 from art.kit.canvas import CENTRE
 from game.advice import Advisor
+from game.rivals import RIVALS
 from game.rules.play import steps
 from game.scenes.screens.fairness import FairDice
 from game.scenes.screens.review import ReviewScreen, ask_for_review
@@ -96,14 +97,15 @@ class GameOver(Scene):
         best = max([self._score, *self.match.best_pace[-1:]])
         pars = par_scores(table_of(self.record)) if self.words.endless else {}
         ahead = min(((score, level) for level, score in pars.items() if score >= best), default=None)
-        return f"Pass {ahead[0]:,}, the usual score of the computer’s {ahead[1]} level." if ahead else ""
+        return f"Pass {ahead[0]:,}, the usual score of {RIVALS[ahead[1]].name}." if ahead else ""
 
     def _nearest_feat(self) -> str:
         people = [player.name for player in self.record.players if not player.rival]
         if not (people and self.match.position.duel):
             return ""
-        feat = nearest_feat(self.store.statistics(people[0]), self.words.endless)
-        return f"{feat.title}{f', for {short(people[0])}' * (len(people) > 1)}. {feat.text}" if feat else ""
+        if not (feat := nearest_feat(self.store.statistics(people[0]), self.record)):
+            return ""
+        return f"{feat.title}, for {short(people[0])}. {feat.text}" if len(people) > 1 else f"{feat.title}. {feat.text}"
 
     def _verdict(self) -> str:
         """What the result means beyond this game."""

@@ -191,11 +191,11 @@ class RollOffTable(InMatch):
         self.effects.draw(ui)
 
     def _draw_opening(self, ui: Ui) -> None:
-        c, box = ui.colours, Box.around(*board.TRAY.centre, 560, 156)
-        ui.well(box, c.night, 22)
+        box = Box.around(*board.TRAY.centre, 560, 132)
+        ui.well(box, ui.colours.night, 22)
         ui.heading(f"Who is the {self.host.theme.dom['role']}?", box.cx, box.y + 34, 28, width=box.w - 40)
         text = "Pure luck. Each roll adds the die in the roller’s colour, and takes off the other."
-        ui.paragraph(text, Box(box.x + 30, box.y + 60, box.w - 60, 52), 17, align=CENTRE, middle=True)
+        ui.paragraph(text, Box(box.x + 30, box.y + 60, box.w - 60, 56), 20, align=CENTRE, middle=True)
 
     def _draw_buttons(self, ui: Ui) -> None:
         left, middle, right = BUTTONS.columns(3, 14)

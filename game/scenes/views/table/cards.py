@@ -29,7 +29,7 @@ PORTRAIT = 80
 DETAILS = BUTTONS._replace(w=BUTTONS.w - 112)
 FIGURES_TIP = (
     "A card gives the chance to win the round, if both sides play for that alone. "
-    "Under it are each side’s average score, with a bust as 0, and how often a turn played for that average busts."
+    "Under it are each side’s best average score, with a bust as 0, and its risk of a bust when it plays safe."
 )
 
 

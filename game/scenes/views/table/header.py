@@ -17,15 +17,14 @@ def draw_heading(ui: Ui, heading: Heading) -> None:
     c = ui.colours
     ui.text(heading.over, STAGE.cx, 17, SOFA_SIZE, c.gold, align=CENTRE, width=STRIP.w - 40)
     if heading.alarm:
-        ground = mix(c.fail, c.night, 0.5)
-        ui.plate(BANNER, Plate(ground, mix(ground, c.night, 0.35), 16, line=c.fail, line_width=2.5, glow=c.fail))
-        width = ui.text(heading.title, *BANNER.centre, 32, weight="Black", align=CENTRE, width=BANNER.w - 90)
+        ui.plate(BANNER, Plate(mix(c.fail, c.text, 0.2), c.fail, 16, glow=c.fail))
+        width = ui.text(heading.title, *BANNER.centre, 32, c.night, weight="Black", align=CENTRE, width=BANNER.w - 90)
     else:
         width = ui.heading(heading.title, *BANNER.centre, 36, width=480)
     for side in (-1, 1):
         x = STAGE.cx + side * (width / 2 + 24)
         if heading.alarm:
-            ui.icon("bolt", x, BANNER.cy, 28, c.gold)
+            ui.icon("bolt", x, BANNER.cy, 28, c.night)
         else:
             ui.icon("diamond", x, BANNER.cy, 11, c.gold)
             ui.rule(x + side * 64, BANNER.cy, width=110)
