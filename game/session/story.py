@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.rules.moves import Choose
 from game.rules.play import Step
 from game.storage.formats.record import Record
-from game.storage.progress.achievements import ACHIEVEMENTS, GOALS, Achievement, Watcher
+from game.storage.progress.achievements import ACHIEVEMENTS, GOALS, Achievement, Tracker
 from game.storage.progress.statistics import Statistics
 
 COMEBACK_FROM = 0.25
@@ -54,9 +54,9 @@ def comeback_from(rounds: Sequence[Swing]) -> float | None:
 def _feats_done(record: Record) -> set[str]:
     """What a game's first person did in it, whether or not the game could earn anything."""
     seat = next(seat for seat, player in enumerate(record.players) if not player.rival)
-    watcher = Watcher(record.start)
-    watcher.follow(record.moves)
-    done = {key for doer, key in watcher.feats if doer == seat}
+    tracker = Tracker(record.start)
+    tracker.follow(record.moves)
+    done = {key for doer, key in tracker.feats if doer == seat}
     return done | {"master"} if "knockout" in done and record.players[1 - seat].rival == "master" else done
 
 

@@ -63,6 +63,10 @@ class Words(NamedTuple):
         names = self.theme.activities[activity].split(" / ")
         return names[duel.chooser == duel.dom] if duel and len(names) == 2 else self.theme.activities[activity]
 
+    def _named(self, activity: str) -> str:
+        """As on its card while the cards are out, and otherwise in full."""
+        return self.activity(activity) if self.position.phase == "choose" else self.theme.activities[activity]
+
     def value(self, value: float) -> str:
         """A win chance, or in endless an expected score."""
         return f"{value:,.0f}" if self.endless else f"{value:.1%}"
@@ -75,7 +79,7 @@ class Words(NamedTuple):
         """A move as its player would name it."""
         match move:
             case Choose(activity):
-                return self.theme.activities[activity]
+                return self._named(activity)
             case Bank():
                 return f"Bank {bank_contents(move)}" if move.faces else "Roll, bank nothing"
             case Roll(faces):
@@ -95,6 +99,6 @@ class Words(NamedTuple):
 
         def name(found: re.Match[str]) -> str:
             key, _, seat = found[1].partition(":")
-            return self.term(int(seat), key) if seat else self.theme.activities[key]
+            return self.term(int(seat), key) if seat else self._named(key)
 
         return PLACEHOLDER.sub(name, why)

@@ -10,7 +10,7 @@ Action = Callable[[], object]
 Device = Literal["mouse", "keyboard", "controller"]
 NOWHERE = (-1e6, -1e6)
 DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
-SIDEWAYS_COST = 3  # focus prefers what lies straight ahead
+SIDEWAYS_COST = 6  # focus prefers what lies straight ahead
 OVERLAP = 8  # neighbours may overlap by this much
 
 

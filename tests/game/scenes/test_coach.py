@@ -48,7 +48,7 @@ def test_a_hint_ranks_all_nine_activities(at):
     game.keys("h", "h")
     assert game.says("Best: ") and game.says("9th: ")
     game.frame(game.mouse(pygame.MOUSEMOTION, game.control("thrill-2").box.centre))
-    assert game.text().count(game.app.host.theme.activities["thrill-2"]) > 2  # its card, its faces and the hint
+    assert game.text().count("Restrain") > 1 and not game.says("Strain")  # its card, and the hint
     game.check_layout()
 
 

@@ -34,15 +34,16 @@ def is_gold(game, name):
 
 
 @pytest.mark.parametrize(("moves", "words", "numbers"), [((), 70, 14), (CHASE, 40, 12)])
-def test_a_decision_keeps_to_its_budget(at, moves, words, numbers):
+def test_a_decision_keeps_to_its_budget_once_the_prompts_have_ended(at, monkeypatch, moves, words, numbers):
+    monkeypatch.setattr("game.scenes.screens.play.rolling.PROMPTED_ROUNDS", 0)
     read = reading(at(*moves, meters=WORN))
     assert 20 < read.words <= words and 3 < read.numbers <= numbers
 
 
 def test_what_a_roll_depends_on_is_large(at):
-    heights = {text: box.h for text, box in at(*CHASE, meters=WORN).app.compose().labels}
+    labels = at(*CHASE, meters=WORN).app.compose().labels
     for text in ("Fails", "20", "Beat 80", "bust", "Roll", "Give up, take 7.2%", "Combo", "64", "Your turn"):
-        assert max(h for label, h in heights.items() if label.startswith(text)) >= SOFA_SIZE * CAP_HEIGHT, text
+        assert max(box.h for label, box in labels if label.startswith(text)) >= SOFA_SIZE * CAP_HEIGHT, text
 
 
 def test_a_meter_at_rest_says_nothing_until_the_figures_are_on(at):

@@ -230,7 +230,7 @@ def test_the_log_and_the_rules_open_and_close(at):
     game = at(*REPLY)
     table = game.app.scene
     game.key("l")
-    assert game.says("Gaze / Mesmerise") and game.says("Sets 60")
+    assert game.says("Mesmerise") and game.says("Sets 60")
     game.keys("l", "f1")
     assert game.app.scene is not table
     game.key("f1")

@@ -100,7 +100,7 @@ def _meters(ui: Ui, words: Words, duel: Duel, boon: Boon, body: Box, odds: Box) 
     if any(meter in moved for meter in FADING):
         first, second = (average_turn(words.position.pack_of(seat), each) for each in both)
         whose = "Your" if seat == SUB else "Their"
-        _turn_odds(ui, odds, (first, second), f"{whose} average turn", f"{whose} risk")
+        _turn_odds(ui, odds, (first, second), f"{whose} average", f"{whose} risk")
     elif "multiplier" in moved:
         label = f"{SAMPLE_LOSS} points {'cost' if seat == SUB else 'deal'}"
         _change(ui, odds, label, *(damage_text(duel, seat, each.damage_from(SAMPLE_LOSS)) for each in both))

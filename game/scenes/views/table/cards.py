@@ -19,7 +19,6 @@ from game.scenes.views.signs import changed_places, design_of, draw_faces, draw_
 from game.scenes.views.table.layout import BUTTONS, CENTRE_COLUMN
 from game.scenes.views.table.view import Act, Picker, TableView
 from game.session.stakes import is_sudden_death
-from game.words.faces import dice_in_words
 from game.words.meters import knockout_note, penalty, penalty_tip
 from game.words.numbers import chance, ordinal
 from game.words.seats import Words
@@ -62,6 +61,7 @@ def draw_cards(ui: Ui, view: TableView, picker: Picker, act: Act) -> None:
     elif picker.matchups:
         legend = "A bar shows who should win the round"
         ui.text(legend, DETAILS.x + 4, DETAILS.cy, SOFA_SIZE, ui.colours.muted, weight="Medium", width=DETAILS.w)
+    ui.explain("details", DETAILS, FIGURES_TIP)
 
 
 def _heading(ui: Ui, view: TableView, group: str, box: Box) -> None:
@@ -141,4 +141,3 @@ def _details(ui: Ui, words: Words, name: str, chooser: int) -> None:
     draw_faces(ui, dice.faces, Box(box.x + 180, box.cy - 17, min(354, 40 * len(dice.faces)), 34), special)
     ui.text("Combo", box.right - 12, box.cy - 11, 15, c.muted, align=RIGHT)
     ui.text(f"+{dice.combo}", box.right - 12, box.cy + 11, SOFA_SIZE, c.combo, weight="Black", align=RIGHT, width=58)
-    ui.add(Control("details", box, tip=f"{dice_in_words(dice)} {FIGURES_TIP}"))

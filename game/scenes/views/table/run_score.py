@@ -63,5 +63,5 @@ def draw_stage(ui: Ui, words: Words, duel: Duel, over: str) -> None:
     last = relief_mark(run.reliefs)
     ui.text(over, STAGE.cx, 14, SOFA_SIZE, ui.colours.gold, align=CENTRE, width=800)
     goal = f"Deal {run.next_relief - last:,} to {words.name(DOM)}"
-    ui.heading(goal, STAGE.cx, 47, 36, width=700)
-    ui.bar(Box.around(STAGE.cx, 76, 700, 10), (dealt - last) / (run.next_relief - last), ui.colours.good)
+    ui.heading(goal, STAGE.cx, 47, 40, width=700)
+    ui.bar(Box.around(STAGE.cx, 78, 700, 10), (dealt - last) / (run.next_relief - last), ui.colours.good)

@@ -41,7 +41,7 @@ def test_the_levels_pars_stand_among_the_runs_and_take_no_place(menus, monkeypat
     menus.app.store.save(run := run_scoring(30))
     monkeypatch.setitem(BUILT_IN, "stock", lambda: STARTER)
     menus.open(HighScores, table_of(run), run.id)
-    assert menus.says("Prism (expert) 5,000 The computer’s par 1 Ada") and menus.app.store.rank(run.id) == 1
+    assert menus.says("Prism 5,000 The computer’s par 1 Ada") and menus.app.store.rank(run.id) == 1
 
 
 def test_no_two_tables_have_one_label(menus, tmp_path):
