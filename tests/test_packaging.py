@@ -34,6 +34,11 @@ def test_every_data_file_is_listed():
     assert [path for path in data if not any(fnmatch(path.name, p) for p in patterns.get(package_of(path), []))] == []
 
 
+def test_the_quick_tier_names_tests_that_exist():
+    paths = (ROOT / "tests" / "quick.txt").read_text(encoding="utf-8").splitlines()
+    assert paths and [path for path in paths if not (ROOT / path).exists()] == []
+
+
 def test_the_launcher_is_the_only_code_at_the_top():
     assert [path.name for path in ROOT.glob("*.py")] == ["main.py"]
 

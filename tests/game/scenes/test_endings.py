@@ -4,6 +4,7 @@ import pytest
 
 from game.rules.meters import Meters
 from game.scenes.demo.player import Autoplayer
+from game.scenes.screens.play.choosing import Choosing
 from game.scenes.views import roll_off as board
 from game.scenes.views.table.layout import PANELS
 from game.storage.progress.achievements import ACHIEVEMENTS
@@ -50,7 +51,8 @@ def test_a_run_is_measured_against_the_best_score(at, monkeypatch, best, words):
 def test_a_full_matchs_roll_off_plays_itself_in_about_fifteen_seconds(at):
     def seconds(seed):
         game = at(mode="full", level="novice", rules=["mercy"], seed=seed, settings={"speed": "normal"})
-        game.until(lambda: game.control("trance-1"))
+        while not isinstance(game.app.scene, Choosing) and game.app.host.now < 60:
+            game.app.update([], 1 / 60)  # drawing the frames would be most of the cost
         return game.app.host.now
 
     assert 8 < max(map(seconds, range(3))) < 20
