@@ -153,8 +153,9 @@ class App:
         self._decorate(ui)
         changed = self.window.show(ui.stamps, 0 if self.held else seconds, began)
         self.held = changed is None
+        had_chores = bool(self.host.chores)  # the next frame may show what the last of them made
         self._do_chores(began + (CHORE_SECONDS if changed else STILL_CHORE_SECONDS), at_least_one=not changed)
-        return bool(self.held or changed or self.host.chores)
+        return bool(self.held or changed or had_chores or self.host.chores)
 
     def _do_chores(self, deadline: float, at_least_one: bool) -> None:
         """Do chores until a deadline. A slow machine is always past it, so a still frame does at least one step."""
