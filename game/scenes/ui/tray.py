@@ -3,6 +3,7 @@
 import math
 import random
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
@@ -73,6 +74,7 @@ def _anchored(surface: pygame.Surface, corner: Point, anchor: Point) -> Sprite:
     return Sprite(surface, (corner[0] - anchor[0], corner[1] - anchor[1]))
 
 
+@lru_cache(maxsize=48)  # small but slow to paint, so they outlive the window's own cache
 def _portrait(scale: float, design: Design, face: int, size: float, rim: Rgb | None) -> Sprite:
     pixels = round(size * scale)
     return _rimmed(scale, Sprite(portrait(design, face, pixels), (-(pixels // 2), -(pixels // 2))), rim)

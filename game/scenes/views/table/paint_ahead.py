@@ -4,11 +4,13 @@ from collections.abc import Iterable, Iterator
 from itertools import product
 
 from art.kit import dials
+from game.rivals import RIVALS
 from game.rules.dice import BUILT_IN, arcade_dice
 from game.rules.position import new_game
 from game.scenes.ui.scene import Host
 from game.scenes.ui.widgets import Ui
 from game.scenes.views.signs import draw_rival
+from game.scenes.views.table.company import LIVING_RADIUS
 from game.scenes.views.table.drawing import draw_table
 from game.scenes.views.table.layout import CENTRE_COLUMN, PANELS, TRAY
 from game.scenes.views.table.view import Picker, TableView
@@ -28,6 +30,7 @@ def paint_ahead(host: Host) -> Iterator[None]:
     yield from _bake(host, ui)
     start = new_game("duel", BUILT_IN.get(host.settings.pack, arcade_dice)())
     yield from paint_cards_ahead(host, Words(host.theme, (Player(host.settings.names[0]), Player("")), start))
+    yield from paint_faces_ahead(host, RIVALS, LIVING_RADIUS, ["idle"])
 
 
 def paint_cards_ahead(host: Host, words: Words) -> Iterator[None]:
