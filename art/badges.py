@@ -22,7 +22,8 @@ def _cut(shape: Field, *holes: Field) -> Field:
 
 def _hand(p: Pen) -> Field:
     fingers = (p.line(((x, 0.2), (x * 1.15, top)), 0.24) for x, top in ((-0.26, -0.62), (0, -0.8), (0.26, -0.7)))
-    little, thumb = p.line(((0.48, 0.3), (0.6, -0.36)), 0.22), p.line(((-0.25, 0.6), (-0.72, 0.08)), 0.26)
+    little = p.line(((0.48, 0.3), (0.6, -0.36)), 0.22)
+    thumb = p.line(((-0.25, 0.6), (-0.72, 0.08)), 0.26)
     return _all(p.oval(0.1, 0.4, 0.5, 0.5), little, thumb, *fingers)
 
 

@@ -11,7 +11,8 @@ from numpy.typing import NDArray
 from art.fonts import font
 
 Point = tuple[float, float]
-INK, CLEAR = (255, 255, 255), (0, 0, 0)
+INK = (255, 255, 255)
+CLEAR = (0, 0, 0)
 OVERSAMPLING = 4
 LARGEST_CANVAS = 400
 FONT_SIZE = 272  # for every number, since opening the font at a new size is slow

@@ -4,8 +4,11 @@ import pygame
 
 from art.glyphs import draw_glyph
 
-BODY, SIDE, INK = "#FF64A8", "#961C78", "#FFF4E2"
-OVERSAMPLING, TILT = 2, 12
+BODY = "#FF64A8"
+SIDE = "#961C78"
+INK = "#FFF4E2"
+OVERSAMPLING = 2
+TILT = 12
 
 
 def icon(size: int) -> pygame.Surface:

@@ -14,7 +14,8 @@ from art.dice.material import SIDES
 from art.dice.solids import solid
 from art.dice.throw import Throw, Thrower
 
-DUEL_TRAY, ROLL_OFF_TRAY = (6.9, 2.75), (4.4, 1.8)
+DUEL_TRAY = (6.9, 2.75)
+ROLL_OFF_TRAY = (4.4, 1.8)
 HANDFULS = [(DUEL_TRAY, count) for count in range(1, 9)] + [(ROLL_OFF_TRAY, 2)]
 FAULTS = ("tilted", "overlapping", "outside", "endless", "wrong_face")
 LARGEST_TILT = math.radians(0.5)
@@ -29,12 +30,14 @@ _DIRECTIONS = np.stack([np.cos(_ANGLES), np.sin(_ANGLES)], axis=1)
 
 def faults(throw: Throw, sides: int, faces: Sequence[int], half: Pair) -> set[str]:
     """Which of `FAULTS` a throw ends with, measured on the dice's true outlines."""
-    shape, poses = solid(sides), throw.at(throw.duration)
+    shape = solid(sides)
+    poses = throw.at(throw.duration)
     corners = np.array([pose.position + shape.core @ pose.rotation.T for pose in poses])
     uprightness = np.array([shape.normals @ pose.rotation[2] for pose in poses])
     hover = abs(corners[..., 2].min(axis=1) - shape.bevel).max()
     shadows = corners[..., :2] @ _DIRECTIONS.T
-    starts, ends = shadows.min(axis=1) - shape.bevel, shadows.max(axis=1) + shape.bevel
+    starts = shadows.min(axis=1) - shape.bevel
+    ends = shadows.max(axis=1) + shape.bevel
     earlier = np.array([pose.position + shape.core @ pose.rotation.T for pose in throw.at(throw.duration - FRAME)])
     found = {
         "tilted": uprightness.max(axis=1).min() < math.cos(LARGEST_TILT) or not hover < LARGEST_HOVER,
@@ -48,13 +51,16 @@ def faults(throw: Throw, sides: int, faces: Sequence[int], half: Pair) -> set[st
 
 def bench_throws(count: int = 10_000, progress: Callable[[float], None] | None = None) -> dict[str, float]:
     """Throw every solid, handful and side in turn, half of them flung. `progress` is told the share that is done."""
-    rng, thrower = random.Random(1), Thrower(random.Random(2))
+    rng = random.Random(1)
+    thrower = Thrower(random.Random(2))
     cases = itertools.cycle(itertools.product((-1, 1), HANDFULS, SIDES))
     tally: Counter[str] = Counter()
-    durations, costs = [], []
+    durations = []
+    costs = []
     for done, (side, (half, dice), sides) in enumerate(itertools.islice(cases, count), start=1):
         faces = [rng.randrange(sides) for _ in range(dice)]
-        speed, angle = FASTEST_FLING * rng.random() ** 2, rng.uniform(0, math.tau)
+        speed = FASTEST_FLING * rng.random() ** 2
+        angle = rng.uniform(0, math.tau)
         fling = (speed * math.cos(angle), speed * math.sin(angle)) if rng.random() < 0.5 else None
         started = time.perf_counter()
         throw = thrower.throw(sides, faces, half, side, fling)

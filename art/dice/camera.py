@@ -8,7 +8,8 @@ import numpy as np
 from art.dice.maths import Floats
 
 TILT = math.radians(17)
-COS_TILT, SIN_TILT = math.cos(TILT), math.sin(TILT)
+COS_TILT = math.cos(TILT)
+SIN_TILT = math.sin(TILT)
 VIEW: Floats = np.array([[1, 0, 0], [0, -COS_TILT, -SIN_TILT], [0, -SIN_TILT, COS_TILT]])  # rows: right, down, eye
 
 

@@ -33,7 +33,8 @@ class Flight:
 def land(simulation: Simulation, shape: Solid) -> Flight:
     """The finished flight of a simulation."""
     track = np.array(simulation.track)
-    positions, turns = track[..., :3], track[..., 3:]
+    positions = track[..., :3]
+    turns = track[..., 3:]
     ends = [_upright(shape, rotation) for rotation in matrices(turns[-1])]
     top_frames, tips, yaws = (np.array(part) for part in zip(*ends, strict=True))
     turned = _progress(turns)

@@ -31,7 +31,8 @@ def opacity(shape: Solid, projection: Floats, ppu: float, xs: Floats, ys: Floats
     directions = np.concatenate([FAN, across / np.hypot(across[:, :1], across[:, 1:])])
     rooms = reach(shape, projection, directions)[:, None] * (ppu * OPAQUE) / abs(directions) + OPAQUE / 2
     slopes = directions[:, ::-1] / directions
-    xs, ys = xs * OPAQUE, ys * OPAQUE
+    xs = xs * OPAQUE
+    ys = ys * OPAQUE
     left, right = _ends(rooms[:, 0], slopes[:, 0], ys)
     upper, lower = _ends(rooms[:, 1], slopes[:, 1], xs)
     by_row = np.array([left, right, ys, -ys], np.float32)

@@ -9,15 +9,20 @@ from art.dice.launch import Pair
 
 Struck = Literal["felt", "wall", "die"]
 LONGEST = 1.9  # seconds
-HURRY_FROM, HURRY_OVER = 0.5, 0.35
+HURRY_FROM = 0.5
+HURRY_OVER = 0.35
 ENTRY_SPEED = 17.0  # dice that are still outside keep up with the handful
-WALL_BOUNCE, WALL_BACKSPIN = 0.62, 0.3
+WALL_BOUNCE = 0.62
+WALL_BACKSPIN = 0.3
 DIE_BOUNCE = 0.5
 # Dice meet as spheres that swell from snug to roomy and push only sideways, so none ends on or against another.
-SNUG, ROOMY, SWELL_TIME = 0.88, 1.07, 0.7
+SNUG = 0.88
+ROOMY = 1.07
+SWELL_TIME = 0.7
 LARGEST_PUSH = 0.12
 WAKING_BLOW = 0.4
-QUIETEST_BLOW, LOUDEST_BLOW = 0.7, 22.0
+QUIETEST_BLOW = 0.7
+LOUDEST_BLOW = 22.0
 SHORTEST_ECHO = 0.035  # seconds between two sounds of one die on one surface
 
 
@@ -35,7 +40,8 @@ class Simulation:
     """A throw in progress. `track` gains a row of positions and quaternions at each step."""
 
     def __init__(self, bodies: list[Body], room: Pair) -> None:
-        self.bodies, self.room = bodies, room
+        self.bodies = bodies
+        self.room = room
         self.time = 0.0
         self.track: list[list[tuple[float, ...]]] = []
         self.impacts: list[Impact] = []

@@ -20,7 +20,8 @@ EYE_HEIGHT = 22.0  # dice grow as they near it, which imitates perspective
 EDGE_ON = 0.03  # a face that is turned further away than this is not drawn
 FINEST_BELOW = 56  # pixels a unit: a smaller resting die takes 3 x 3 samples a pixel, and a larger one 2 x 2
 AIRBORNE = 0.35  # units above its resting height: more than rolling over a corner lifts a die
-AIRBORNE_RATE, AIRBORNE_PPU = 0.65, 56
+AIRBORNE_RATE = 0.65
+AIRBORNE_PPU = 56
 PORTRAIT_LEAN = 0.45 * TILT  # toward the camera
 BAND_PIXELS = 14_000  # shaded at a time, to stay in the processor's cache
 
@@ -29,7 +30,8 @@ BAND_PIXELS = 14_000  # shaded at a time, to stay in the processor's cache
 FRACTION_BITS, COLUMN_BITS, ROW_BITS = 4, 9, 13  # few enough for a float to hold a whole key exactly
 ROW_SHIFT = FRACTION_BITS + COLUMN_BITS
 DEPTH_SHIFT = ROW_SHIFT + FRACTION_BITS + ROW_BITS
-COLUMN_MASK, ROW_MASK = (1 << COLUMN_BITS) - 1, (1 << ROW_BITS) - 1
+COLUMN_MASK = (1 << COLUMN_BITS) - 1
+ROW_MASK = (1 << ROW_BITS) - 1
 DEPTH_STEPS = 4096  # to a unit
 _FIELDS = np.array([1, 1 << ROW_SHIFT, 1 << DEPTH_SHIFT], float)
 
@@ -69,10 +71,12 @@ def _resting_rate(ppu: float) -> float:
 def _render(skin: Skin, view: Floats, ppu: float, centre: tuple[float, float], rate: float, top: int | None) -> Sprite:
     shape = skin.solid
     half_width, half_height = (((shape.core @ view[:2].T).max(axis=0) + shape.bevel) * ppu + 0.5).tolist()
-    left, upper = math.floor(centre[0] - half_width), math.floor(centre[1] - half_height)
+    left = math.floor(centre[0] - half_width)
+    upper = math.floor(centre[1] - half_height)
     width, height = math.ceil(centre[0] + half_width) - left, math.ceil(centre[1] + half_height) - upper
 
-    xs, ys = np.arange(left, left + width) + (0.5 - centre[0]), np.arange(upper, upper + height) + (0.5 - centre[1])
+    xs = np.arange(left, left + width) + (0.5 - centre[0])
+    ys = np.arange(upper, upper + height) + (0.5 - centre[1])
     if rate == 1:
         pixels = _shade(skin, view, xs / ppu, ys / ppu, None)
     else:
@@ -118,13 +122,16 @@ def _shade(skin: Skin, view: Floats, xs: Floats, ys: Floats, top: int | None) ->
 
 def _keys(skin: Skin, view: Floats, xs: Floats, ys: Floats) -> tuple[Floats, Floats]:
     """Each visible face's packed keys, split into what a column adds [face, x] and what a row adds [face, y]."""
-    inradius, scale = skin.solid.inradius, skin.density << FRACTION_BITS
+    inradius = skin.solid.inradius
+    scale = skin.density << FRACTION_BITS
     planes = []  # [face, field, (a step right, a step down, at the centre)]
     for face, ((right_x, up_x, out_x), (right_y, up_y, out_y), (right_z, up_z, out_z)) in enumerate(
         (view @ skin.solid.frames).tolist()
     ):
         if out_z > EDGE_ON:
-            z_x, z_y, z = -out_x / out_z, -out_y / out_z, inradius / out_z
+            z_x = -out_x / out_z
+            z_y = -out_y / out_z
+            z = inradius / out_z
             first_row = skin.top + face * skin.height / skin.density
             column = (right_x + right_z * z_x, right_y + right_z * z_y, right_z * z - skin.left)
             row = (-up_x - up_z * z_x, -up_y - up_z * z_y, first_row - up_z * z)

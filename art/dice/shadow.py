@@ -30,7 +30,8 @@ _DISTANCES = ((np.stack([_FROM_CAST, _FROM_FOOT], axis=1) + 1) * RAMP_STEPS).ast
 @lru_cache(maxsize=256)
 def _light_ramps(height_step: int) -> tuple[Floats, Floats]:
     """The light left by the cast shadow (of 255) and by the contact (of 1), by distance from the outline."""
-    lift, beyond = height_step / HEIGHT_STEPS, np.arange(2 * RAMP_STEPS, dtype=np.float32) / RAMP_STEPS - 1
+    lift = height_step / HEIGHT_STEPS
+    beyond = np.arange(2 * RAMP_STEPS, dtype=np.float32) / RAMP_STEPS - 1
     cast = smoothstep(0.24, -0.26 - 0.2 * lift, beyond) * (0.52 / (1 + 0.35 * lift))
     contact = smoothstep(0.26, -0.22, beyond) * (0.68 / (1 + 5 * lift))
     return 255 * (1 - cast), 1 - contact
@@ -54,7 +55,8 @@ def _round_blot(sides: int, lift: float, size: int) -> pygame.Surface:
 def render_shadow(design: Design, pose: Pose, camera: Camera) -> Sprite:
     """A cast shadow with darkening where the die touches, and its top-left corner. It pales as the die rises."""
     shape = solid(len(design.faces))
-    lift, size = max(0.0, float(pose.position[2]) - shape.inradius), max(1, round(2 * RADIUS * camera.ppu))
+    lift = max(0.0, float(pose.position[2]) - shape.inradius)
+    size = max(1, round(2 * RADIUS * camera.ppu))
     if lift > AIRBORNE:
         sprite = _round_blot(len(design.faces), round(lift * FLYING_STEPS) / FLYING_STEPS, size)
     else:

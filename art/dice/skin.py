@@ -31,7 +31,8 @@ class Skin:
     """Maps [face, y, x] of a design. Bevels, doming and engraving all lie in the normals."""
 
     def __init__(self, design: Design, density: int) -> None:
-        self.design, self.density = design, density
+        self.design = design
+        self.density = density
         self.solid = solid(len(design.faces))
         outline = self.solid.outline
         self.left, self.top = float(outline[:, 0].min()) - BORDER, float(outline[:, 1].max()) + BORDER

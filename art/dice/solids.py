@@ -24,7 +24,8 @@ class _Shape:
 
 
 def _kite(place: int, pole: int) -> tuple[float, float, float]:
-    around, level = place * math.pi / 5, math.cos(KITE_PITCH)
+    around = place * math.pi / 5
+    level = math.cos(KITE_PITCH)
     return math.cos(around) * level, math.sin(around) * level, pole * math.sin(KITE_PITCH)
 
 
@@ -48,7 +49,10 @@ class Solid:
 
     def __init__(self, sides: int) -> None:
         shape = _SHAPES[sides]
-        self.sides, self.inradius, self.bevel, self.turns = sides, shape.inradius, shape.bevel, shape.turns
+        self.sides = sides
+        self.inradius = shape.inradius
+        self.bevel = shape.bevel
+        self.turns = shape.turns
         half = unit(shape.normals)
         self.normals: Floats = np.concatenate([half, -half[::-1]])
         corners = _corners(self.normals)

@@ -41,7 +41,9 @@ EXPRESSIONS = {
 
 def features(scale: float, name: str, radius: float, expression: str, colour: Rgb, colours: Palette) -> Sprite:
     """One of `EXPRESSIONS`, to lay over one of `MASKS`, anchored at the mask's centre."""
-    pen, mask, mood = Pen(scale, radius, colours.night), MASKS[name], EXPRESSIONS[expression]
+    pen = Pen(scale, radius, colours.night)
+    mask = MASKS[name]
+    mood = EXPRESSIONS[expression]
     for side in SIDES:
         _eye(pen, mask, mood, side, colour)
         if side in mask.lenses:
@@ -54,10 +56,14 @@ def features(scale: float, name: str, radius: float, expression: str, colour: Rg
 
 
 def _eye(pen: Pen, mask: Mask, mood: Expression, side: int, colour: Rgb) -> None:
-    x, y, (across, down) = side * mask.eye_x, mask.eye_y, mask.eye_size
+    x = side * mask.eye_x
+    y = mask.eye_y
+    across, down = mask.eye_size
     slant = float(np.clip(mask.slant + mood.slant, -0.8, 0.9))
     line = WHITE if mask.beak else pen.ink  # the birds are dark around the eyes
-    inner, outer, reach = x - side * across * 0.8, x + side * across * 0.8, across * 0.65
+    inner = x - side * across * 0.8
+    outer = x + side * across * 0.8
+    reach = across * 0.65
     if mood.eyes == "shut":
         pen.fill(pen.line(bend((inner, y), (x, y + down), (outer, y), 4), STROKE), line)
     elif mood.eyes == "squeezed":
@@ -66,8 +72,11 @@ def _eye(pen: Pen, mask: Mask, mood: Expression, side: int, colour: Rgb) -> None
         for way in SIDES:
             pen.fill(pen.line(((x - reach, y - way * reach), (x + reach, y + way * reach)), STROKE * 1.2), line)
     else:
-        ball, lids = pen.oval(x, y, across, down), mask.lids if mood.lids is None else mood.lids
-        look_x, look_y, pupil = x + mood.look[0] * across * 0.6, y + mood.look[1] * down * 0.6, min(across, down) * 0.6
+        ball = pen.oval(x, y, across, down)
+        lids = mask.lids if mood.lids is None else mood.lids
+        look_x = x + mood.look[0] * across * 0.6
+        look_y = y + mood.look[1] * down * 0.6
+        pupil = min(across, down) * 0.6
         pen.solid(ball, WHITE, outline=0.028)
         pen.fill(np.maximum(pen.disc(look_x, look_y, pupil), ball), pen.ink)
         pen.fill(pen.disc(look_x - pupil * 0.3, look_y - pupil * 0.3, pupil * 0.3), WHITE)
@@ -83,13 +92,15 @@ def _eye(pen: Pen, mask: Mask, mood: Expression, side: int, colour: Rgb) -> None
 def _mouth(pen: Pen, mask: Mask, mood: Expression, colours: Palette) -> None:
     smile = mask.smile if mood.smile is None else mood.smile
     gape = mood.gape or (0.8 if mask.grin and mood.smile is None else 0)
-    y, half = mask.mouth_y, max(mask.mouth_width, 0.22 * gape) * (0.7 if mood.smirk and not gape else 1)
+    y = mask.mouth_y
+    half = max(mask.mouth_width, 0.22 * gape) * (0.7 if mood.smirk and not gape else 1)
     left, right = (-half, y - smile * 0.05 + mood.smirk * 0.06), (half, y - smile * 0.05 - mood.smirk * 0.06)
     if not gape:
         pen.fill(pen.line(bend(left, (0, y + smile * 0.14), right), STROKE), pen.ink)
         return
     middle = y + smile * 0.2
-    upper, lower = bend(left, (0, middle - gape * 0.18), right), bend(right, (0, middle + gape * 0.18), left)
+    upper = bend(left, (0, middle - gape * 0.18), right)
+    lower = bend(right, (0, middle + gape * 0.18), left)
     hole = pen.polygon(*upper, *lower[1:-1])
     pen.solid(hole, pen.ink)
     pen.fill(np.maximum(hole, pen.oval(0.03, lower[3][1], half * 0.55, 0.07)), colours.fail)
@@ -97,7 +108,9 @@ def _mouth(pen: Pen, mask: Mask, mood: Expression, colours: Palette) -> None:
 
 
 def _beak(pen: Pen, mask: Mask, mood: Expression, colours: Palette) -> None:
-    y, half, lean = mask.mouth_y, mask.mouth_width, mood.smirk * 0.06
+    y = mask.mouth_y
+    half = mask.mouth_width
+    lean = mood.smirk * 0.06
     lift = 0.06 * (mood.smile or 0)
     if mood.gape:
         jaw = pen.polygon((-half * 1.2, y - lift), (half * 1.2, y - lift), (lean, y + 0.3 + mood.gape * 0.18))

@@ -109,7 +109,8 @@ def _gem(pen: Pen, colour: Rgb, trim: Rgb, c: Palette) -> None:
             pen.polygon((0.1, -0.3), (0.78 + n * 0.07, -0.86 + n * 0.16), (0.85 + n * 0.07, -0.7 + n * 0.16)), tint
         )
     pen.fill(pen.line(((-1.0, -0.5), (-0.2, -0.25)), 0.02, 0.06), WHITE)
-    top, table = (0, -0.96), ((-0.36, -0.3), (0.36, -0.3), (0.56, 0.3), (0, 0.68), (-0.56, 0.3))
+    top = (0, -0.96)
+    table = ((-0.36, -0.3), (0.36, -0.3), (0.56, 0.3), (0, 0.68), (-0.56, 0.3))
     edge = ((-0.52, -0.42), top, (0.52, -0.42), (0.84, 0.36), (0, 0.96), (-0.84, 0.36))
     pen.solid(pen.polygon(*edge), colour, outline=0.045)
     for corners, tint, share in (

@@ -87,7 +87,8 @@ def _pieces(stretch: Stretch, weight: Weight, apart: bool) -> list[tuple[Path, s
 def runs(text: str, weight: Weight, size: int, apart: bool = False) -> list[tuple[pygame.font.Font, str]]:
     """Text as stretches that one font each can draw, from left to right. `apart` parts the letters that do not join."""
     if text.isascii() and text.isprintable():
-        font, spaced = _font(_file_for(" ", weight), size, None, False), text.replace(" ", WORD_SPACE)
+        font = _font(_file_for(" ", weight), size, None, False)
+        spaced = text.replace(" ", WORD_SPACE)
         return [(font, letter) for letter in spaced] if apart else [(font, spaced)]
     return [
         (_font(file, size, stretch.script, stretch.backwards), piece)

@@ -17,9 +17,12 @@ from art.themes import Palette
 
 Arguments = ParamSpec("Arguments")
 Painter = Callable[Concatenate[float, Arguments], Sprite]
-LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+LEFT = 0.0
+CENTRE = 0.5
+RIGHT = 1.0
 CAPS_TRACKING = 0.08
-LARGER_TEXT, LARGER_UP_TO = 1.2, 21
+LARGER_TEXT = 1.2
+LARGER_UP_TO = 21
 
 
 class Canvas:

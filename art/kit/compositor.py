@@ -77,7 +77,8 @@ class Compositor:
 
     def bake(self, stamps: Sequence[Stamp], seconds: float = math.inf) -> bool:
         """Paint missing sprites for about this long; True once none is missing."""
-        deadline, (head, tail) = time.perf_counter() + seconds, self._changed_span(stamps)
+        deadline = time.perf_counter() + seconds
+        head, tail = self._changed_span(stamps)
         for stamp in stamps[head : len(stamps) - tail]:
             if stamp.keep and (stamp.paint, stamp.arguments) not in self._sprites:
                 if time.perf_counter() > deadline:
@@ -87,7 +88,10 @@ class Compositor:
 
     def draw(self, target: pygame.Surface, stamps: Sequence[Stamp]) -> list[pygame.Rect]:
         """Bring `target` up to date, and say which parts of it changed."""
-        (head, tail), layers, fresh, changed = self._changed_span(stamps), self._layers, [], []
+        head, tail = self._changed_span(stamps)
+        layers = self._layers
+        fresh = []
+        changed = []
         if head == len(stamps) == len(layers):
             return []
         span = slice(head, len(layers) - tail)
@@ -109,7 +113,8 @@ class Compositor:
             touching = area.collidelistall(rects)
             floor = max((n for n in touching if rects[n].contains(area) and _hides(stamps[n], layers[n])), default=0)
             for index in touching[bisect_left(touching, floor) :]:
-                stamp, (surface, rect) = stamps[index], layers[index]
+                stamp = stamps[index]
+                surface, rect = layers[index]
                 if (surface.get_alpha() or OPAQUE) != stamp.alpha:  # 255 puts an opaque surface on a very slow path
                     surface.set_alpha(stamp.alpha)
                 target.blit(surface, rect)
@@ -137,7 +142,8 @@ class Compositor:
         surface, (x, y) = self.sprite(stamp)
         if stamp.zoom != 1:
             surface = pygame.transform.smoothscale_by(surface, stamp.zoom)
-        (left, top), scale = self.view.origin, self.view.scale
+        left, top = self.view.origin
+        scale = self.view.scale
         corner = left + round(stamp.x * scale + x * stamp.zoom), top + round(stamp.y * scale + y * stamp.zoom)
         return Placed(surface, surface.get_rect(topleft=corner))
 

@@ -81,7 +81,8 @@ def emblem(scale: float, radius: float, rank: int, colour: Rgb, colours: Palette
     """A medal with a star that gains points and rings as `rank` rises from 0."""
     sheet = _medal(scale, radius, colours.panel, colours.night, colours.brass)
     points = (3, 4, 6, 8)[rank]
-    out, wedge = np.hypot(sheet.x, sheet.y), math.tau / points
+    out = np.hypot(sheet.x, sheet.y)
+    wedge = math.tau / points
     off_point = abs((np.arctan2(sheet.x, -sheet.y) + wedge / 2) % wedge - wedge / 2)
     sharpness = math.radians(19)
     star = (out * np.cos(off_point) - radius * 0.76) * math.sin(sharpness) + out * np.sin(off_point) * math.cos(

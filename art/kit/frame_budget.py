@@ -38,7 +38,8 @@ class FrameBudget:
         return self._as_painted(stamps)
 
     def _as_painted(self, stamps: Sequence[Stamp]) -> list[Stamp]:
-        shown, painted = [], {subject: iter(last) for subject, last in self._last.items()}
+        shown = []
+        painted = {subject: iter(last) for subject, last in self._last.items()}
         for stamp in stamps:
             if stamp.subject is None:
                 shown.append(stamp)

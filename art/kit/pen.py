@@ -49,10 +49,15 @@ class Pen:
 
     def leaf(self, start: Point, end: Point, width: float) -> Field:
         """A shape with a point at each end."""
-        (x0, y0), (x1, y1), length = start, end, math.dist(start, end)
+        x0, y0 = start
+        x1, y1 = end
+        length = math.dist(start, end)
         radius = (length**2 + width**2) / (4 * width)
         shift = (radius - width / 2) / length
-        x, y, dx, dy = (x0 + x1) / 2, (y0 + y1) / 2, (y1 - y0) * shift, (x0 - x1) * shift
+        x = (x0 + x1) / 2
+        y = (y0 + y1) / 2
+        dx = (y1 - y0) * shift
+        dy = (x0 - x1) * shift
         return np.maximum(self.disc(x + dx, y + dy, radius), self.disc(x - dx, y - dy, radius))
 
     def sparkle(self, x: float, y: float, radius: float) -> Field:
@@ -70,7 +75,10 @@ class Pen:
         self.fill(shape, top, bottom)
 
     def _segment(self, start: Point, end: Point) -> tuple[Field, Field]:
-        x, y, dx, dy = self.x - start[0], self.y - start[1], end[0] - start[0], end[1] - start[1]
+        x = self.x - start[0]
+        y = self.y - start[1]
+        dx = end[0] - start[0]
+        dy = end[1] - start[1]
         along = np.clip((x * dx + y * dy) / (dx * dx + dy * dy or 1), 0, 1)
         return np.sqrt((x - dx * along) ** 2 + (y - dy * along) ** 2), along
 

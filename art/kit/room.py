@@ -41,7 +41,8 @@ def _scallops(scale: float, colour: Rgb) -> pygame.Surface:
         np.hypot((sheet.x + (row + n) % 2 * radius) % (2 * radius) - radius, sheet.y - (row + n) * radius)
         for n in (0, 1)
     )
-    distance, spacing = np.where(below < radius + 1, below, own), radius / SCALLOP_RINGS
+    distance = np.where(below < radius + 1, below, own)
+    spacing = radius / SCALLOP_RINGS
     lines = sheet.cover(abs((distance + spacing / 2) % spacing - spacing / 2) - 0.6) * (distance > spacing / 2)
     sheet.paint(blend(BLACK, colour, lines), np.ones_like(lines))
     return sheet.surface()
@@ -99,7 +100,9 @@ def felt(scale: float, width: float, height: float, colours: Palette) -> Sprite:
 def inlay(scale: float, radius: float, colour: Rgb) -> Sprite:
     """The sunburst printed on the felt, anchored at its centre."""
     sheet = Sheet(scale, 2 * radius, 2 * radius, 2)
-    out, angle, wedge = np.hypot(sheet.x, sheet.y), np.arctan2(sheet.y, sheet.x), math.pi / 36
+    out = np.hypot(sheet.x, sheet.y)
+    angle = np.arctan2(sheet.y, sheet.x)
+    wedge = math.pi / 36
     rays = sheet.cover(abs((angle / wedge + 0.5) % 1 - 0.5) * out * wedge - 0.4) * (out < radius - 10)
     rings = sheet.cover(np.minimum(abs(out - radius) - 0.8, abs(out - radius + 6) - 0.4))
     sheet.paint(colour, (rings + rays * smooth(radius * 0.3, radius * 0.8, out) * 0.7) * 0.14)

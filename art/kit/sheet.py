@@ -106,7 +106,8 @@ class Sheet:
         extra = round(width * self.scale) + 2 * self._margin - ends.width
         if extra <= 0:
             return Sprite(ends, offset)
-        half, height = ends.width // 2, ends.height
+        half = ends.width // 2
+        height = ends.height
         whole = pygame.Surface((ends.width + extra, height), pygame.SRCALPHA)
         whole.blit(ends, (0, 0), (0, 0, half, height))
         whole.blit(ends, (half + extra, 0), (half, 0, ends.width, height))

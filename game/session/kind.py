@@ -53,7 +53,7 @@ class Kind:
     concede: str | None = "Resign"  # the pause menu's word for giving up, if one may
     leave: str = "Save and leave"
     is_over: Callable[[Record, Position], bool] = _played_out
-    ending: Callable[[Record], object] | None = None  # a place that stands in for the game-over screen
+    ending: Callable[[Record], object] | None = None  # a place to go to instead of the game-over screen
     sequel: Callable[[Record, Store], Sequel] | None = None
     headline: Callable[[Record], str] = lambda record: ""  # news that is bigger than this game's result
     standing: Callable[[Record, Store], str] = lambda record, store: ""  # the score beyond this game, such as a series

@@ -23,9 +23,11 @@ from game.storage.formats.packs import ARCADE
 
 Progress = Callable[[float], None]
 SIZES = ((1280, 720), (1920, 1080), (2560, 1440), (3840, 2160))
-ROUNDS, FULL_HAND = 10, 8
+ROUNDS = 10
+FULL_HAND = 8
 PONDERING_SECONDS = 0.4  # before each of the autoplayer's presses
-IDLE_SECONDS, LAUNCHES = 4, 5
+IDLE_SECONDS = 4
+LAUNCHES = 5
 MEMORY_ROUNDS = (100, 250, 500, 750, 1000)
 PROGRAM = (
     [sys.executable] if getattr(sys, "frozen", False) else [sys.executable, str(Path(__file__).parents[3] / "main.py")]
@@ -36,11 +38,12 @@ class FrameLog:
     """The cost of every frame of a game, in milliseconds."""
 
     def __init__(self, driver: Driver) -> None:
-        self.app, driver.watch = driver.app, self.note
+        self.app = driver.app
+        driver.watch = self.note
         self.every: list[float] = []
-        self.full_hand: list[float] = []  # those with eight dice in the air
+        self.full_hand: list[float] = []  # the frames with eight dice in the air
         self.gaps: list[float] = []  # from one picture to the next, over any frames that were put off
-        self.turning: list[float] = []  # in each with eight, the share of the moving dice that got a new picture
+        self.turning: list[float] = []  # in each such frame, the share of the moving dice that got a new picture
         self._gap = 0.0
 
     @property
@@ -66,7 +69,8 @@ def _play_duel(driver: Driver, progress: Progress, duels_done: int) -> tuple[Fra
     driver.settle()
     driver.app.host.visit(NewGame("duel", ARCADE, "master"))
     driver.settle()
-    log, delays = FrameLog(driver), []
+    log = FrameLog(driver)
+    delays = []
 
     def press(name: str) -> None:
         driver.wait(PONDERING_SECONDS)
@@ -91,7 +95,8 @@ def _play_duel(driver: Driver, progress: Progress, duels_done: int) -> tuple[Fra
 def _idle_share(driver: Driver) -> float:
     driver.settle()
     driver.app.run(until=lambda: driver.app.host.dozing)
-    began, used = time.perf_counter(), time.process_time()
+    began = time.perf_counter()
+    used = time.process_time()
     driver.app.run(until=lambda: time.perf_counter() - began > IDLE_SECONDS)
     return (time.process_time() - used) / (time.perf_counter() - began)
 
@@ -99,7 +104,8 @@ def _idle_share(driver: Driver) -> float:
 def _launch_seconds() -> float:
     with tempfile.TemporaryDirectory() as folder:
         began = time.time()
-        command, timed = [*PROGRAM, "--data-dir", folder, "--theme", "lounge"], os.environ | {TIME_THE_LAUNCH: "1"}
+        command = [*PROGRAM, "--data-dir", folder, "--theme", "lounge"]
+        timed = os.environ | {TIME_THE_LAUNCH: "1"}
         return float(subprocess.run(command, env=timed, capture_output=True, check=True).stdout.split()[0]) - began
 
 
@@ -143,7 +149,8 @@ def bench_frames(make_advisor: MakeAdvisor, progress: Progress) -> dict[str, Any
 
 def bench_memory(make_advisor: MakeAdvisor, progress: Progress) -> dict[str, Any]:
     """Play endless runs, one after another, for 1,000 rounds at instant speed, and weigh both processes."""
-    weights, played = {}, 0
+    weights = {}
+    played = 0
     with staged(make_advisor, SIZES[1], mode="endless", opponent="master", seed=1) as driver:
         driver.app.change_settings(speed="instant")
         player = Autoplayer(driver)

@@ -31,7 +31,9 @@ class _Count(NamedTuple):
 
 def _duel(driver: Driver, seed: int) -> _Count:
     """Play the best moves against the master through the screens, skipping nothing."""
-    app, frames, presses = driver.app, 0, Counter[bool]()
+    app = driver.app
+    frames = 0
+    presses = Counter[bool]()
     players = Player("Player"), rival_player("master")
     app.host.go_to(new_record(new_game("duel", arcade_dice(), dom=seed % 2), players, ARCADE, seed))
     driver.until(lambda: isinstance(app.scene, InMatch))

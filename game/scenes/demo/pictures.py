@@ -15,10 +15,13 @@ from game.scenes.shell.app import FRAME_RATE
 from game.scenes.ui.controls import NOWHERE
 from game.session.places import NewGame
 
-SIZE, FILM_SIZE = (1280, 720), (800, 450)
-FILM_RATE, FILM_SECONDS = 20, 12
+SIZE = (1280, 720)
+FILM_SIZE = (800, 450)
+FILM_RATE = 20
+FILM_SECONDS = 12
 FIRST_ROUND = 4  # by now the meters have something to show
-NAME, SEED = "Player", 18
+NAME = "Player"
+SEED = 18
 
 
 def _picture(driver: Driver) -> Image.Image:

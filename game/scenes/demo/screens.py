@@ -44,7 +44,7 @@ class Survey:
 
     def __init__(self, driver: Driver) -> None:
         self.driver = driver
-        self.smallest = float("inf")  # capital, in pixels
+        self.smallest = float("inf")  # the least height of a capital, in pixels
 
     def look(self) -> None:
         """Note the size of the text on the screen."""
@@ -62,7 +62,7 @@ class Survey:
             assert isinstance(scene, InMatch)
             driver.app.host.pointer = NOWHERE
             scene.effects.update(float("inf"))
-            driver.until(lambda: not driver.app.host.watchers)  # for the cards' bars
+            driver.until(lambda: not driver.app.host.watchers)  # the cards' figures come from the advisor
             self.look()
             if scene.shown.phase in readings and not driver.control("continue"):
                 readings[scene.shown.phase].append(reading(driver))

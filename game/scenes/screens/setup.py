@@ -41,7 +41,8 @@ HOUSE_RULES = {
     "second-wind": ("Second wind", "Each relief also puts the computer’s two levels back to 1, so runs are shorter."),
 }
 RULE_OF_MODE = {"full": "mercy", "roll-off": "mercy", "endless": "second-wind"}
-LEFT, WIDTH = 124, 1032
+LEFT = 124
+WIDTH = 1032
 FACE = 40
 
 
@@ -142,7 +143,8 @@ class Setup(Scene):
             labels = {seat: player.name[: SHORT_NAME * 2] for seat, player in enumerate(self.players)}
             ui.options("dom", box, labels, self.dom, partial(setattr, self, "dom"))
         elif rule := RULE_OF_MODE.get(self.mode):
-            (label, tip), flip = HOUSE_RULES[rule], partial(self.house_rules.symmetric_difference_update, {rule})
+            label, tip = HOUSE_RULES[rule]
+            flip = partial(self.house_rules.symmetric_difference_update, {rule})
             box = _section(ui, "House rule", 436, 50, right)
             ui.switch("house rule", box, label, rule in self.house_rules, flip, tip)
             if self.level:
@@ -172,7 +174,7 @@ class Setup(Scene):
 
     def _draw_opponents(self, ui: Ui, row: Box) -> None:
         c = ui.colours
-        luck = self.mode == "roll-off"  # so there is no skill to choose
+        luck = self.mode == "roll-off"  # a roll-off takes no skill, so any rival will do
         keys = (self.level or "casual", HUMAN) if luck else (*RIVALS, HUMAN)
         for key, cell in zip(keys, row.columns(len(keys), 8), strict=True):
             refusal = "Endless is played against the computer." if key == HUMAN and self.mode == "endless" else None
@@ -196,9 +198,11 @@ class Setup(Scene):
         return f"{RIVALS[self.level].style} · strength {list(RIVALS).index(self.level) + 1} of {len(RIVALS)}"
 
     def _draw_names(self, ui: Ui, row: Box) -> None:
-        seats, colours = (0,) if self.level else (0, 1), seat_colours(self.players, None)
+        seats = (0,) if self.level else (0, 1)
+        colours = seat_colours(self.players, None)
         for seat, cell in zip(seats, row.columns(len(seats), 12), strict=True):
-            swatch, name = cell._replace(w=cell.h), Box(cell.x + cell.h + 4, cell.y, cell.w - cell.h - 4, cell.h)
+            swatch = cell._replace(w=cell.h)
+            name = Box(cell.x + cell.h + 4, cell.y, cell.w - cell.h - 4, cell.h)
             tip = "Another colour. A player keeps theirs from game to game."
             ui.tile(Control(f"colour:{seat}", swatch, partial(self._step_colour, seat), tip=tip, repeats=True))
             menus.medal(ui, *swatch.centre, 14, getattr(ui.colours, colours[seat]))

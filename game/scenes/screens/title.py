@@ -121,7 +121,8 @@ class Title(Scene):
         return False
 
     def script(self) -> Script:
-        host, pack = self.host, self.pack
+        host = self.host
+        pack = self.pack
         while True:
             activity = host.rng.choice(ACTIVITIES)
             design = design_of(host.theme, activity, pack[activity])
@@ -144,7 +145,7 @@ class Title(Scene):
     def back(self) -> None:
         host = self.host
         if host.unsaved:
-            host.quit()  # which has its own question
+            host.quit()  # quitting asks about unsaved work by itself
         else:
             host.push(
                 Dialog(host, "Leave the table?", "Your games are saved.", [Answer("Stay"), Answer("Quit", host.quit)])
@@ -196,7 +197,8 @@ class Title(Scene):
         ui.caps(hello, box.cx, box.y + 156, ui.colours.gold, CENTRE, box.w, 18)
 
     def _draw_cards(self, ui: Ui, box: Box) -> None:
-        host, greeting = self.host, self.greeting
+        host = self.host
+        greeting = self.greeting
         top, bottom = menus.stack(box, box.h - title_cards.SIDE_DOOR - 8, 8)
         left, middle, right = top.columns(3, menus.GAP)
         doors = bottom.columns(3, menus.GAP)
@@ -221,7 +223,8 @@ class Title(Scene):
         )
 
     def _draw_links(self, ui: Ui) -> None:
-        host, store = self.host, self.store
+        host = self.host
+        store = self.store
         links: dict[str, tuple[str, Action]] = {
             "play": ("More games", lambda: host.visit(NewGame())),
             "learn": ("Learn", lambda: host.push(Learn(host))),
@@ -241,7 +244,8 @@ class Title(Scene):
 
 def _about(game: GameSummary) -> str:
     """A game to continue, in a few words."""
-    kind, other = kind_of(game).title, player_name(game.players[1])
+    kind = kind_of(game).title
+    other = player_name(game.players[1])
     if game.series:
         return f"{kind} with {other}, at {game.series.wins[0]}–{game.series.wins[1]}"
     if game.players[1].rival == LADDER:

@@ -38,7 +38,8 @@ class ThemeChoice(Scene):
         chrome.corner(ui, [("Skip", "back", self.back)])
 
     def _draw_theme(self, ui: Ui, box: Box, name: str, theme: Theme) -> None:
-        c, choose = ui.colours, partial(self._choose, name)
+        c = ui.colours
+        choose = partial(self._choose, name)
         hovered = ui.add(Control(f"card:{name}", box, choose, focusable=False))
         ui.panel(box, c.gold if hovered else None)
         ui.light(Box(box.x, box.y + 2, box.w, 150), mix(c.wall, c.lamp, 0.5), 0.7)

@@ -132,11 +132,20 @@ class Ui(Canvas):
         control.harmless = harmless
         hovered = self.add(control) and usable
         if not usable:
-            top, bottom, ink, soft = c.night, c.night, mix(c.muted, c.night, 0.3), c.muted
+            top = c.night
+            bottom = c.night
+            ink = mix(c.muted, c.night, 0.3)
+            soft = c.muted
         elif primary:
-            top, bottom, ink, soft = mix(c.gold, WHITE, 0.15), mix(c.stop, c.gold, 0.15), c.night, c.night
+            top = mix(c.gold, WHITE, 0.15)
+            bottom = mix(c.stop, c.gold, 0.15)
+            ink = c.night
+            soft = c.night
         else:
-            top, bottom, ink, soft = c.button, mix(c.button, c.night, 0.4), c.text, mix(c.muted, c.text, 0.3)
+            top = c.button
+            bottom = mix(c.button, c.night, 0.4)
+            ink = c.text
+            soft = mix(c.muted, c.text, 0.3)
         if hovered:
             top, bottom = mix(top, WHITE, 0.1), mix(bottom, WHITE, 0.1)
         glow = c.stop if primary and usable else None

@@ -11,8 +11,10 @@ from game.scenes.ui.tray import draw_portrait
 from game.scenes.ui.widgets import Ui
 from game.scenes.views.signs import design_of, draw_faces, draw_rival
 
-BLINK_EVERY, BLINK_SECONDS = 4.3, 0.14
-BREATH_SECONDS, BREATH = 1.1, 0.025
+BLINK_EVERY = 4.3
+BLINK_SECONDS = 0.14
+BREATH_SECONDS = 1.1
+BREATH = 0.025
 TAIL = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
 
@@ -34,7 +36,8 @@ def draw_stranger(ui: Ui, rival: str, x: float, y: float, radius: float) -> None
 
 def draw_speech(ui: Ui, text: str, box: Box, tail: str, size: float = 17, along: float = 0.5) -> None:
     """Words in a bubble, whose tail is on the speaker's side, this far along it."""
-    c, (dx, dy) = ui.colours, TAIL[tail]
+    c = ui.colours
+    dx, dy = TAIL[tail]
     x = box.cx + dx * box.w / 2 if dx else box.x + box.w * along
     y = box.cy + dy * box.h / 2 if dy else box.y + box.h * along
     ui.plate(box, Plate(c.text, c.text, 14, shadow=True))
@@ -45,10 +48,12 @@ def draw_speech(ui: Ui, text: str, box: Box, tail: str, size: float = 17, along:
 
 def draw_own_dice(ui: Ui, rival: Rival, box: Box) -> None:
     """A rival's dice on a mat, with every face of one under it."""
-    c, dice = ui.colours, rival.dice
+    c = ui.colours
+    dice = rival.dice
     mat, rest = menus.stack(box, box.h - 66, 6)
     menus.felt(ui, mat)
-    design, best = design_of(ui.theme, rival.activity, dice), max(dice.faces, key=lambda f: f.isdigit() and int(f))
+    design = design_of(ui.theme, rival.activity, dice)
+    best = max(dice.faces, key=lambda f: f.isdigit() and int(f))
     shown = (*dice.pieces, best)
     size = min(mat.h - 20, (mat.w - 24) / len(shown), 84)
     for place, face in enumerate(shown):

@@ -25,7 +25,9 @@ from game.words.seats import Words
 TRACK = Box(24, 88, 1232, 150)
 SHEETS = Box(24, 256, 236, 444), Box(1020, 256, 236, 444)
 TRAY = Box(280, 254, 720, 376)
-TRAY_HALF, TRAY_PPU, TRAY_DROP = (4.4, 1.8), 72, -8
+TRAY_HALF = (4.4, 1.8)
+TRAY_PPU = 72
+TRAY_DROP = -8
 TRACK_ENDS = GOAL + 2  # a score past this stays at the track's end
 SHEET_ROWS = 6
 MATERIALS = {"dom": "player", "sub": "opponent"}  # the theme's two d10s, by their colour
@@ -37,7 +39,8 @@ def designs(theme: Theme, players: Sequence[Named] = ()) -> tuple[Design, Design
     def design(name: str) -> Design:
         if name in MATERIALS:
             return Design(DIGITS, theme.dice[MATERIALS[name]])
-        body, ink = getattr(theme.colours, name), theme.colours.night
+        body = getattr(theme.colours, name)
+        ink = theme.colours.night
         return Design(DIGITS, Material(body, mix(body, WHITE, 0.6), ink, ink, ink, ink, "swirl"))
 
     first, second = seat_colours(players, None) if players else MATERIALS
@@ -61,7 +64,10 @@ def _along(score: float) -> float:
 
 def draw_track(ui: Ui, words: Words, scores: Sequence[float]) -> None:
     """Both scores between the two goals: seat 0 above the line and seat 1 below."""
-    c, y, low, high = ui.colours, TRACK.y + 70, words.theme.sub["roll_off"], words.theme.dom["roll_off"]
+    c = ui.colours
+    y = TRACK.y + 70
+    low = words.theme.sub["roll_off"]
+    high = words.theme.dom["roll_off"]
     ui.panel(TRACK)
     line = Box(_along(-TRACK_ENDS), y - 9, _along(TRACK_ENDS) - _along(-TRACK_ENDS), 18)
     ui.well(line, c.brass)
@@ -76,7 +82,8 @@ def draw_track(ui: Ui, words: Words, scores: Sequence[float]) -> None:
     if (roll_off := words.position.roll_off) and roll_off.winner is None:
         ui.text(roll_off_goal(words, roll_off), TRACK.cx, TRACK.y + 16, 16, align=CENTRE, width=790)
     for seat, side in enumerate((-1, 1)):
-        x, (bright, deep) = _along(scores[seat]), _tones(ui, words, seat)
+        x = _along(scores[seat])
+        bright, deep = _tones(ui, words, seat)
         ui.stamp(dials.medal, x, y + side * 17, 20, deep, mix(deep, c.night, 0.5), c.brass)
         ui.text(signed(scores[seat]), x, y + side * 17, 16, weight="Black", align=CENTRE, width=33)
         toward_middle = -1 if x > TRACK.cx else 1
@@ -89,7 +96,9 @@ def draw_sheet(
     ui: Ui, words: Words, roll_off: RollOff, seat: int, rolls: Sequence[D10], win_chance: float | None, back: int = 0
 ) -> None:
     """A seat's score and latest rolls, or those from `back` rounds earlier."""
-    c, box, (bright, _) = ui.colours, SHEETS[seat], _tones(ui, words, seat)
+    c = ui.colours
+    box = SHEETS[seat]
+    bright, _ = _tones(ui, words, seat)
     if roll_off.winner is None:
         tag = "To roll" if seat == roll_off.to_move else ""
     else:
@@ -100,7 +109,8 @@ def draw_sheet(
     if win_chance is not None:
         ui.chip(f"{chance(win_chance)} to win", box.cx, box.y + 178, bright)
 
-    own, other = rolls[seat::2], _tones(ui, words, 1 - seat)[0]
+    own = rolls[seat::2]
+    other = _tones(ui, words, 1 - seat)[0]
     first = max(0, (len(rolls) + 1) // 2 - SHEET_ROWS - back)
     for index, row in enumerate(Box(box.x + 14, box.y + 200, box.w - 28, 228).rows(SHEET_ROWS, 5), first):
         ui.well(row, c.gold if index * 2 + seat == len(rolls) - 1 else None, 9)
@@ -114,7 +124,9 @@ def draw_sheet(
 
 def draw_sum(ui: Ui, words: Words, spots: Sequence[Box], rolls: Sequence[D10]) -> None:
     """Which die is which, and what the last roll came to."""
-    c, box, roll = ui.colours, Box.around(TRAY.cx, TRAY.bottom - 26, 380, 56), rolls[-1]
+    c = ui.colours
+    box = Box.around(TRAY.cx, TRAY.bottom - 26, 380, 56)
+    roll = rolls[-1]
     seat = (len(rolls) - 1) % 2
     own, other = (_tones(ui, words, each)[0] for each in (seat, 1 - seat))
     for index, (label, colour) in enumerate((("Adds", own), ("Takes off", other))):

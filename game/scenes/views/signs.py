@@ -23,7 +23,8 @@ BIG_FACE = 50
 
 def tones(ui: Ui, words: Words, seat: int) -> tuple[Rgb, Rgb]:
     """A seat's bright and deep colours."""
-    c, name = ui.colours, seat_colours(words.players, words.position.dom)[seat]
+    c = ui.colours
+    name = seat_colours(words.players, words.position.dom)[seat]
     bright = getattr(c, name)
     return bright, getattr(c, f"{name}_deep", mix(bright, c.night, 0.5))
 
@@ -50,7 +51,8 @@ def is_big(face: Face) -> bool:
 
 def draw_faces(ui: Ui, die: Sequence[Face], box: Box, special: Collection[int] = ()) -> None:
     """Every face of a die in a row. Those at the `special` places stand out."""
-    c, cells = ui.colours, box.columns(len(die), 3)
+    c = ui.colours
+    cells = box.columns(len(die), 3)
     for place, (face, cell) in enumerate(zip(die, cells, strict=True)):
         ui.well(cell, c.good if place in special else c.gold if is_big(face) else None, 7)
         if face.isdigit():
@@ -84,7 +86,8 @@ def design_of(theme: Theme, activity: str, dice: Activity) -> Design:
 
 def draw_rival(ui: Ui, rival: str, x: float, y: float, radius: float, expression: str = "idle") -> None:
     """A rival's face, in one of `art.faces.EXPRESSIONS`."""
-    c, face = ui.colours, RIVALS[rival].face
+    c = ui.colours
+    face = RIVALS[rival].face
     colour = getattr(c, face.colour)
     ui.stamp(faces.mask, x, y, face.mask, radius, colour, getattr(c, face.trim), c)
     ui.stamp(faces.features, x, y, face.mask, radius, expression, colour, c)

@@ -43,7 +43,8 @@ def draw_statistics(ui: Ui, box: Box, stats: Statistics, friends: Scroller) -> N
     _draw_ratings(ui, chart, stats)
     _draw_favourites(ui, menus.card(ui, favourites, "Favourite activities"), stats)
     _draw_rivals(ui, menus.card(ui, levels, "Against the rivals", "won – lost"), stats)
-    inner, records = menus.card(ui, people, "Against friends", "won – lost"), list(stats.friends.items())
+    inner = menus.card(ui, people, "Against friends", "won – lost")
+    records = list(stats.friends.items())
     for index, row in friends.layout(ui, inner, 0, "scroll friends"):
         _draw_record(ui, row, *records[index])
     if not records:
@@ -51,19 +52,22 @@ def draw_statistics(ui: Ui, box: Box, stats: Statistics, friends: Scroller) -> N
 
 
 def _draw_rivals(ui: Ui, box: Box, stats: Statistics) -> None:
-    c, cells = ui.colours, [cell for row in box.rows(2, 6) for cell in row.columns(len(RIVALS) // 2)]
+    c = ui.colours
+    cells = [cell for row in box.rows(2, 6) for cell in row.columns(len(RIVALS) // 2)]
     for cell, rival in zip(cells, RIVALS.values(), strict=True):
         wins, losses = stats.rivals.get(rival.id, WinLoss())
         draw_rival(
             ui, rival.id, cell.cx, cell.y + 25, 27, "wince" if wins > losses else "gloat" if losses > wins else "idle"
         )
         ui.text(rival.name, cell.cx, cell.bottom - 28, 13, c.muted, align=CENTRE, width=cell.w)
-        score, colour = f"{wins:,} – {losses:,}", c.gold if wins or losses else c.muted
+        score = f"{wins:,} – {losses:,}"
+        colour = c.gold if wins or losses else c.muted
         ui.text(score, cell.cx, cell.bottom - 9, 16, colour, align=CENTRE, width=cell.w - 6)
 
 
 def _draw_record(ui: Ui, row: Box, rival: str, record: WinLoss) -> None:
-    c, games = ui.colours, sum(record)
+    c = ui.colours
+    games = sum(record)
     ui.text(rival, row.x + 4, row.cy, 16, width=row.w - 186)
     ui.bar(Box(row.right - 174, row.cy - 5, 90, 10), record.wins / games if games else 0, c.good)
     score = f"{record.wins:,} – {record.losses:,}"
@@ -71,7 +75,8 @@ def _draw_record(ui: Ui, row: Box, rival: str, record: WinLoss) -> None:
 
 
 def _draw_ratings(ui: Ui, box: Box, stats: Statistics) -> None:
-    c, ratings = ui.colours, stats.ratings[-CHARTED_GAMES:]
+    c = ui.colours
+    ratings = stats.ratings[-CHARTED_GAMES:]
     inner = menus.card(ui, box, "Skill rating", f"latest {ratings[-1][1]:.0f}" if ratings else "")
     if note := habit_note(stats.habits):
         ui.text(note, inner.cx, inner.bottom - 2, 15, c.gold, align=CENTRE, width=inner.w)
@@ -106,7 +111,8 @@ def _draw_favourites(ui: Ui, box: Box, stats: Statistics) -> None:
 
 def draw_achievements(ui: Ui, box: Box, stats: Statistics) -> None:
     """Every achievement: dated if it is earned, or else with the way still to go."""
-    c, earned = ui.colours, dict(stats.achievements)
+    c = ui.colours
+    earned = dict(stats.achievements)
     ui.panel(box)
     rows = box.inset(16).rows(-(-len(ACHIEVEMENTS) // BADGE_COLUMNS), 8)
     cells = [cell for row in rows for cell in row.columns(BADGE_COLUMNS, 8)]

@@ -19,7 +19,8 @@ LARGEST_DIE = 96
 @contextmanager
 def coloured(ui: Ui, colours: Palette) -> Iterator[None]:
     """Draw in another theme's colours."""
-    before, ui.colours = ui.colours, colours
+    before = ui.colours
+    ui.colours = colours
     yield
     ui.colours = before
 

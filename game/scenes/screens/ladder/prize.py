@@ -30,7 +30,9 @@ class Prize(Scene):
 
     def __init__(self, host: Host, rival: Rival, coming: Rival | None, then: Action | None) -> None:
         super().__init__(host)
-        self.rival, self.coming, self.then = rival, coming, then
+        self.rival = rival
+        self.coming = coming
+        self.then = then
         host.sounds.cue("achievement")
         _celebrate(self, 330, 3)
 
@@ -40,7 +42,8 @@ class Prize(Scene):
             self.then()
 
     def draw(self, ui: Ui) -> None:
-        c, box = ui.colours, Box.around(*STAGE.centre, 620, 470)
+        c = ui.colours
+        box = Box.around(*STAGE.centre, 620, 470)
         ui.panel(box, c.gold)
         draw_rival(ui, self.rival.id, box.cx, box.y - 6, 72, "beaten")
         ui.heading(f"You win {rival_pack(self.rival.id)}", box.cx, box.y + 100, 38, width=box.w - 60)
@@ -58,7 +61,8 @@ class Ending(Scene):
 
     def __init__(self, host: Host, name: str, rungs: Mapping[str, bool]) -> None:
         super().__init__(host)
-        self.name, self.rungs = name, rungs
+        self.name = name
+        self.rungs = rungs
         host.sounds.cue("victory")
         _celebrate(self, 90, 10)
         for place, rival in enumerate(RIVALS):

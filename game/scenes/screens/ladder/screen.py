@@ -59,7 +59,8 @@ class LadderScreen(Menu):
 
     def update(self, seconds: float) -> None:
         if self.prize:
-            won, self.prize = RIVALS[self.prize], None
+            won = RIVALS[self.prize]
+            self.prize = None
             self.host.push(Prize(self.host, won, self.coming, None if self.coming else self._show_ending))
 
     def _show_ending(self) -> None:
@@ -79,7 +80,9 @@ class LadderScreen(Menu):
         self._draw_buttons(ui)
 
     def _draw_step(self, ui: Ui, box: Box, rival: Rival) -> None:
-        c, unaided, chosen = ui.colours, self.rungs.get(rival.id), rival is self.rival
+        c = ui.colours
+        unaided = self.rungs.get(rival.id)
+        chosen = rival is self.rival
         met = unaided is not None or rival is self.coming
         refusal = None if met else f"Beat {list(RIVALS.values())[rung_number(rival.id) - 2].name} first."
         hovered = ui.add(Control(f"rung:{rival.id}", box, partial(self._choose, rival), refusal=refusal)) and met
@@ -125,7 +128,8 @@ class LadderScreen(Menu):
         draw_own_dice(ui, rival, dice)
 
     def _draw_buttons(self, ui: Ui) -> None:
-        host, game = self.host, self.begun.get(self.rival.id)
+        host = self.host
+        game = self.begun.get(self.rival.id)
         label = f"Continue, round {game.rounds:,}" if game else f"Play {self.rival.name}"
         ui.button("start", Box.around(*BUTTONS.centre, 320, 52), label, self._start, shortcut="roll", primary=True)
         who, ending = BUTTONS._replace(w=396).columns(2, 10)

@@ -30,7 +30,7 @@ class Choosing(InMatch):
         self._tray = Tray(host, TRAY)
         self._matchups = host.ask_for(self, advisor.matchups(self.shown))
         self.chosen: str | None = None
-        self.facts: Facts | None = None  # behind the computer's choice
+        self.facts: Facts | None = None  # the figures that explain the computer's choice
         for activity in ACTIVITIES:
             self._get_ready(activity)
 

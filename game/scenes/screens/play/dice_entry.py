@@ -20,11 +20,15 @@ class DiceEntry(Scene):
 
     def __init__(self, host: Host, title: str, dice: Sequence[Design], done: Callable[[list[Face]], object]) -> None:
         super().__init__(host)
-        self.title, self.dice, self.done = title, dice, done
+        self.title = title
+        self.dice = dice
+        self.done = done
         self.faces: list[Face] = []
 
     def draw(self, ui: Ui) -> None:
-        c, box, left = ui.colours, Box.around(*STAGE.centre, 860, 400), len(self.dice) - len(self.faces)
+        c = ui.colours
+        box = Box.around(*STAGE.centre, 860, 400)
+        left = len(self.dice) - len(self.faces)
         ui.panel(box)
         ui.heading(self.title, box.cx, box.y + 44, 28, width=box.w - 60)
         for index, cell in enumerate(_row(box, 122, len(self.dice), 68)):
@@ -37,7 +41,7 @@ class DiceEntry(Scene):
         keys = self._keys()
         for number, (cell, (face, key)) in enumerate(zip(_row(box, 242, len(keys), 60), keys.items(), strict=True)):
             add = partial(self._add, face)
-            first = bool(left) and not number and self.host.device == "controller"  # it has no digit keys
+            first = bool(left) and not number and self.host.device == "controller"  # a controller has no digit keys
             ui.tile(Control(f"face:{number}", cell, add, key, default=first, repeats=True, cue="select"))
             ui.icon(face, *cell.centre, 40, face_colour(face, c))
             ui.key_cap(ui.cap(key), cell.cx, cell.bottom + 16, c.muted)

@@ -39,7 +39,10 @@ class GameOver(Scene):
 
     def __init__(self, host: Host, match: Match, store: Store, advisor: Advisor) -> None:
         super().__init__(host)
-        self.match, self.record, self.store, self.advisor = match, match.record, store, advisor
+        self.match = match
+        self.record = match.record
+        self.store = store
+        self.advisor = advisor
         self.sequel = match.kind.sequel(self.record, store) if match.kind.sequel else None
         self.steps = list(steps(self.record.start, self.record.moves))
         kind = match.kind
@@ -65,7 +68,8 @@ class GameOver(Scene):
 
     def _read_prizes(self) -> None:
         """What was earned and what to try for next. A daily's medals may be settled while this screen is open."""
-        match, store = self.match, self.store
+        match = self.match
+        store = self.store
         self.medals = match.medals()
         named = all(map(match.is_human, (0, 1)))
         self.earned = [Earned(prize) for prize in match.kind.prizes(self.record, store)]
@@ -119,7 +123,9 @@ class GameOver(Scene):
         return " · ".join(filter(None, parts))
 
     def draw(self, ui: Ui) -> None:
-        c, box, (result, line) = ui.colours, CENTRE_COLUMN, headline(self.words, self.record.moves[-1])
+        c = ui.colours
+        box = CENTRE_COLUMN
+        result, line = headline(self.words, self.record.moves[-1])
         ui.panel(box)
         ui.light(Box.around(box.cx, box.y + 70, 640, 140), c.gold, 0.16)
         ui.heading(self.headline or result, box.cx, box.y + 50, 52, width=box.w - 60)
@@ -133,7 +139,8 @@ class GameOver(Scene):
             align=CENTRE,
             middle=True,
         )
-        room, waiting = Box(box.x + 30, box.y + 156, box.w - 60, 276), self.review.error or "Going over the game…"
+        room = Box(box.x + 30, box.y + 156, box.w - 60, 276)
+        waiting = self.review.error or "Going over the game…"
         if self.match.position.duel:
             story, room = menus.stack(room, 70, 8)
             turning = turning_point(self.rounds, self.words.endless)
@@ -156,7 +163,9 @@ class GameOver(Scene):
         self.effects.draw(ui)
 
     def _draw_buttons(self, ui: Ui, row: Box) -> None:
-        host, store, record = self.host, self.store, self.record
+        host = self.host
+        store = self.store
+        record = self.record
         extras: dict[str, tuple[str, Action]] = {
             "fair": ("Fair dice", lambda: host.push(FairDice(host, store, record)))
         }

@@ -68,7 +68,7 @@ class InMatch(Scene):
             if self.told:
                 presence.catch_up(match.record)
             look = presence.appearance(self.shown, self.host.now)
-            self._looks[seat] = look._replace(line="") if match.scripted else look  # a lesson has the floor
+            self._looks[seat] = look._replace(line="") if match.scripted else look  # no talk during a lesson
 
     def with_company(self, view: TableView) -> TableView:
         """A view with the rivals' moods, and any series or medals that are at stake."""

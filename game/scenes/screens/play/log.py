@@ -23,7 +23,8 @@ class Log(Scene):
 
     def __init__(self, host: Host, record: Record) -> None:
         super().__init__(host)
-        self.players, self.steps = record.players, list(steps(record.start, record.moves))
+        self.players = record.players
+        self.steps = list(steps(record.start, record.moves))
         self.scroller = Scroller(len(self.steps), ROWS, len(self.steps))
 
     def scroll(self, rows: int) -> None:
@@ -42,7 +43,9 @@ class Log(Scene):
         )
 
     def _draw_row(self, ui: Ui, step: Step, row: Box) -> None:
-        c, seat, words = ui.colours, step.seat, Words(self.host.theme, self.players, step.before)
+        c = ui.colours
+        seat = step.seat
+        words = Words(self.host.theme, self.players, step.before)
         opens_round = isinstance(step.move, Choose) or (isinstance(step.move, D10) and not seat)
         ui.well(row, c.brass if isinstance(step.move, Choose) else None, 8)
         if opens_round:

@@ -29,7 +29,9 @@ class Pause(Scene):
         self.match = match
 
     def _entries(self) -> dict[str, tuple[str, Action]]:
-        host, kind, phase = self.host, self.match.kind, self.match.position.phase
+        host = self.host
+        kind = self.match.kind
+        phase = self.match.position.phase
         entries: dict[str, tuple[str, Action]] = {
             "resume": ("Resume", self.back),
             "rules": ("Rules", lambda: host.push(Rules(host, phase))),
@@ -42,12 +44,16 @@ class Pause(Scene):
         return entries | {"leave": (kind.leave, host.go_to)}
 
     def _ask_to_resign(self) -> None:
-        match, words = self.match, Words(self.host.theme, self.match.players, self.match.position)
+        match = self.match
+        words = Words(self.host.theme, self.match.players, self.match.position)
         seats = [seat for seat in (0, 1) if match.is_human(seat)] or [0]
         if words.endless:
-            title, text, labels = "Retire?", "The run ends here, and its score so far counts.", {0: "Retire"}
+            title = "Retire?"
+            text = "The run ends here, and its score so far counts."
+            labels = {0: "Retire"}
         else:
-            title, text = "Resign?", "Whoever resigns loses the duel."
+            title = "Resign?"
+            text = "Whoever resigns loses the duel."
             labels = {seat: f"{words.name(seat)} resigns" if len(seats) > 1 else "Resign" for seat in seats}
             if len(set(labels.values())) < len(labels):
                 labels = {0: "Left side resigns", 1: "Right side resigns"}
@@ -59,7 +65,9 @@ class Pause(Scene):
         self.host.go_to(self.match)
 
     def draw(self, ui: Ui) -> None:
-        c, entries, record = ui.colours, self._entries(), self.match.record
+        c = ui.colours
+        entries = self._entries()
+        record = self.match.record
         box = Box.around(*STAGE.centre, 440, (190 if self.match.kind.saved else 104) + len(entries) * PITCH)
         ui.panel(box)
         ui.heading("Paused", box.cx, box.y + 44, 32)

@@ -9,8 +9,8 @@ from game.scenes.ui.scene import Host, Scene
 from game.scenes.ui.widgets import Ui
 from game.session.match import Match
 
-PATIENCE = 0.4  # dice that are known are ready sooner than this, and need no words
-FIRST_ESTIMATE = 0.05  # of the work
+PATIENCE = 0.4  # seconds before the wait is explained; known dice are ready sooner
+FIRST_ESTIMATE = 0.05  # the share of the work that is done before the time left is estimated
 
 
 class Preparing(Scene):
@@ -41,7 +41,8 @@ class Preparing(Scene):
     def draw(self, ui: Ui) -> None:
         if self.host.now - self.opened_at < PATIENCE:
             return
-        c, box = ui.colours, Box.around(*STAGE.centre, 620, 280)
+        c = ui.colours
+        box = Box.around(*STAGE.centre, 620, 280)
         ui.panel(box)
         ui.heading("Studying these dice", box.cx, box.y + 48, 30)
         text = "A chosen seed must repeat exactly, so the computer learns new dice first."

@@ -24,10 +24,15 @@ from game.session.match import Match
 from game.words.results import roll_off_reason
 from game.words.standings import series_score
 
-LOOK_SECONDS, OPENING_SECONDS, CLOSING_SECONDS = 0.5, 1.4, 2.0
+LOOK_SECONDS = 0.5
+OPENING_SECONDS = 1.4
+CLOSING_SECONDS = 2.0
 SLIDE_SECONDS = 0.4
 # Playing by itself, each roll is quicker than the last, down to a limit; after many, the rest go by at once.
-FIRST_SECONDS, QUICKENING, QUICKEST_SECONDS, MOST_SHOWN = 1.0, 0.85, 0.25, 44
+FIRST_SECONDS = 1.0
+QUICKENING = 0.85
+QUICKEST_SECONDS = 0.25
+MOST_SHOWN = 44
 IN_THE_AIR = 0.65  # of a roll's time
 
 
@@ -38,7 +43,8 @@ class RollOffTable(InMatch):
         super().__init__(host, match, advisor)
         self.tray = Tray(host, board.TRAY, board.TRAY_HALF, board.TRAY_PPU, board.TRAY_DROP)
         self.rolls = [move for move in match.record.moves if isinstance(move, D10)]
-        self.auto, self.skipping = match.position.mode == "full" and self.seeded, False
+        self.auto = match.position.mode == "full" and self.seeded
+        self.skipping = False
         self._quick_rolls = 0
         self.scrolled = 0
         self.win_chance: float | None = None
@@ -115,7 +121,9 @@ class RollOffTable(InMatch):
         return move
 
     def _throw(self, roll: D10) -> Script:
-        dice, fling, self.fling = self._dice(roll, self.roll_off.to_move), self.fling, None
+        dice = self._dice(roll, self.roll_off.to_move)
+        fling = self.fling
+        self.fling = None
         for die in dice:
             yield from self.work(self.tray.skins(die.design))
         seconds = self.tray.throw(dice, self.roll_off.to_move * 2 - 1, fling)
@@ -126,7 +134,9 @@ class RollOffTable(InMatch):
         self.tray.show(float("inf"))
 
     def _show(self, *rolls: D10) -> None:
-        self._old_scores, self.shown, self.scrolled = self.roll_off.scores, self.match.position, 0
+        self._old_scores = self.roll_off.scores
+        self.shown = self.match.position
+        self.scrolled = 0
         self.rolls += rolls
         self.effects.start("slide", SLIDE_SECONDS)
         self.host.sounds.cue("points" if self.rolls[-1].gain >= 0 else "fail")
@@ -170,7 +180,9 @@ class RollOffTable(InMatch):
             self.skip()
 
     def draw(self, ui: Ui) -> None:
-        roll_off, words, share = self.roll_off, self.words, ease(self.effects.share("slide"))
+        roll_off = self.roll_off
+        words = self.words
+        share = ease(self.effects.share("slide"))
         ui.tray(board.TRAY)
         draw_scatter(ui, self.tray.scatter)
         if self.tray.dice and self.tray.progress == 1 and self.rolls:
@@ -203,11 +215,13 @@ class RollOffTable(InMatch):
             label = "Begin the duel" if self.shown.mode == "full" else "See the result"
             ui.button("continue", right, label, partial(self.host.go_to, self.match), shortcut="roll", primary=True)
             line = f"{self.words.name(winner)} is the {self.host.theme.dom['role']}"
-            room, why = right.x - left.x - 20, roll_off_reason(self.words, self.roll_off)
+            room = right.x - left.x - 20
+            why = roll_off_reason(self.words, self.roll_off)
             ui.heading(line, left.x + 4, left.cy - 10, 26, align=0, width=room)
             ui.text(why, left.x + 4, left.cy + 18, 15, ui.colours.muted, weight="Medium", width=room)
             return
-        label, refusal = "Enter dice" if self.real_dice else "Roll", None if self.seeded else "Real dice are in use."
+        label = "Enter dice" if self.real_dice else "Roll"
+        refusal = None if self.seeded else "Real dice are in use."
         ui.button(
             "roll", middle, label, self.roll if self.listening else None, shortcut="roll", primary=True, harmless=True
         )

@@ -17,7 +17,8 @@ def take_back(host: Host, match: Match) -> None:
             host.refuse(str(error))
         host.sounds.hold(False)
 
-    marks, rung = match.record.marks, match.record.rung
+    marks = match.record.marks
+    rung = match.record.rung
     if match.take_back_marks and (ladder.counts(marks) if rung else not marks):
         lost = "rung" if rung else match.kind.prize
         text = f"You have seen what came next, so the game will be marked for good, and earn no {lost}."

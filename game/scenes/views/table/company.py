@@ -15,7 +15,9 @@ from game.storage.formats.series import Series
 from game.words.seats import Words
 
 LIVING_RADIUS = FACE_RADIUS * 1.1
-JOLT_SECONDS, HOPS, HOP = 0.7, 3, 7
+JOLT_SECONDS = 0.7
+HOPS = 3
+HOP = 7
 
 
 def draw_company(ui: Ui, words: Words, seat: int, look: Appearance | None) -> None:
@@ -23,7 +25,9 @@ def draw_company(ui: Ui, words: Words, seat: int, look: Appearance | None) -> No
     if not (level := words.players[seat].rival):
         return
     look = look or Appearance(rival_in(level, words.position).id, "idle")
-    (x, y), panel, aside = FACES[seat], PANELS[seat], ASIDES[seat]
+    x, y = FACES[seat]
+    panel = PANELS[seat]
+    aside = ASIDES[seat]
     with ui.shifted(*_jolt(ui, look)):
         draw_living(ui, look.rival, x, y, LIVING_RADIUS, look.now, look.expression)
     left = x + FACE_RADIUS + 6

@@ -12,7 +12,7 @@ from game.scenes.ui.widgets import Ui
 from game.scenes.views.signs import draw_rival
 from game.scenes.views.table.company import LIVING_RADIUS
 from game.scenes.views.table.drawing import draw_table
-from game.scenes.views.table.layout import CENTRE_COLUMN, PANELS, TRAY
+from game.scenes.views.table.layout import BANK, CENTRE_COLUMN, PANELS, STATUS, TRAY
 from game.scenes.views.table.view import Picker, TableView
 from game.session.stakes import work_out
 from game.storage.formats.record import Player
@@ -24,6 +24,8 @@ def paint_ahead(host: Host) -> Iterator[None]:
     ui = host.canvas()
     ui.tray(TRAY)
     ui.panel(CENTRE_COLUMN)
+    for strip in (STATUS, BANK):
+        ui.panel(strip, radius=16)
     for lit in (None, ui.colours.dom, ui.colours.sub):
         ui.panel(PANELS[0], lit)
     ui.stamp(dials.dial_face, 0, 0, ui.colours)
