@@ -56,7 +56,7 @@ def draw_faces(ui: Ui, die: Sequence[Face], box: Box, special: Collection[int] =
     for place, (face, cell) in enumerate(zip(die, cells, strict=True)):
         ui.well(cell, c.good if place in special else c.gold if is_big(face) else None, 7)
         if face.isdigit():
-            size = min(cell.h * 0.6, cell.w * 1.6 / len(face))  # or 100 would be cut short
+            size = min(cell.h * 0.6, cell.w * 1.35 / len(face))  # or 100 would be cut short
             colour = c.gold if is_big(face) else c.text
             with ui.aside():
                 ui.text(face, *cell.centre, size, colour, weight="Black", align=CENTRE, width=cell.w - 1)

@@ -12,6 +12,7 @@ from game.rules.dice import arcade_dice
 from game.rules.meters import Meters
 from game.rules.position import new_game
 from game.scenes.demo.screens import DOORS, presses_to_table, reading
+from game.scenes.ui.controls import focused
 from game.scenes.views.table.layout import SHELVES
 from game.storage.formats.record import read_record
 
@@ -125,6 +126,7 @@ def test_a_round_with_no_damage_is_quick_and_its_change_stays(at):
     game.key("s")
     game.wait(0.1)
     assert game.says("No damage") and game.says("Ada now needs 2 Stops")
+    assert focused(game.app.controls(), None).id == "continue"  # and not the menu
     game.wait(1.3)
     assert game.control("trance-1")
     game.wait(5)

@@ -254,7 +254,7 @@ def test_endless_shows_the_score_the_relief_and_its_moment(at):
     moves = (*OPENING, "stop", "roll stop 30 30 30 a", "stop", "roll stop a a a a")
     game = at(*moves, mode="endless", meters=meters, settings=NORMAL)
     game.key("s")
-    game.until(lambda: game.control("continue"))
+    game.until(lambda: game.app.scene.ending and game.app.scene.listening)
     assert game.says("Ada sheds 30% Arousal")
     assert game.says("RELIEF IN 1,030")
 

@@ -43,16 +43,8 @@ def draw_buttons(ui: Ui, view: TableView, act: Act) -> None:
             ui.text(centre.line, box.x, box.cy - (12 if centre.note else 0), 24, width=box.w)
             ui.text(centre.note, box.x, box.cy + 16, 18, ui.colours.muted, weight="Medium", width=box.w)
     elif centre.sum:
-        if view.listening:
-            ui.button(
-                "continue",
-                BUTTONS.inset(220, 0),
-                "Continue",
-                press("continue"),
-                shortcut="roll",
-                primary=True,
-                harmless=True,
-            )
+        box = BUTTONS.inset(220, 0)
+        ui.button("continue", box, "Continue", press("continue"), shortcut="roll", primary=True, harmless=True)
         return
     else:
         selection = centre.selection

@@ -77,7 +77,7 @@ def _option(ui: Ui, words: Words, row: Box, option: Option, rank: int, act: Act)
 def draw_lesson(ui: Ui, text: str) -> None:
     """What the tutorial says now."""
     ui.panel(STRIP, ui.colours.gold, 14)
-    ui.paragraph(text, STRIP.inset(18, 5), 18, align=CENTRE, middle=True)
+    ui.paragraph(text, STRIP.inset(18, 5), 20, align=CENTRE, middle=True)
 
 
 def draw_win_bar(ui: Ui, words: Words, value: float) -> None:

@@ -30,7 +30,7 @@ def draw_round_sum(ui: Ui, view: TableView, told: Sum, act: Act) -> None:
     room = Box(CARD.x + 16, top, CARD.w - 32, CARD.bottom - 10 - top)
     lines, type_ = wrap("\n".join(told.changes), ui.type(SOFA_SIZE, "Medium"), room.w, room.h)
     card = CARD._replace(h=round(top - CARD.y + len(lines) * type_.size * LINE_SPACING) + 12)
-    ui.plate(card, Plate(c.panel, c.night, 24, 0.97, tones(ui, words, winner)[0], line_width=2))
+    ui.plate(card, Plate(c.panel, c.night, 24, 1, tones(ui, words, winner)[0], line_width=2))
     ui.heading(f"{words.name(winner)} wins the round", card.cx, card.y + 32, 30, width=card.w - 40)
     if told.result.damage:
         _sum(ui, words, view.duel, told.result, told.terms)
