@@ -10,6 +10,7 @@ from game.rules.position import new_game
 from game.scenes.demo.driver import Driver
 from game.scenes.demo.player import Autoplayer
 from game.scenes.demo.stage import MakeAdvisor, staged
+from game.scenes.screens.play.choosing import Choosing
 from game.scenes.screens.play.in_match import InMatch
 from game.scenes.ui.controls import DIRECTIONS, NOWHERE, focused, neighbour
 from game.scenes.ui.keys import BUTTONS
@@ -62,7 +63,7 @@ class Survey:
             assert isinstance(scene, InMatch)
             driver.app.host.pointer = NOWHERE
             scene.effects.update(float("inf"))
-            driver.until(lambda: not driver.app.host.watchers)  # the cards' figures come from the advisor
+            driver.until(lambda: not isinstance(scene, Choosing) or scene.matchups.done)
             self.look()
             if scene.shown.phase in readings and not driver.control("continue"):
                 readings[scene.shown.phase].append(reading(driver))

@@ -28,7 +28,7 @@ class Choosing(InMatch):
         super().__init__(host, match, advisor)
         self.coach = Coach(self)
         self._tray = Tray(host, TRAY)
-        self._matchups = host.ask_for(self, advisor.matchups(self.shown))
+        self.matchups = host.ask_for(self, advisor.matchups(self.shown))
         self.chosen: str | None = None
         self.facts: Facts | None = None  # the figures that explain the computer's choice
         for activity in ACTIVITIES:
@@ -80,7 +80,7 @@ class Choosing(InMatch):
             line = f"{name} is choosing…"
         focus = self.focus if self.focus in ACTIVITIES else None
         lit = self.chosen or (best.activity if isinstance(best, Choose) else None)
-        picker = Picker(lit, ranked, line, note, focus, self._matchups.answer or ())
+        picker = Picker(lit, ranked, line, note, focus, self.matchups.answer or ())
         view = self.coach.view(picker, "Choose an activity", "Choosing")
         draw_table(ui, self.with_company(view), act=self.press)
         self.draw_corners(ui)
