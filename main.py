@@ -66,6 +66,7 @@ def command(args: Namespace) -> Report:
         arena,
         balance,
         bench,
+        boons,
         export,
         fit,
         games,
@@ -89,6 +90,8 @@ def command(args: Namespace) -> Report:
             return players.run(args)
         case "rivals":
             return rivals.run(args)
+        case "boons":
+            return boons.run(args)
         case "export":
             return export.run(args)
         case "analyse" | "analyze":

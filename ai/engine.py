@@ -1,43 +1,37 @@
 """Answers every question that a screen may ask, in the calling thread."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import product
 from pathlib import Path
 
 from ai.coach.drills import fresh_puzzles, own_puzzles
+from ai.coach.facts import facts_for
 from ai.coach.hints import assessment
 from ai.coach.matchups import matchups
-from ai.coach.reasons import facts_for
 from ai.coach.review import Reviewer
 from ai.evaluator.fit_cache import FitCache
-from ai.evaluator.state import Kind, kind_of
 from ai.lru_cache import LruCache
 from ai.players.levels import OPPONENT_PLAYERS
 from ai.players.view import Judges, View
-from ai.progress import Progress, part, silent
-from ai.search.judge import Judge, own_playbooks
-from ai.solver.playbook import ALL_LIMITS, Playbook
+from ai.progress import Progress, silent
+from ai.search.judge import AnyEvaluator, Judge, RoundSearch
 from ai.solver.reach import exact_grid
 from ai.solver.roll_off import win_chance
-from ai.solver.round import limits_of
 from ai.solver.study import study_round
-from ai.solver.turn import Limits
 from ai.workshop import appraisal
 from game.advice import Appraisal, Assessment, Decision, Matchup, Puzzle, Remedy, Review, RoundStudy
-from game.rules.dice import Activity, DicePack
-from game.rules.duel import after_taking
+from game.rules.builds import Build
+from game.rules.dice import ACTIVITIES, GROUPS, Activity, DicePack
+from game.rules.duel import end_round
 from game.rules.errors import BadInput
 from game.rules.fair import Seed
 from game.rules.moves import Move
+from game.rules.play import play
 from game.rules.position import Position, new_game
-from game.words.reasons import reason
+from game.rules.turn import Turn
 
 STUDY_SECONDS = 0.8
 STUDY_OVERRUN = 0.003  # too seldom to change a figure as the workshop shows it
-
-
-def kind_in(position: Position) -> Kind:
-    """The rules that a game's duel is, or will be, played under."""
-    return kind_of(position.duel) if position.duel else "duel"
 
 
 class Engine:
@@ -45,33 +39,24 @@ class Engine:
 
     def __init__(self, cache_dir: Path | None = None) -> None:
         self.fits = FitCache(cache_dir)
-        self._benches: LruCache[tuple[DicePack, Kind, bool], tuple[Judges, Reviewer]] = LruCache(2)
+        self._benches: LruCache[tuple[DicePack, AnyEvaluator], tuple[Judges, Reviewer]] = LruCache(2)
 
     def prepare(self, position: Position, progress: Progress = silent) -> bool:
         """Do now whatever would make a later answer slow."""
-        self.fit(position, progress)
-        for book, limits in self._plans_ahead(position):
-            book.plans(limits, progress=part(progress, 1, 1))
+        self.fits.prepare(position, progress)
+        self._find_plans([position], progress)
         self.assess(position)
+        self._find_plans(_positions_ahead(position), progress)
         return True
 
-    def _plans_ahead(self, position: Position) -> list[tuple[Playbook, Limits]]:
-        """The plans that a gauntlet may need, soonest first: for the dice built, and for each boon on offer."""
-        if not (duel := position.duel) or not duel.gauntlet:
-            return []
-        playbooks, now = self.fits.fit(position.dice).playbooks, limits_of(duel.meters[0])
-        duels = [duel, *(after_taking(duel, boon.id) for boon in duel.gauntlet.offer)]
-        books = [book for each in duels for book in own_playbooks(playbooks, each).values()]
-        return [(book, limits) for limits in (now, *ALL_LIMITS) for book in books]
-
-    def is_fitted(self, position: Position) -> bool:
-        """Whether a game has an evaluator fitted for its own dice, or needs none."""
-        return position.mode == "roll-off" or self.fits.is_fitted(position.dice, kind_in(position))
-
-    def fit(self, position: Position, progress: Progress) -> None:
-        """Fit an evaluator for a game's dice, if it has none."""
-        if not self.is_fitted(position):
-            self.fits.prepare(position.dice, kind_in(position), progress)
+    def _find_plans(self, positions: Iterable[Position], progress: Progress) -> None:
+        """Find the plans for these rounds, one activity at a time, so that other questions need not wait."""
+        for position in positions:
+            if position.duel and position.winner is None and any(build != Build() for build in position.duel.builds):
+                search = RoundSearch(position, self.fits.fit(position.dice).playbooks, None)
+                for name in ACTIVITIES:
+                    progress(0)
+                    search.pairing(name)
 
     def decide(self, position: Position, level: str, progress: Progress = silent) -> Decision:
         """A level's move."""
@@ -81,14 +66,14 @@ class Engine:
             raise BadInput("there is nothing to decide here")
         judges = self.judges(position)
         move = OPPONENT_PLAYERS[level](View(position, position.duel, judges))
-        facts = facts_for(judges.match, position, position.duel, move)
-        return Decision(move, reason(position, move, facts), facts)
+        return Decision(move, facts_for(judges.match, position, move))
 
     def ponder(self, position: Position, level: str, progress: Progress = silent) -> Decision:
         """A level's move in a game that nobody is watching, found in short steps."""
-        if duel := position.duel:
-            for book in own_playbooks(self.fits.fit(position.dice).playbooks, duel).values():
-                book.plans(limits_of(duel.meters[0]), progress=part(progress, 0, 0))
+        if position.phase == "choose":
+            self._find_plans([position], progress)
+        if position.phase == "boon":
+            self._find_plans(_positions_ahead(position), progress)
         return self.decide(position, level)
 
     def assess(self, position: Position, progress: Progress = silent) -> Assessment:
@@ -96,12 +81,12 @@ class Engine:
         if position.duel is None:
             assert position.roll_off
             return Assessment(win_chance(position.roll_off, "mercy" in position.house_rules))
-        return assessment(self.judges(position).match, position, position.duel)
+        return assessment(self.judges(position).match, position)
 
     def matchups(self, position: Position, progress: Progress = silent) -> tuple[Matchup, ...]:
         """How each activity suits the two sides."""
         assert position.duel
-        return matchups(self.judges(position).match, position.duel)
+        return matchups(self.judges(position).damage.search(position), position.duel.chooser)
 
     def review(self, start: Position, moves: Sequence[Move], progress: Progress = silent) -> Review:
         """Grade a game."""
@@ -110,14 +95,16 @@ class Engine:
     def drills(self, dice: DicePack, count: int, seed: Seed, progress: Progress = silent) -> list[Puzzle]:
         """Fresh drills from self-play."""
         start = new_game("duel", dice)
-        self.fit(start, lambda _: progress(0))
+        self.fits.prepare(start, lambda _: progress(0))
         return fresh_puzzles(self.judges(start), start, count, seed, progress)
 
     def mistakes(
         self, start: Position, moves: Sequence[Move], numbers: Sequence[int], progress: Progress = silent
     ) -> list[Puzzle]:
-        """The drills that the moves with these numbers make. A drill's gap is in win chance, so endless gives none."""
-        return [] if start.mode == "endless" else own_puzzles(self.judges(start).match, start, moves, numbers, progress)
+        """The drills that the moves with these numbers make. Only plain duels give any."""
+        if start.mode == "endless" or any(start.setup.boons):
+            return []
+        return own_puzzles(self.judges(start).match, start, moves, numbers, progress)
 
     def study(self, dice: Activity, progress: Progress = silent) -> RoundStudy:
         """How one activity's round plays."""
@@ -140,11 +127,21 @@ class Engine:
         return self._bench(position)[0]
 
     def _bench(self, position: Position) -> tuple[Judges, Reviewer]:
-        dice, kind = position.dice, kind_in(position)
+        evaluator = self.fits.evaluator(position)
 
         def make() -> tuple[Judges, Reviewer]:
-            playbooks = self.fits.fit(dice).playbooks
-            match = Judge(playbooks, self.fits.evaluator(dice, kind))
+            playbooks = self.fits.fit(position.dice).playbooks
+            match = Judge(playbooks, evaluator)
             return Judges(match, Judge(playbooks, None)), Reviewer(match)
 
-        return self._benches.get((dice, kind, self.fits.is_fitted(dice, kind)), make)
+        return self._benches.get((position.dice, evaluator), make)
+
+
+def _positions_ahead(position: Position) -> Iterator[Position]:
+    """Where the next round may begin: after each pick on offer, or after this round is lost in each way."""
+    if position.phase == "boon":
+        yield from (play(position, move).after for move in position.choices())
+    elif position.phase == "choose" and position.duel:
+        for seat, group in product((0, 1), GROUPS):
+            lost = Turn(f"{group}-1", seat, busted=True)
+            yield position._replace(duel=end_round(position.duel, lost, position.rules_of(seat, lost.activity))[0])

@@ -25,3 +25,7 @@ class LruCache(Generic[Key, Value]):
         if len(self._values) > self._size:
             del self._values[next(iter(self._values))]
         return value
+
+    def peek(self, key: Key) -> Value | None:
+        """The value kept for a key, if there is one."""
+        return self._values.get(key)

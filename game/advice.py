@@ -1,8 +1,8 @@
 """What a screen may ask of an advisor, as a protocol and plain data.
 
-A value is a chance to win the duel, from 0 to 1. In endless it is the expected final score, which the Dom keeps low.
-Screens word an answer's `facts` through `game.words`. Its `why` is those facts as one plain sentence, with placeholders
-for a theme's names: `{thrill-2}` for an activity, and such as `{trance:0}` or `{damage:1}` for a seat's meter.
+A value is a chance, from 0 to 1, to win the duel or to clear the gauntlet's stage. That of a pick is the mean chance to
+clear the next three stages. In a run that cannot be won, a value is the expected final score, which the Dom keeps low.
+Answers hold no words: screens make those through `game.words`.
 """
 
 from abc import ABC, abstractmethod
@@ -36,10 +36,9 @@ class Facts:
 
 @dataclass(frozen=True)
 class Decision:
-    """A computer player's move, with a reason short enough to read at the table."""
+    """A computer player's move, and the numbers behind it."""
 
     move: Move
-    why: str
     facts: Facts | None = None
 
 
@@ -98,7 +97,6 @@ class Assessment:
 
     value: float  # for seat 0
     options: tuple[Option, ...] = ()  # best first; none where the dice move next
-    why: str = ""  # for the best option
     stop_lines: tuple[StopLine, ...] = ()  # before a turn's first roll
 
 
@@ -128,13 +126,30 @@ class PlayerReview:
 
 
 @dataclass(frozen=True)
+class StageReview:
+    """One fight of a gauntlet, explained: result = forecast + luck - errors + rival_errors + drift."""
+
+    stage: int
+    forecast: float
+    luck: float  # the player's, less the rival's
+    errors: float
+    rival_errors: float
+    drift: float  # what the coach's own estimates moved by, from each round to the next
+    result: float
+
+
+@dataclass(frozen=True)
 class Review:
-    """A whole game, explained: values[-1] = values[0] + luck(0) - luck(1) - errors(0) + errors(1) + drift."""
+    """A whole game, explained: values[-1] = values[0] + luck(0) - luck(1) - errors(0) + errors(1) + drift.
+
+    In a gauntlet of fights that sum runs from all the stages' forecasts to all their results, and picks lie outside it.
+    """
 
     values: tuple[float, ...]  # for seat 0: before the first move, then after each
     players: tuple[PlayerReview, PlayerReview]
     decisions: tuple[Graded, ...]
     drift: float
+    stages: tuple[StageReview, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -167,6 +182,20 @@ class Appraisal:
     no_damage: float
     damage: float
     picks: float
+
+    @property
+    def faults(self) -> dict[str, float]:
+        """Each way in which the rounds are unsound and by how much, the worst first. A size of 1 is a whole fault."""
+        sizes = {
+            "drags": (self.rolls - 20) / 10,
+            "too-short": (3 - self.rolls) / 2,
+            "harsh": (self.first_roll_busts - 0.1) / 0.15,
+            "harmless": (self.no_damage - 0.55) / 0.2,
+            "one-blow": (self.damage - 400) / 400,
+            "never-picked": (0.01 - self.picks) / 0.01,
+            "always-picked": (self.picks - 0.45) / 0.3,
+        }
+        return {fault: sizes[fault] for fault in sorted(sizes, key=lambda fault: -sizes[fault]) if sizes[fault] > 0}
 
 
 @dataclass(frozen=True)

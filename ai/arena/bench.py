@@ -4,6 +4,7 @@ import shlex
 import subprocess
 import sys
 import time
+from collections import defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
@@ -17,8 +18,8 @@ from ai.engine import Engine
 from ai.progress import Progress, nth, part, silent
 from ai.search.analysis import match_losses, solve_choices
 from ai.solver import odds, reach
-from ai.solver.round import Loss, damage_loss, solve_round
-from ai.solver.turn import Limits
+from ai.solver.round import damage_loss, solve_round
+from ai.solver.study import plain_seats
 from ai.worker import WorkerAdvisor
 from game.advice import Pending
 from game.rivals import LADDER
@@ -27,14 +28,14 @@ from game.rules.errors import BadInput
 from game.rules.fair import seeded_roll
 from game.rules.gauntlet import GAUNTLET
 from game.rules.meters import Meters
-from game.rules.moves import Move
+from game.rules.moves import Choose, Move, Take
 from game.rules.play import Step, play
 from game.rules.position import Position, new_game
 
 Answer = TypeVar("Answer")
 BASELINE_SECONDS = 600
 DUELS, GAUNTLETS = 8, 6
-GLANCE_SECONDS = 1  # at three boons
+GLANCE_SECONDS = 0.3  # after a pick or a choice of activity; the table takes longer to show either
 COMPARED = 100  # decisions that are checked against a full solve
 REVIEW_ROUNDS = 20
 RICHEST = Activity(8, ("fail", "stop", "a", "b", "c", "d", "50", "60", "70", "80", "90", "100"), 500)
@@ -46,22 +47,22 @@ def bench_solver(
     """Time a cold, exact solve of all nine activities for damage, and another solver's command beside it."""
     pack = dice or stock_dice()
     their_seconds = None if baseline is None else _time_command(baseline)
-    fresh, uneven = damage_loss((Meters(), Meters())), damage_loss((Meters(), Meters(multiplier=110)))
     activities, uneven_seconds = {}, 0.0
     for number, (name, each) in enumerate(pack.items()):
-        activities[name] = _time_solve(each, fresh)
-        uneven_seconds += _time_solve(each, uneven)
+        activities[name] = _time_solve(each, Meters())
+        uneven_seconds += _time_solve(each, Meters(multiplier=110))
         nth(progress, number, len(pack))(1.0)
     seconds = sum(activities.values())
     report = {"seconds": seconds, "activities": activities, "uneven_seconds": uneven_seconds}
     return report | ({"baseline_seconds": their_seconds, "ratio": seconds / their_seconds} if their_seconds else {})
 
 
-def _time_solve(dice: Activity, loss: Loss) -> float:
+def _time_solve(dice: Activity, second: Meters) -> float:
+    rules = plain_seats(dice, (Meters(), second))
     for cached in (odds.roll_odds, odds.gains, reach.survey):
         cached.cache_clear()
     began = time.perf_counter()
-    solve_round(dice, reach.exact_grid(dice, seconds=float("inf")), (Limits(), Limits()), loss)
+    solve_round(rules, reach.exact_grid(dice, seconds=float("inf")), damage_loss(rules))
     return time.perf_counter() - began
 
 
@@ -112,28 +113,30 @@ def bench_thinking(*, progress: Progress | None = None) -> dict[str, Any]:
 
 
 def _gauntlet_waits(advisor: WorkerAdvisor) -> dict[str, float]:
-    """Time both sides' moves. As at the table, the plans for the boons are sought while their cards are shown."""
-    waits: list[float] = []
-    after_boons: list[float] = []
+    """Time both sides' moves, and each hint on a deal. As at the table, plans are sought while cards are shown."""
+    waits: dict[int, list[float]] = defaultdict(list)  # by the boons held
+    hints: list[float] = []
     for seed in range(GAUNTLETS):
-        position, boon_round = new_game("endless", arcade_dice(), [GAUNTLET]), 0
-        while position.phase != "over":
-            ask = partial(advisor.decide, position, LADDER if position.to_move else "master")
+        position = new_game("endless", arcade_dice(), [GAUNTLET])
+        while (duel := position.duel) and position.phase not in ("won", "over"):
             if not position.choices():
                 position = play(position, seeded_roll(seed, position)).after
-            elif position.phase == "boon":  # the player's own choice, so no wait
-                boon_round = position.round
+                continue
+            ask = partial(advisor.decide, position, LADDER if position.to_move else "master")
+            decision, seconds = _timed(advisor, ask)
+            (hints if position.phase == "boon" else waits[len(duel.builds[0].boons)]).append(seconds)
+            if position.phase == "choose":
+                advisor.prepare(position)
+            position = play(position, decision.move).after
+            if isinstance(decision.move, Take | Choose):
                 advisor.prepare(position)
                 time.sleep(GLANCE_SECONDS)
-                position = play(position, _timed(advisor, ask)[0].move).after
-                advisor.prepare(position)
-            else:
-                decision, seconds = _timed(advisor, ask)
-                waits.append(seconds)
-                if position.round == boon_round:
-                    after_boons.append(seconds)
-                position = play(position, decision.move).after
-    return {"gauntlet_p99_ms": _p99_ms(waits), "after_boon_p99_ms": _p99_ms(after_boons)}
+    return {
+        "gauntlet_p99_ms": _p99_ms([wait for each in waits.values() for wait in each]),
+        "most_boons": max(waits),
+        "most_boons_p99_ms": _p99_ms(waits[max(waits)]),
+        "longest_deal_hint_s": max(hints),
+    }
 
 
 def _p99_ms(seconds: list[float]) -> float:
@@ -173,11 +176,8 @@ def given_up(decisions: list[Step], progress: Progress = silent) -> list[float]:
     """The win chance that each move gives up against a full solve of its round."""
     engine, losses = Engine(), []
     for number, step in enumerate(decisions):
-        duel, evaluator = step.before.duel, engine.judges(step.before).match.evaluator
-        assert duel and evaluator
-        choices, _ = solve_choices(
-            step.before, duel, match_losses(evaluator, duel), nth(progress, number, len(decisions))
-        )
+        costs = match_losses(engine.fits.evaluator(step.before), step.before)
+        choices, _ = solve_choices(step.before, costs, nth(progress, number, len(decisions)))
         losses.append(choices[0].worth - dict(choices)[step.move])
     return losses
 

@@ -38,7 +38,7 @@ class _Duels(NamedTuple):
 def bench_ratings(dice: DicePack, seed: Seed, progress: Progress, duels: int = DUELS) -> dict[str, Any]:
     """For each level: the two figures that make a scale, and how the present scale rates its single duels."""
     start, engine, scale = new_game("duel", dice), Engine(), scale_for(dice)
-    engine.fit(start, lambda _: None)
+    engine.fits.prepare(start, lambda _: None)
     sides = []
     with closing(in_parallel(_Duels(start, engine.judges(start), seed).play, range(duels), usable_cores())) as played:
         for done, pair in enumerate(played, 1):

@@ -15,14 +15,14 @@ from ai.arena.game import Outcome
 from ai.arena.style import style_figures
 from ai.arena.texture import Texture, texture_figures
 from ai.arrays import Floats
-from ai.coach.grades import STEPS, grade
+from ai.coach.grades import Scale, grade
 from game.rules.dice import ACTIVITIES
 
 Z = 1.96
 TENTHS = 10
 
 
-def duel_results(outcomes: Sequence[Outcome], seats: Sequence[int]) -> dict[str, Any]:
+def duel_results(outcomes: Sequence[Outcome], seats: Sequence[int], scale: Scale) -> dict[str, Any]:
     """A's results, given its seat in each game. An unfinished duel counts as half a win."""
     won, earned = [], []
     for outcome, seat in zip(outcomes, seats, strict=True):
@@ -36,13 +36,13 @@ def duel_results(outcomes: Sequence[Outcome], seats: Sequence[int]) -> dict[str,
         "adjusted": _adjusted_rate(earned),
         "first_chooser_win_rate": fmean(outcome.result for outcome in outcomes),
         "first_chooser_adjusted": _adjusted_rate(first_earned),
-        **_play_figures(outcomes, seats),
+        **_play_figures(outcomes, seats, scale),
         "texture": texture_figures([outcome.texture or Texture() for outcome in outcomes]),
         "calibration": calibration(outcomes),
     }
 
 
-def endless_results(outcomes: Sequence[Outcome], seats: Sequence[int]) -> dict[str, Any]:
+def endless_results(outcomes: Sequence[Outcome], seats: Sequence[int], scale: Scale) -> dict[str, Any]:
     """The Sub's scores. An unfinished run counts with its score so far, but in `adjusted` with its expected score."""
     scores = [int(outcome.result) for outcome in outcomes]
     earned = [outcome.value - outcome.luck for outcome in outcomes]
@@ -59,7 +59,27 @@ def endless_results(outcomes: Sequence[Outcome], seats: Sequence[int]) -> dict[s
         "interval": [max(end, 0.0) for end in _around_mean(scores, fmean(scores))],
         "expected_score": outcomes[0].forecasts[0].value,
         "adjusted": {"mean_score": fmean(earned), "interval": _around_mean(earned, earned[0])},
-        **_play_figures(outcomes, seats),
+        **_play_figures(outcomes, seats, scale),
+    }
+
+
+def gauntlet_results(outcomes: Sequence[Outcome], seats: Sequence[int], scale: Scale) -> dict[str, Any]:
+    """The runs of a gauntlet that can be won. Lists are by run, then by stage, the one that was lost included."""
+    scores, win_rate = [outcome.result for outcome in outcomes], fmean(outcome.won for outcome in outcomes)
+    fights = [fight for outcome in outcomes for fight in outcome.fights]
+    # The coach forecasts no score, so luck cannot be taken from one.
+    plain = {"mean_score": fmean(scores), "interval": _around_mean(scores, fmean(scores))}
+    return endless_results(outcomes, seats, scale) | {
+        "expected_score": None,
+        "adjusted": plain,
+        "win_rate": win_rate,
+        "win_interval": wilson(win_rate, len(outcomes)),
+        "won": [outcome.won for outcome in outcomes],
+        "stage_rounds": [[fight.rounds for fight in outcome.fights] for outcome in outcomes],
+        "forecasts": [[fight.forecast for fight in outcome.fights] for outcome in outcomes],
+        "mean_forecast": fmean(fight.forecast for fight in fights),
+        "cleared": fmean(fight.cleared for fight in fights),
+        "cleared_adjusted": _adjusted_rate([fight.cleared - fight.luck for fight in fights]),
     }
 
 
@@ -113,11 +133,11 @@ def _share(rate: float) -> float:
     return min(max(rate, 0.0), 1.0)
 
 
-def _play_figures(outcomes: Sequence[Outcome], seats: Sequence[int]) -> dict[str, Any]:
+def _play_figures(outcomes: Sequence[Outcome], seats: Sequence[int], scale: Scale) -> dict[str, Any]:
     games = list(zip(outcomes, seats, strict=True))
     picks = sum((outcome.picks[seat] for outcome, seat in games), Counter[str]())
     errors = [[error for outcome, seat in games for error in outcome.errors[seat ^ side]] for side in (0, 1)]
-    grades = [Counter(map(grade, each)) for each in errors]
+    grades = [Counter(grade(error, scale) for error in each) for each in errors]
     return {
         "unfinished": sum(not outcome.finished for outcome in outcomes),
         "median_rolls": median(outcome.rolls for outcome in outcomes),
@@ -128,5 +148,5 @@ def _play_figures(outcomes: Sequence[Outcome], seats: Sequence[int]) -> dict[str
         "style": [style_figures(outcome.lapses[seat ^ side] for outcome, seat in games) for side in (0, 1)],
         "errors_per_decision": [fmean(each or [0.0]) for each in errors],
         "errors_p90": [float(np.percentile(each or [0.0], 90)) for each in errors],
-        "grades_per_game": [{name: counts[name] / len(games) for name, _ in STEPS} for counts in grades],
+        "grades_per_game": [{name: counts[name] / len(games) for name, _ in scale.steps} for counts in grades],
     }

@@ -18,7 +18,7 @@ def lapse(step: Step, judge: Judge) -> list[tuple[str, bool]]:
     if isinstance(step.move, Choose) and isinstance(moves[0], Choose):
         thrill, picked_thrill = (group_of(move.activity) == "thrill" for move in (moves[0], step.move))
         return [("grinds_levels" if thrill else "rushes_thrill", thrill != picked_thrill)]
-    if not (turn := step.before.turn) or Stop() not in moves or turn.score <= turn.target:
+    if not (turn := step.before.turn) or Stop() not in moves or not step.before.turn_rules.is_ahead(turn):
         return []
     if moves[0] != Stop():
         return [("stops_early", step.move == Stop())]

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator, Sequence
 
+from ai.coach.lessons import lesson_of
 from ai.players.levels import RIVAL_PLAYERS
 from ai.players.view import Judges, View
 from ai.progress import Progress, nth
@@ -12,11 +13,11 @@ from game.advice import Puzzle
 from game.rules.duel import Duel
 from game.rules.errors import BadInput
 from game.rules.fair import Seed, die, seeded_roll
+from game.rules.gauntlet import Setup
 from game.rules.moves import Bank, Choose, Move, Stop
 from game.rules.play import Step, play, steps
 from game.rules.position import Position
-from game.rules.turn import Turn, bust_chance
-from game.words.lessons import lesson_of
+from game.rules.turn import Turn
 
 GAP = 0.02  # of win chance, over every other choice
 NEARLY = 0.9  # of that gap: where the quick judge sees less, no full solve is tried
@@ -125,11 +126,9 @@ def _plain(position: Position, choices: list[Choice]) -> bool:
     (best, worth), (second, less) = choices[:2]
     if not (position.duel and (turn := position.turn)) or worth - less > WIDEST:
         return worth - less > WIDEST
-    bank, dice = second if isinstance(best, Stop) else best, position.turn_dice
+    bank, rules = second if isinstance(best, Stop) else best, position.turn_rules
     assert isinstance(bank, Bank)
-    risk = bust_chance(
-        dice, turn.banked(bank, dice).loose(dice), position.duel.meters[turn.seat].fail_limit - turn.fails
-    )
+    risk = rules.risk(turn.banked(bank, rules.dice))
     if isinstance(second, Stop):
         return risk < PLAIN_RISK[0] or not turn.score
     return isinstance(best, Stop) and risk > PLAIN_RISK[1]
@@ -139,10 +138,10 @@ def _solved(judge: Judge, round_: list[Step], played: Move | None, progress: Pro
     """The round's last decision as a drill, if a full solve bears it out."""
     position = round_[-1].before
     assert position.duel and judge.evaluator
-    losses, among = match_losses(judge.evaluator, position.duel), _contenders(judge.choices(position))
-    (best, second, *_), _ = solve_choices(position, position.duel, losses, progress, among)
+    losses, among = match_losses(judge.evaluator, position), _contenders(judge.choices(position))
+    (best, second, *_), _ = solve_choices(position, losses, progress, among)
     if best.worth - second.worth < GAP or best.move != judge.choices(position)[0].move:
         return None
-    start = round_[0].before._replace(mode="duel", roll_off=None, house_rules=frozenset())
+    start = round_[0].before._replace(mode="duel", roll_off=None, house_rules=frozenset(), setup=Setup())
     lesson = lesson_of(position, best.move, played or second.move)
     return Puzzle(start, tuple(step.move for step in round_[:-1]), best.move, best.worth - second.worth, lesson)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.advice import Grade
-from game.rules.duel import Duel
+from game.rules.position import Position
 
 
 class Scale(NamedTuple):
@@ -34,9 +34,9 @@ USUAL_STAKE, LEAST_STAKE = 0.25, 0.02  # between winning and losing a round
 SURENESS = 2.5  # standard errors: errors have a long tail, so it takes this many to be right about nine times in ten
 
 
-def error_scale(duel: Duel, value: float) -> float:
+def error_scale(position: Position, value: float) -> float:
     """What counts as a whole game. In endless, the score still to come is taken as an even chance is in a duel."""
-    return 2 * max(value - duel.score, 1.0) if duel.endless else 1.0
+    return 2 * max(value - position.duel.score, 1.0) if position.duel and position.for_score else 1.0
 
 
 def weighed(error: float, stake: float) -> float:
@@ -49,12 +49,12 @@ def typical(errors: Sequence[float]) -> float:
     return sqrt(fmean(error**2 for error in errors)) if errors else 0.0
 
 
-def grade(error: float, scale: Scale = SCALES["stock"]) -> Grade | None:
+def grade(error: float, scale: Scale) -> Grade | None:
     """The grade of an error, given as a share of a whole game."""
     return next((name for name, step in scale.steps if error >= step), None)
 
 
-def rating(mean_error: float, scale: Scale = SCALES["stock"]) -> float:
+def rating(mean_error: float, scale: Scale) -> float:
     """From 100 for no errors, through each level's own rating, and halving as errors double beyond the novice's."""
     weakest = scale.errors["novice"]
     if mean_error > weakest:
@@ -62,7 +62,7 @@ def rating(mean_error: float, scale: Scale = SCALES["stock"]) -> float:
     return float(np.interp(mean_error, list(scale.errors.values()), list(LEVEL_RATINGS.values())))
 
 
-def plays_like(mean_error: float, scale: Scale = SCALES["stock"]) -> str:
+def plays_like(mean_error: float, scale: Scale) -> str:
     """The level whose errors are nearest."""
     return min(scale.errors, key=lambda level: abs(scale.errors[level] - mean_error))
 

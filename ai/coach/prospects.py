@@ -11,11 +11,12 @@ from ai.solver.flow import follow
 from ai.solver.odds import Grid
 from ai.solver.plans import PlannedRound
 from ai.solver.reach import rough_reach
-from ai.solver.turn import solve_turns
+from ai.solver.round import stop_scores
+from ai.solver.turn import Limits, at_fails, solve_turns
 from game.advice import Prospect, StopLine
-from game.rules.dice import STEP, group_of
-from game.rules.duel import Duel
+from game.rules.dice import STEP
 from game.rules.moves import Bank, Choose, Move
+from game.rules.position import Position
 from game.rules.turn import Turn, bust_chance, combo_chance
 
 MOST_CELLS = 160
@@ -29,16 +30,14 @@ class _Ends(NamedTuple):
     """The ends of one round, as one seat sees them."""
 
     round: PlannedRound
-    duel: Duel
-    group: str
     seat: int
 
     def of(self, loser: int, short: Floats) -> Floats:
         """[margin, figure]: won, damage dealt and taken, a knockout either way, and what those last four are worth."""
-        meters, won = self.duel.meters[loser], int(loser != self.seat)
-        fatal = (short >= meters.fatal_margin) & (self.group == "thrill" and self.duel.can_fall(loser))
+        cost, won = self.round.rules[loser].cost, int(loser != self.seat)
+        fatal = cost.knocks_out(short)
         beyond_penalty = (self.round.loss(loser, short) - self.penalty(loser)) * (1 if won else -1)
-        damage = short * meters.multiplier / 100
+        damage = short * cost.multiplier / 100
         figures = np.zeros((len(short), 9))
         figures[:, 0] = won
         figures[:, 2 - won :: 2] = np.transpose([damage, fatal, beyond_penalty * ~fatal, beyond_penalty * fatal])
@@ -52,59 +51,66 @@ class _Ends(NamedTuple):
         """[seat, target, figure], as a turn begins."""
         points, endings = self.round.grid.points, self.round.endings
         figures = np.zeros((2, len(points), 9))
-        short = np.maximum(points[:, None] - points, 0)
-        for seat in (0, 1):
+        passing = endings * self.round.passes
+        for seat, rules in enumerate(self.round.rules):
+            short = rules.cost.shortfall(points, points[:, None])
             missing = self.of(seat, short.ravel()).reshape(*short.shape, -1)
-            figures[seat] = np.einsum("ts,tsf->tf", np.tril(endings[seat]), missing)
+            figures[seat] = np.einsum("ts,tsf->tf", endings[seat] - passing[seat], missing)
         for target in reversed(range(len(points))):
-            figures[:, target] += np.einsum("ps,psf->pf", endings[:, target, target + 1 :], figures[::-1, target + 1 :])
+            figures[:, target] += np.einsum("ps,psf->pf", passing[:, target], figures[::-1])
         return figures
 
     def stopping(self, target: int, scores: Floats) -> Floats:
         """[score, figure], when this seat stops."""
         points, other = self.round.grid.points, 1 - self.seat
         replies = np.transpose([np.interp(scores, points, each) for each in self.from_each_target()[other].T])
-        passed = np.where((scores > points[-1])[:, None], self.of(other, scores), replies)
-        return np.where((scores > target)[:, None], passed, self.of(self.seat, np.maximum(target - scores, 0)))
+        own, theirs = self.round.rules[self.seat], self.round.rules[other]
+        passed = np.where((scores > points[-1])[:, None], self.of(other, theirs.cost.shortfall(0, scores)), replies)
+        missed = self.of(self.seat, own.cost.shortfall(scores, np.full_like(scores, target)))
+        return np.where((scores > own.line(target))[:, None], passed, missed)
 
     def prospect(self, figures: Floats, bust: float = 0, combo: float = 0) -> Prospect:
         """Some figures, with their names."""
         return Prospect(*map(float, (*figures, self.penalty(1 - self.seat), self.penalty(self.seat), bust, combo)))
 
 
-def prospects(search: RoundSearch, duel: Duel, moves: list[Move]) -> dict[Move, Prospect]:
+def prospects(search: RoundSearch, position: Position, moves: list[Move]) -> dict[Move, Prospect]:
     """The prospects of some legal choices."""
-    if duel.turn:
-        return _in_turn(search, duel, duel.turn, moves)
+    if position.turn:
+        return _in_turn(search, position.turn, moves)
+    seat = position.to_move or 0
     found: dict[Move, Prospect] = {}
     for move in moves:
         assert isinstance(move, Choose)
-        ends = _Ends(search.round(move.activity), duel, group_of(move.activity), duel.chooser)
-        found[move] = ends.prospect(ends.from_each_target()[duel.chooser, 0])
+        ends = _Ends(search.round(move.activity), seat)
+        found[move] = ends.prospect(ends.from_each_target()[seat, 0])
     return found
 
 
-def _in_turn(search: RoundSearch, duel: Duel, turn: Turn, moves: list[Move]) -> dict[Move, Prospect]:
+def _in_turn(search: RoundSearch, turn: Turn, moves: list[Move]) -> dict[Move, Prospect]:
     round_ = search.round(turn.activity)
-    ends, dice = _Ends(round_, duel, group_of(turn.activity), turn.seat), round_.dice_of(turn.seat)
+    ends, rules = _Ends(round_, turn.seat), round_.rules[turn.seat]
+    dice = rules.dice
     # The rest of the turn is a turn of its own, with fewer Fails to spare and scores that start here.
-    limits = round_.limits[turn.seat]
-    limits = limits._replace(fail_limit=limits.fail_limit - turn.fails)
+    limits = Limits(rules.stops_needed, rules.fail_limit - turn.fails)
     reach = rough_reach(dice, OVERRUN, limits.fail_limit)
     unit = dice.unit * ceil(reach / dice.unit / MOST_CELLS)
     grid = Grid(ceil(reach / unit) + 1, unit)
-    scores = turn.score + grid.points
-    solved = solve_turns(dice, grid, limits, round_.payoffs(turn.seat, np.array([turn.target]), scores), TOLERANCE)
+    points, target = turn.score + grid.points, np.array([float(turn.target)])
+    payoffs = round_.payoffs(turn.seat, target, points)
+    solved = solve_turns(dice, grid, limits, payoffs._replace(stop=at_fails(payoffs.stop, turn.fails)), TOLERANCE)
 
     after = {move: turn.banked(move, dice) for move in moves if isinstance(move, Bank)}
     places = {move: each.stops * len(dice.pieces) + len(each.pieces) for move, each in after.items()}
     lanes = sorted(set(places.values()))
     copies = solved._replace(roll=solved.roll.repeat(len(lanes), 0), stop=solved.stop.repeat(len(lanes), 0))
     flow = follow(copies, UNFOLLOWED, banks=np.array(lanes))
-    stopping, busting = ends.stopping(turn.target, scores), ends.of(turn.seat, np.array([float(turn.target)]))
+    scores = at_fails(stop_scores(rules, points)[None], turn.fails).ravel()
+    stopping = ends.stopping(turn.target, np.append(scores, rules.score_of(turn)))
+    busting = ends.of(turn.seat, rules.cost.shortfall(0, target))
     followed = flow.stops.sum(axis=1) + flow.busts
-    rolling = (flow.stops @ stopping + flow.busts[:, None] * busting) / followed[:, None]
-    found: dict[Move, Prospect] = {move: ends.prospect(stopping[0]) for move in moves if move not in after}
+    rolling = (flow.endings.reshape(len(lanes), -1) @ stopping[:-1] + flow.busts[:, None] * busting) / followed[:, None]
+    found: dict[Move, Prospect] = {move: ends.prospect(stopping[-1]) for move in moves if move not in after}
     for move, each in after.items():
         bust = bust_chance(dice, each.loose(dice), limits.fail_limit)
         found[move] = ends.prospect(
@@ -113,17 +119,19 @@ def _in_turn(search: RoundSearch, duel: Duel, turn: Turn, moves: list[Move]) -> 
     return found
 
 
-def stop_lines(search: RoundSearch, duel: Duel, turn: Turn) -> tuple[StopLine, ...]:
+def stop_lines(search: RoundSearch, turn: Turn) -> tuple[StopLine, ...]:
     """With the Stops in hand and no pieces: the score from which best play stops, for the counts of Fails with one."""
-    dice, meters = search.round(turn.activity).dice_of(turn.seat), duel.meters[turn.seat]
-    if meters.stops_needed >= dice.dice:
+    rules = search.round(turn.activity).rules[turn.seat]
+    dice = rules.dice
+    # Where more than the points decide a score, no one number is the line.
+    if not 0 < rules.stops_needed < dice.dice or rules.scoring or rules.margin:
         return ()
     lines = []
-    for fails in range(meters.fail_limit):
+    for fails in range(rules.fail_limit):
         top = max(ceil(rough_reach(dice, LINE_REACH, fails + 1)), turn.target + 2 * STEP)
         scores, stops = range(turn.target + STEP, top, STEP), []
         for score in scores:
-            here = turn._replace(score=score, fails=fails, stops=meters.stops_needed)
+            here = turn._replace(score=score, fails=fails, stops=rules.stops_needed)
             table = search.table(here)
             stops.append(table.stop(here) >= max(table.roll(here), table.roll(here._replace(stops=here.stops - 1))))
         if any(stops) and stops == sorted(stops):

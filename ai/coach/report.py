@@ -24,10 +24,11 @@ def review_report(
     rounds = [step.before.round for step in steps(start, moves)]
     costly = sorted((graded for graded in review.decisions if graded.lost > 0), key=lambda graded: -graded.lost)
     return {
-        "unit": "score" if start.mode == "endless" else "chance",
-        "fitted": engine.is_fitted(start),
-        "start": review.values[0],
-        "result": review.values[-1],
+        "unit": "score" if start.for_score else "chance",
+        "fitted": engine.fits.is_fitted(start),
+        "start": sum(stage.forecast for stage in review.stages) if review.stages else review.values[0],
+        "result": sum(stage.result for stage in review.stages) if review.stages else review.values[-1],
+        "stages": [asdict(stage) for stage in review.stages],
         "drift": review.drift,
         "values": list(review.values),
         "players": [asdict(player) | ({} if player.rated else UNRATED) for player in review.players],

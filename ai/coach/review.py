@@ -1,12 +1,10 @@
 """What each move did to seat 0's value: by luck, by error, and by drift where one estimate gives way to the next."""
 
 import hashlib
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache, partial
 from itertools import groupby
 from typing import NamedTuple
-
-import numpy as np
 
 from ai.coach.grades import (
     FEWEST_DECISIONS,
@@ -21,18 +19,18 @@ from ai.coach.grades import (
     typical,
     weighed,
 )
+from ai.coach.lessons import lesson_of
 from ai.evaluator.fit_cache import nearest_built_in
 from ai.lru_cache import LruCache
 from ai.progress import Progress
 from ai.search.judge import Judge
 from ai.solver.roll_off import win_chance
-from game.advice import Graded, PlayerReview, Review
-from game.rules.dice import DicePack, group_of
-from game.rules.duel import Duel
-from game.rules.moves import D10, Choose, Deal, Move, Resign, Roll
+from game.advice import Graded, PlayerReview, Review, StageReview
+from game.rules.dice import DicePack
+from game.rules.moves import D10, Choose, Deal, Move, Redraw, Resign, Roll, Take
 from game.rules.play import Step, steps
 from game.rules.position import Position
-from game.words.lessons import lesson_of
+from game.rules.setting_up import new_duel
 
 ROUNDS_KEPT = 1200
 
@@ -50,6 +48,7 @@ class Entry(NamedTuple):
     rated: bool = False  # whether there was a real choice
     weighed: float = 0.0  # the error as it counts toward a rating
     lesson: str | None = None
+    stage: int | None = 0  # of a gauntlet's fights; None between them, where a move is in no stage's sum
 
 
 @lru_cache(maxsize=8)
@@ -69,32 +68,47 @@ class Reviewer:
         """Seat 0's value in any phase. The roll-off of a full match is worth only the first choice in its duel."""
         if position.duel or position.roll_off is None:
             value = self.judge.value(position)
-            return value if position.mode == "endless" else min(max(value, 0.0), 1.0)
+            return value if position.for_score else min(max(value, 0.0), 1.0)
         chance = win_chance(position.roll_off, "mercy" in position.house_rules)
-        as_dom = self.value(position._replace(duel=Duel())) if position.mode == "full" else 1.0
-        return chance * as_dom + (1 - chance) * (1 - as_dom)
+        if position.mode != "full":
+            return chance
+        duels = (new_duel(position.dice, position.house_rules, position.setup, dom) for dom in (0, 1))
+        as_dom, as_sub = (self.value(position._replace(duel=duel)) for duel in duels)
+        return chance * as_dom + (1 - chance) * as_sub
 
     def entry(self, step: Step, before: float) -> Entry:
         """Account for one move, from the value before it."""
+        if not (step.before.duel and (run := step.before.duel.fights)):
+            return self._entry(step, before)
+        if not run.owed:
+            return self._entry(step, before)._replace(stage=run.stage)
+        entry = Entry(step.seat, self.value(step.after), stage=None)
+        if not isinstance(step.move, Take | Redraw):
+            return entry
+        choices = self.judge.choices(step.before)
+        lost = choices[0].worth - dict(choices)[step.move]
+        return entry._replace(lost=lost, best=choices[0].move, error=lost)
+
+    def _entry(self, step: Step, before: float) -> Entry:
         move, duel, after = step.move, step.before.duel, self.value(step.after)
         seat = step.seat
         sign = -1 if seat else 1
         if isinstance(move, Deal):  # the estimate before a deal is not the mean of those after it, so this is no luck
             return Entry(seat, after, drift=after - before)
         if duel is None or isinstance(move, Roll | D10):
-            landed = self._bust_value(duel) if duel and step.result else after
+            landed = self._bust_value(step.before) if duel and step.result else after
             return Entry(seat, after, luck=sign * (landed - before), drift=after - landed)
         choices = self.judge.choices(step.before)
         if isinstance(move, Resign):
             lost = max(sign * (before - after), 0.0)
         else:
             lost = choices[0].worth - next(choice.worth for choice in choices if choice.move == move)
-        whole, best = error_scale(duel, before), choices[0].move if choices else Roll(())
+        whole, best = error_scale(step.before, before), choices[0].move if choices else Roll(())
         entry = Entry(seat, after, lost=lost, drift=after - (before - sign * lost), best=best, error=lost / whole)
         activity = duel.turn.activity if duel.turn else best.activity if isinstance(best, Choose) else None
         if len(choices) < 2 or isinstance(move, Resign) or not activity:
             return entry
-        stake = abs(sum(self.judge.search(duel).round(activity).stakes())) / whole
+        stake = abs(sum(self.judge.search(step.before).round(activity).stakes())) / whole
         lesson = lesson_of(step.before, best, move) if entry.error > TOSS_UP else None
         return entry._replace(rated=True, weighed=weighed(entry.error, stake), lesson=lesson)
 
@@ -118,22 +132,27 @@ class Reviewer:
             return entries
 
         start = played[0].before
-        story = (start.mode, sorted(start.house_rules), start.duel or start.roll_off, [step.move for step in played])
+        story = (
+            start.mode,
+            sorted(start.house_rules),
+            start.setup,
+            start.duel or start.roll_off,
+            [step.move for step in played],
+        )
         return self._rounds.get(hashlib.sha256(repr(story).encode()).digest(), account)
 
-    def _bust_value(self, duel: Duel) -> float:
+    def _bust_value(self, position: Position) -> float:
         """The value of a bust as the round's solve saw it."""
-        assert duel.turn
-        search, turn = self.judge.search(duel), duel.turn
-        cost = search.loss(group_of(turn.activity))(turn.seat, np.array([float(turn.target)]))
-        return search.value(turn.seat, -float(cost[0]))
+        assert position.turn
+        search = self.judge.search(position)
+        return search.value(position.turn.seat, search.bust_worth(position.turn))
 
 
-def summary(first: float, entries: Sequence[Entry], scale: Scale = SCALES["stock"]) -> Review:
+def summary(first: float, entries: Sequence[Entry], scale: Scale) -> Review:
     """Total the entries of a game that began at this value."""
 
     def player(seat: int) -> PlayerReview:
-        own = [entry for entry in entries if entry.seat == seat]
+        own = [entry for entry in entries if entry.seat == seat and entry.stage is not None]
         rated = [entry.weighed for entry in own if entry.rated]
         mean = typical(rated)
         luck, errors = sum((e.luck for e in own), 0.0), sum((e.lost for e in own), 0.0)
@@ -149,4 +168,15 @@ def summary(first: float, entries: Sequence[Entry], scale: Scale = SCALES["stock
             if entry.best
         ),
         drift=sum((entry.drift for entry in entries), 0.0),
+        stages=tuple(_stages(first, entries)),
     )
+
+
+def _stages(first: float, entries: Sequence[Entry]) -> Iterator[StageReview]:
+    for stage, grouped in groupby(entries, lambda entry: entry.stage):
+        own = list(grouped)
+        if stage:
+            luck = sum(-entry.luck if entry.seat else entry.luck for entry in own)
+            errors, rival_errors = (sum((entry.lost for entry in own if entry.seat == seat), 0.0) for seat in (0, 1))
+            yield StageReview(stage, first, luck, errors, rival_errors, sum(e.drift for e in own), own[-1].value)
+        first = own[-1].value

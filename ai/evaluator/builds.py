@@ -1,4 +1,4 @@
-"""How strong a gauntlet's own dice are, as a few numbers that need no solve."""
+"""How strong the player's dice are in a gauntlet of edition 1, as a few numbers that need no solve."""
 
 from functools import lru_cache
 from math import log

@@ -4,9 +4,8 @@ import numpy as np
 
 from ai.arrays import Floats, Ints
 from ai.evaluator.builds import STRENGTHS
-from ai.evaluator.state import FADE_DELAY, Kind, Side, State
+from ai.evaluator.state import FADE_DELAY, PRESSURE, Kind, Side, State
 from game.rules.endless import DOM, FIRST_RELIEF, RELIEF_GROWTH, SUB
-from game.rules.gauntlet import LAST_CALM_STAGE
 from game.rules.meters import FULL_DAMAGE, TOP_LEVEL
 
 LONGEST_WAIT = TOP_LEVEL + FADE_DELAY
@@ -52,8 +51,8 @@ def features(state: State) -> list[Floats]:
     blocks = [_levels(sub), _levels(dom), changing, _block(*pressure, np.array(float(state.chooser)))]
     if state.build is None:
         return blocks
-    late = np.tanh((state.reliefs + 1 - LAST_CALM_STAGE) / 2)
-    stage = np.minimum(state.reliefs / LAST_CALM_STAGE, 2), late, np.clip(state.reliefs + 1 - LAST_CALM_STAGE, 0, 1)
+    late = state.reliefs + 1 - PRESSURE.after_stage
+    stage = np.minimum(state.reliefs / PRESSURE.after_stage, 2), np.tanh(late / 2), np.clip(late, 0, 1)
     return [*blocks, state.build, _block(*stage, np.minimum(state.owed, 3))]
 
 

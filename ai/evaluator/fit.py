@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, get_args
 
 import numpy as np
 
+from ai.evaluator.fight import FightEvaluator
 from ai.evaluator.state import Kind
 from ai.evaluator.value import Evaluator
 from ai.solver.odds import Grid
@@ -46,7 +47,7 @@ def save(fit: Fit, path: Path) -> None:
     arrays: dict[str, Any] = {
         "version": VERSION,
         "dice": [_words(book.dice) for book in books],
-        "grids": [book.grid[1:] for book in books],
+        "grids": [(book.grid.unit, book.grid.stretch) for book in books],
         "endings": np.round(np.array([book.endings for book in books]) * GRAIN).astype(np.uint16),
     }
     arrays |= {kind: evaluator.network.weights for kind, evaluator in fit.evaluators.items()}
@@ -68,6 +69,22 @@ def load(path: Path) -> Fit | None:
                 {kind: Evaluator(kind, arrays[kind]) for kind in get_args(Kind) if kind in arrays},
             )
     except Exception:  # zipfile, zlib and numpy have a dozen ways to say that a file is damaged
+        return None
+
+
+def save_fight(evaluator: FightEvaluator, path: Path) -> None:
+    """Write the fight evaluator."""
+    rivals, edges = list(evaluator.edges), list(evaluator.edges.values())
+    np.savez_compressed(path, weights=evaluator.network.weights, rivals=rivals, edges=edges)
+
+
+def load_fight(path: Path) -> FightEvaluator | None:
+    """The fight evaluator in a file, or None if that is missing or damaged."""
+    try:
+        with np.load(path) as arrays:
+            edges = dict(zip(arrays["rivals"].tolist(), arrays["edges"].tolist(), strict=True))
+            return FightEvaluator(arrays["weights"], edges)
+    except Exception:  # as in `load`
         return None
 
 

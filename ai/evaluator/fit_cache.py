@@ -7,9 +7,10 @@ from pathlib import Path
 
 import numpy as np
 
-from ai.evaluator.fit import Fit, file_name, load, save, shipped_file
+from ai.evaluator.fight import FightEvaluator, is_fight
+from ai.evaluator.fit import Fit, file_name, load, load_fight, save, shipped_file
 from ai.evaluator.selfplay import Detail
-from ai.evaluator.state import Kind
+from ai.evaluator.state import Kind, kind_of
 from ai.evaluator.td_learning import Effort, train
 from ai.evaluator.value import Evaluator
 from ai.lru_cache import LruCache
@@ -18,7 +19,10 @@ from ai.solver.playbook import ALL_LIMITS, Playbook, sketchbook
 from ai.solver.sketches import SKETCHES
 from game.rivals import RIVALS
 from game.rules.dice import BUILT_IN, Activity, DicePack
+from game.rules.duel import Duel
 from game.rules.errors import BadInput
+from game.rules.position import Position
+from game.rules.setting_up import new_duel
 
 QUICK = Effort(lessons=10, positions=1056, memory=4, steps=60, rate=8e-4, detail=Detail(SKETCHES, knots=14))
 PLANS_COST = 0.09  # sketching one activity, beside the training of a quick fit
@@ -26,10 +30,18 @@ PLANS_COST = 0.09  # sketching one activity, beside the training of a quick fit
 
 @cache
 def shipped(name: str = "stock") -> Fit:
-    """The fit for a built-in pack, a rival's pack or the gauntlet."""
+    """The fit for a built-in pack, a rival's pack or the gauntlet's edition 1."""
     if (fit := load(shipped_file(name))) is None:
         raise BadInput(f"{shipped_file(name)} is missing or damaged: install the game again")
     return fit
+
+
+@cache
+def shipped_fight() -> FightEvaluator:
+    """The evaluator for fights between builds."""
+    if (evaluator := load_fight(shipped_file("fight"))) is None:
+        raise BadInput(f"{shipped_file('fight')} is missing or damaged: install the game again")
+    return evaluator
 
 
 def shipped_book(dice: Activity) -> Playbook | None:
@@ -56,8 +68,13 @@ def save_own(fit: Fit, path: Path) -> None:
     save(fit._replace(playbooks=books), path)
 
 
+def _duel_in(position: Position) -> Duel:
+    """A game's duel, or the one that its roll-off leads to."""
+    return position.duel or new_duel(position.dice, position.house_rules, position.setup, dom=0)
+
+
 class FitCache:
-    """Fit by pack. Until a pack is fitted, the evaluator of the nearest built-in pack stands in for its own."""
+    """Fit by pack. Until a pack is fitted, the evaluator of the nearest built-in pack serves for its own."""
 
     def __init__(self, cache_dir: Path | None = None) -> None:
         self._cache_dir = cache_dir
@@ -67,27 +84,35 @@ class FitCache:
         """What is known about a pack so far."""
         return self._packs.get(dice, lambda: self._find(dice))
 
-    def is_fitted(self, dice: DicePack, kind: Kind) -> bool:
-        """Whether a pack has an evaluator of its own. The gauntlet's one estimate serves all dice."""
-        return kind == "gauntlet" or kind in self.fit(dice).evaluators
+    def is_fitted(self, position: Position) -> bool:
+        """Whether a game has an evaluator fitted for its own dice, or needs none. Those for builds serve all dice."""
+        duel = _duel_in(position)
+        if position.mode == "roll-off" or duel.gauntlet or is_fight(duel):
+            return True
+        return kind_of(duel) in self.fit(position.dice).evaluators
 
-    def evaluator(self, dice: DicePack, kind: Kind) -> Evaluator:
-        """The pack's own evaluator, or its stand-in."""
+    def evaluator(self, position: Position) -> Evaluator | FightEvaluator:
+        """A game's evaluator."""
+        duel = _duel_in(position)
+        return shipped_fight() if is_fight(duel) else self._evaluator(position.dice, kind_of(duel))
+
+    def _evaluator(self, dice: DicePack, kind: Kind) -> Evaluator:
         if kind == "gauntlet":
-            return Evaluator(kind, shipped(kind).evaluators[kind].network.weights, dice)
+            return shipped("edition-1").evaluators[kind]
         return self.fit(dice).evaluators.get(kind) or shipped(nearest_built_in(dice)).evaluators[kind]
 
-    def prepare(self, dice: DicePack, kind: Kind, progress: Progress) -> None:
-        """Fit a pack quickly, unless that is done already, and keep the result."""
-        fit = self.fit(dice)
-        if self.is_fitted(dice, kind):
+    def prepare(self, position: Position, progress: Progress) -> None:
+        """Fit a game's dice quickly, unless that is done already, and keep the result."""
+        if self.is_fitted(position):
             return
+        dice, kind = position.dice, kind_of(_duel_in(position))
+        fit = self.fit(dice)
         new = [book for book in fit.playbooks.values() if not book.endings.any(axis=(2, 3)).all()]
         share = 1 - 1 / (1 + PLANS_COST * len(new))
         wanted = list(product(ALL_LIMITS, new))  # the fewest Stops first, as a game that is under way will need them
         for number, (limits, book) in enumerate(wanted):
             book.plans(limits, progress=nth(part(progress, 0, share), number, len(wanted)))
-        evaluator = Evaluator(kind, self.evaluator(dice, kind).network.weights.copy())
+        evaluator = Evaluator(kind, self._evaluator(dice, kind).network.weights.copy())
         train(evaluator, fit.playbooks, QUICK, np.random.default_rng(0), part(progress, share, 1))
         fit.evaluators[kind] = evaluator
         self._packs.put(dice, fit)  # questions about other packs may have pushed it out meanwhile

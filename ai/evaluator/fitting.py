@@ -6,18 +6,18 @@ from typing import Any
 
 import numpy as np
 
-from ai.evaluator.careers import Careers
+from ai.arena.edges import rival_edges
+from ai.evaluator import fight_learning
 from ai.evaluator.features import input_count
-from ai.evaluator.fit import Fit, save, shipped_file
+from ai.evaluator.fight import FightEvaluator
+from ai.evaluator.fit import Fit, save, save_fight, shipped_file
 from ai.evaluator.fit_cache import save_own, shipped
 from ai.evaluator.network import random_weights
-from ai.evaluator.selfplay import Detail
 from ai.evaluator.state import KINDS, Kind
 from ai.evaluator.td_learning import Effort, train
 from ai.evaluator.value import Evaluator
 from ai.progress import Progress, nth, part
 from ai.solver.playbook import Playbook
-from ai.solver.sketches import SKETCHES
 from game.rivals import RIVALS
 from game.rules.dice import BUILT_IN, DicePack
 from game.rules.errors import BadInput
@@ -27,10 +27,7 @@ EFFORTS = {  # passes over the plans, and training
     "full": (4, Effort(lessons=120, positions=3168, memory=20, steps=300, rate=2e-3)),
     "quick": (1, Effort(lessons=40, positions=1584, memory=6, steps=120, rate=3e-3)),
 }
-CAREERS = 32
-GAUNTLET_EFFORT = Effort(
-    lessons=90, positions=3168, memory=20, steps=200, rate=1.5e-3, detail=Detail(SKETCHES, knots=24)
-)
+FIGHT_EFFORT = Effort(lessons=48, positions=2000, memory=36, steps=40, rate=2e-3)
 RIVAL_EFFORT = Effort(lessons=16, positions=1584, memory=6, steps=120, rate=5e-4)
 
 
@@ -86,15 +83,9 @@ def _fit_rivals(arcade: Fit, seed: int, progress: Progress | None) -> dict[str, 
 
 
 def _fit_gauntlet(arcade: Fit, seed: int, progress: Progress | None) -> dict[str, float]:
-    _check_writable(path := shipped_file("gauntlet"))
-    random = np.random.default_rng([abs(seed), seed < 0])
-    careers = Careers(arcade.playbooks, CAREERS, random, part(progress, 0, 0.4))
-    # It starts as the evaluator for second wind, deaf to its new inputs.
-    first, *others = arcade.evaluators["second-wind"].network.layers
-    deaf = np.zeros((input_count("gauntlet") + 1 - len(first), first.shape[1]), np.float32)
-    evaluator = Evaluator("gauntlet", np.concatenate([each.ravel() for each in (first[:-1], deaf, first[-1], *others)]))
-    error = train(evaluator, careers.plans, GAUNTLET_EFFORT, random, part(progress, 0.4, 1), careers)
-    save_own(Fit(arcade.playbooks, {"gauntlet": evaluator}), path)
+    _check_writable(path := shipped_file("fight"))
+    weights, error = fight_learning.train(FIGHT_EFFORT, seed, part(progress, 0, 0.8))
+    save_fight(FightEvaluator(weights, rival_edges(weights, arcade, seed, part(progress, 0.8, 1))), path)
     return {"gauntlet": error}
 
 

@@ -47,20 +47,13 @@ def play_round(
     explore: float,
     random: np.random.Generator,
     detail: Detail = FINE,
-    own: Floats | None = None,
 ) -> Played:
-    """Play the best activity in each lane, or with chance `explore` any activity.
-
-    Where seat 0 has dice of its own, `own` holds its plans by [activity, lane, score, plan].
-    """
+    """Play the best activity in each lane, or with chance `explore` any activity."""
     columns, chunks = state.columns(), []
     for first in range(0, columns.shape[1], CHUNK):
         lanes = slice(first, first + CHUNK)
         part = from_columns(state.kind, state.chooser, columns[:, lanes, None])
-        part = part._replace(build=None if state.build is None else state.build[lanes, None])
-        chunks.append(
-            _play_chunk(evaluator, plans, part, explore, random, detail, None if own is None else own[:, lanes])
-        )
+        chunks.append(_play_chunk(evaluator, plans, part, explore, random, detail))
     values, activity, loser, short = (np.concatenate(parts) for parts in zip(*chunks, strict=True))
     knockout = np.zeros(len(loser), bool)
     groups = np.array([group_of(name) for name in ACTIVITIES])[activity]
@@ -78,7 +71,6 @@ def _play_chunk(
     explore: float,
     random: np.random.Generator,
     detail: Detail,
-    own: Floats | None,
 ) -> tuple[Floats, Ints, Ints, Ints]:
     zero, books = evaluator.value(state), [plans[name] for name in ACTIVITIES]
     scores = np.array([book.grid.points for book in books], np.int64)
@@ -93,8 +85,6 @@ def _play_chunk(
     endings, missing = np.empty((2, 2, len(books), len(zero), CELLS, detail.plans), np.float32)
     for number, (name, book) in enumerate(zip(ACTIVITIES, books, strict=True)):
         endings[:, number] = book.endings[limits[:, 0], limits[:, 1], :, : detail.plans]
-        if own is not None:
-            endings[0, number] = own[number]
         short = falling_short(losses[group_of(name)][..., :: int(book.grid.unit) // STEP], book.grid)
         np.matmul(short, endings[:, number], out=missing[:, number])
     by_plan = passed_on(missing, endings)

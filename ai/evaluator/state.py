@@ -6,12 +6,13 @@ import numpy as np
 
 from ai.arrays import Flags, Floats, Ints
 from game.rules.duel import Duel
+from game.rules.editions import Pressure, edition
 from game.rules.endless import DOM, FIRST_RELIEF, LARGEST_RELIEF, RELIEF_GROWTH, SUB
-from game.rules.gauntlet import LAST_CALM_STAGE, PRESSURE
 from game.rules.meters import FULL_DAMAGE, MULTIPLIER_PENALTY, TOP_LEVEL, Meters
 
-Kind = Literal["duel", "endless", "second-wind", "gauntlet"]  # each has its own evaluator
+Kind = Literal["duel", "endless", "second-wind", "gauntlet"]  # each has its own; the last is edition 1's
 KINDS: tuple[Kind, ...] = ("duel", "endless", "second-wind")  # those that are fitted for each pack
+PRESSURE = edition(1).pressure or Pressure(0, 0)
 FADE_DELAY = 2  # a level lasts this many rounds more than its number
 MOST_HALVINGS = 16  # enough to bring any damage that is halved down to 1
 
@@ -107,7 +108,7 @@ def lose(state: State, group: str, loser: int, short: Ints) -> Ending:
             trance, vulnerability = (np.where(passed > 0, 1, level) for level in sides[DOM][0:3:2])
             sides[DOM] = sides[DOM]._replace(trance=trance, vulnerability=vulnerability)
     if state.kind == "gauntlet":
-        sides[SUB] = _pressed(sides[SUB], np.maximum(state.reliefs + 1 - LAST_CALM_STAGE, 0))
+        sides[SUB] = _pressed(sides[SUB], np.maximum(state.reliefs + 1 - PRESSURE.after_stage, 0))
     faded = _faded(sides[0]), _faded(sides[1])
     following = State(state.kind, 1 - state.chooser, faded, reliefs, state.build, reliefs - state.reliefs)
     return Ending(following, knockout, damage)
@@ -124,7 +125,9 @@ def _penalised(side: Side, group: str) -> Side:
 def _pressed(side: Side, late: Ints) -> Side:
     now = side.vulnerability, side.vulnerability_wait
     level, wait = (np.where(side.vulnerability <= late, new, old) for new, old in zip(_raised(*now), now, strict=True))
-    return side._replace(vulnerability=level, vulnerability_wait=wait, multiplier=side.multiplier + PRESSURE * late)
+    return side._replace(
+        vulnerability=level, vulnerability_wait=wait, multiplier=side.multiplier + PRESSURE.multiplier * late
+    )
 
 
 def _raised(level: Ints, wait: Ints) -> tuple[Ints, Ints]:

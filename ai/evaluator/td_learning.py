@@ -13,7 +13,6 @@ from typing import NamedTuple
 import numpy as np
 
 from ai.arrays import Floats
-from ai.evaluator.careers import Careers
 from ai.evaluator.features import features
 from ai.evaluator.network import BATCH, Adam
 from ai.evaluator.selfplay import FINE, Detail, fresh_columns, odd_columns, play_round
@@ -41,7 +40,6 @@ HORIZONS: dict[Kind, Horizon] = {
     "duel": Horizon(rounds=12, trace=0.75, explore=0.12, restart=0.02, recall=1.0),
     "endless": Horizon(rounds=48, trace=0.97, explore=0.04, restart=0.01, recall=0.35),
     "second-wind": Horizon(rounds=24, trace=0.93, explore=0.06, restart=0.01, recall=0.35),
-    "gauntlet": Horizon(rounds=24, trace=0.93, explore=0.06, restart=0.01, recall=0.35),
 }
 
 
@@ -62,12 +60,8 @@ def train(
     effort: Effort,
     random: np.random.Generator,
     progress: Progress,
-    careers: Careers | None = None,
 ) -> float:
-    """Improve an evaluator in place, for a gauntlet along `careers`.
-
-    Returns its last root-mean-square error against a round's solve.
-    """
+    """Improve an evaluator in place, and give its last root-mean-square error against a round's solve."""
     kind, adam = evaluator.kind, Adam(evaluator.network)
     horizon = HORIZONS[kind]
     state = from_columns(kind, 0, odd_columns(kind, effort.positions // horizon.rounds, random))
@@ -76,7 +70,7 @@ def train(
     for lesson in range(effort.lessons):
         played = []
         for number in range(horizon.rounds):
-            state, result = _advance(evaluator, plans, state, random, effort.detail, careers)
+            state, result = _advance(evaluator, plans, state, random, effort.detail)
             played.append(result)
             progress((lesson + number / horizon.rounds) / effort.lessons)
         inputs, targets, error = _examples(evaluator, played)
@@ -84,7 +78,7 @@ def train(
         inputs, targets = (np.concatenate(parts) for parts in zip(*memory, strict=True))
         rate = effort.rate * FINAL_RATE ** ((lesson / effort.lessons) ** 2)
         for step, batch in enumerate(random.integers(len(inputs), size=(effort.steps, BATCH))):
-            gradient = evaluator.network.gradient(inputs[batch], partial(_slope, kind, targets[batch]))
+            gradient = evaluator.network.gradient(inputs[batch], partial(slope, kind, targets[batch]))
             # Each lesson ends on small steps, so that the next duels are played by a settled evaluator.
             adam.step(gradient, rate * (1 - step / effort.steps))
     return error
@@ -102,21 +96,15 @@ def _advance(
     state: State,
     random: np.random.Generator,
     detail: Detail,
-    careers: Careers | None,
 ) -> tuple[State, _Round]:
     """Play a round in every lane, and start a new duel where one has ended."""
     horizon = HORIZONS[state.kind]
-    if careers:
-        state, played = careers.play(evaluator, state, horizon.explore, detail)
-    else:
-        played = play_round(evaluator, plans, state, horizon.explore, random, detail)
+    played = play_round(evaluator, plans, state, horizon.explore, random, detail)
     lanes = len(played.loser)
     ended = played.knockout | (random.random(lanes) < horizon.restart)
     starts = np.where(random.random(lanes) < ODD_STARTS, odd_columns(state.kind, lanes, random), fresh_columns(lanes))
     solved = played.values.min(axis=1) if state.chooser else played.values.max(axis=1)
     following = from_columns(state.kind, 1 - state.chooser, np.where(ended, starts, played.columns))
-    if careers:
-        careers.restart(ended, following.reliefs)
     return following, _Round(state, solved, 1.0 - ended)
 
 
@@ -139,7 +127,7 @@ def _examples(evaluator: Evaluator, played: list[_Round]) -> tuple[Floats, Float
     return np.concatenate(inputs), np.concatenate(targets), float(np.sqrt(np.mean(np.square(errors))))
 
 
-def _slope(kind: Kind, targets: Floats, outputs: Floats) -> Floats:
+def slope(kind: Kind, targets: Floats, outputs: Floats) -> Floats:
     """The slope of a loss that is least at the mean of the targets: cross-entropy, or the gamma deviance."""
     outputs = np.clip(outputs, -LARGEST_OUTPUT, LARGEST_OUTPUT)
     if kind == "duel":

@@ -14,10 +14,10 @@ from ai.evaluator.features import features, input_count
 from ai.evaluator.network import Network
 from ai.evaluator.state import Kind, State, blow, lose, state_of
 from ai.solver.round import Loss
-from game.rules.boons import built
-from game.rules.dice import STEP, DicePack
+from game.rules.dice import STEP, group_of
 from game.rules.duel import Duel
 from game.rules.meters import FULL_DAMAGE
+from game.rules.position import Position
 
 SCORE_PER_MULTIPLIER = 20  # endless scores are told as multiples of the multipliers, which drive them
 LARGEST_OUTPUT = 12.0
@@ -46,9 +46,8 @@ def knots_for(count: int, largest: int) -> Knots:
 class Evaluator:
     """A fitted network for one pack of dice and one kind of duel."""
 
-    def __init__(self, kind: Kind, weights: Floats, base: DicePack | None = None) -> None:
+    def __init__(self, kind: Kind, weights: Floats) -> None:
         self.kind = kind
-        self._base = base  # the dice that a gauntlet's boons change
         self.network = Network(input_count(kind), weights)
 
     def value(self, state: State) -> Floats:
@@ -74,26 +73,32 @@ class Evaluator:
             return np.where(knockout, loser, values)
         return np.asarray(damage + np.where(knockout, 0, values))
 
-    def standing(self, duel: Duel) -> float:
+    def standing(self, position: Position) -> float:
         """The win chance or expected final score of a duel between rounds, or at its end."""
+        duel = position.duel
+        assert duel
         if duel.winner is not None:
             return float(duel.score if duel.endless else 1 - duel.winner)
-        return banked_score(duel) + float(self.value(self._state(duel))[0])
+        return banked_score(duel) + float(self.value(_state(position, duel))[0])
 
-    def loss(self, duel: Duel, group: str, zero: float) -> Loss:
+    def loss(self, position: Position, activity: str, zero: float) -> Loss:
         """What losing this round costs each seat, measured from a `zero` for seat 0, for the round solver."""
-        state, tables = self._state(duel), []
-        for seat, meters in enumerate(duel.meters):
-            safe = max(FULL_DAMAGE - meters.damage, 0) * 100 // meters.multiplier // STEP * STEP
+        duel, tables = position.duel, []
+        assert duel
+        state = _state(position, duel)
+        for seat in (0, 1):
+            cost = position.rules_of(seat, activity).cost
+            safe = max(cost.room, 0) * 100 // cost.multiplier // STEP * STEP
             margins = np.union1d(MARGINS, [safe, safe + STEP])
-            change = banked_score(duel) + self.after_loss(state, group, seat, margins) - zero
+            change = banked_score(duel) + self.after_loss(state, group_of(activity), seat, margins) - zero
             tables.append((margins, (change if seat else -change) + PRIDE * np.log(margins + FULL_DAMAGE)))
         return lambda seat, short: np.interp(short, *tables[seat])
 
-    def _state(self, duel: Duel) -> State:
-        if duel.gauntlet and self._base:
-            return state_of(duel)._replace(build=strength(self._base, built(self._base, duel.gauntlet.boons)))
-        return state_of(duel)
+
+def _state(position: Position, duel: Duel) -> State:
+    if duel.gauntlet:
+        return state_of(duel)._replace(build=strength(position.dice, position.pack_of(0)))
+    return state_of(duel)
 
 
 def banked_score(duel: Duel) -> float:

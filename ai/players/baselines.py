@@ -4,7 +4,6 @@ from ai.evaluator.fit_cache import nearest_built_in
 from ai.players.view import Player, View
 from game.rules.dice import group_of
 from game.rules.moves import Choose, Move, Stop
-from game.rules.turn import bust_chance
 
 NEAR_KNOCKOUT = 900  # points of damage
 # Tuned for each built-in pack: the score x the chance that the next roll busts, and what to bank if not all can be.
@@ -19,11 +18,11 @@ def any_move(view: View) -> Move:
 
 def for_damage(view: View) -> Move:
     """The best move for this round's damage, with a thrill round once the opponent is near a knockout."""
-    if view.position.phase == "boon":
+    if view.position.phase in ("boon", "won"):
         return view.judges.match.choices(view.position)[0].move
     moves = [choice.move for choice in view.judges.damage.choices(view.position)]
     other = 1 - view.duel.chooser
-    if view.duel.turn is None and view.duel.can_fall(other) and view.duel.meters[other].damage >= NEAR_KNOCKOUT:
+    if view.duel.turn is None and not view.duel.in_points(other) and view.duel.meters[other].damage >= NEAR_KNOCKOUT:
         return next(move for move in moves if isinstance(move, Choose) and group_of(move.activity) == "thrill")
     return moves[0]
 
@@ -33,11 +32,12 @@ def by_threshold(view: View) -> Move:
     turn = view.duel.turn
     if turn is None:
         return for_damage(view)
-    dice, meters = view.position.turn_dice, view.duel.meters[turn.seat]
+    rules = view.position.turn_rules
+    dice = rules.dice
     pack = nearest_built_in(view.position.dice)
     bank = max(turn.banks(dice), key=lambda bank: (PIECES_FIRST[pack] * len(bank.pieces), bank.stops, len(bank.pieces)))
-    at_risk = turn.score * bust_chance(dice, turn.loose(dice) - len(bank.faces), meters.fail_limit - turn.fails)
-    may_stop = turn.stops_held >= meters.stops_needed and turn.score > turn.target
+    at_risk = turn.score * rules.risk(turn.banked(bank, dice))
+    may_stop = rules.may_stop(turn) and rules.is_ahead(turn)
     return Stop() if may_stop and at_risk >= ENOUGH_AT_RISK[pack] else bank
 
 

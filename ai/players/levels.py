@@ -2,8 +2,6 @@
 
 from dataclasses import dataclass
 
-import numpy as np
-
 from ai.players.view import Player, View
 from ai.search.judge import Choice
 from game.advice import LEVELS
@@ -30,7 +28,7 @@ class Temper:
 
     def __call__(self, view: View) -> Move:
         choices = _sound(view)
-        if view.position.phase == "boon":
+        if view.position.phase in ("boon", "won"):
             return choices[0].move
         stake = _stake(view, choices[0].move)
         sane = [choice for choice in choices if choice.worth >= choices[0].worth - self.worst * stake]
@@ -56,10 +54,8 @@ class Temper:
     def _liking(self, view: View, move: Move, timidity: float) -> float:
         if isinstance(move, Choose):
             seat, name = view.duel.chooser, move.activity
-            dice, scoring = (
-                view.position.dice_of(seat, name),
-                view.judges.match.search(view.duel).round(name).chance_to_beat(seat, 0),
-            )
+            dice = view.position.dice_of(seat, name)
+            scoring = view.judges.match.search(view.position).round(name).chance_to_beat(seat, 0)
             combos = dice.combo / (dice.combo + len(dice.pieces) * points(dice.faces))
             return self.magpie * combos + self.hunger * (group_of(name) == "thrill") + LIVELY * self.slip * scoring
         if isinstance(move, Bank) and (turn := view.duel.turn):
@@ -77,19 +73,18 @@ def _sound(view: View) -> list[Choice]:
     choices, turn = view.judges.match.choices(view.position), view.duel.turn
     if turn is None:
         return choices
-    meters, group = view.duel.meters[turn.seat], group_of(turn.activity)
-    if turn.score <= turn.target:
-        fatal = group == "thrill" and view.duel.can_fall(turn.seat) and turn.target - turn.score >= meters.fatal_margin
-        needless = choices[0].move != Stop() and (meters.fail_limit - turn.fails > 2 or turn.score == 0)
+    if not (rules := view.position.turn_rules).is_ahead(turn):
+        fatal = rules.cost.knocks_out(rules.shortfall_of(turn))
+        needless = choices[0].move != Stop() and (rules.fail_limit - turn.fails > 2 or turn.score == 0)
         if fatal or needless:
             choices = [choice for choice in choices if choice.move != Stop()]
-    bust = -view.judges.match.search(view.duel).loss(group)(turn.seat, np.array([float(turn.target)]))[0]
+    bust = view.judges.match.search(view.position).bust_worth(turn)
     return [choices[0], *(choice for choice in choices[1:] if abs(choice.worth - bust) > NO_GAIN)]
 
 
 def _stake(view: View, best: Move) -> float:
     activity = view.duel.turn.activity if view.duel.turn else best.activity if isinstance(best, Choose) else ""
-    return abs(sum(view.judges.match.search(view.duel).round(activity).stakes()))
+    return abs(sum(view.judges.match.search(view.position).round(activity).stakes()))
 
 
 def _with_no_levels(view: View) -> list[Choice]:

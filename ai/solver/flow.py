@@ -10,16 +10,23 @@ from ai.progress import Progress, silent
 from ai.solver.odds import Gains, RollOdds, gains, roll_odds
 from ai.solver.turn import Turns, best_leaving, best_of_spans
 
-LABELS = 64  # more than there are banks, so that a choice's number can ride in the low digits of its value
+LABELS = (
+    64  # more than there are banks and ways to stop, so that a choice's number can ride in the low digits of its value
+)
 PRECISION = 2.0**17  # what a 32-bit float has left for the value
 
 
 class Flow(NamedTuple):
     """How solved turns play out."""
 
-    stops: Floats  # [turn, score]: the chance to stop on each score
+    endings: Floats  # the chance to stop in each way, laid out as the turns' payoffs are
     busts: Floats  # [turn]
     rolls: Floats  # [turn]: the mean number
+
+    @property
+    def stops(self) -> Floats:
+        """The chance to stop on so many points: [turn, points]."""
+        return np.asarray(self.endings.sum(axis=(1, 2)))
 
 
 def follow(turns: Turns, tolerance: float, past_combos: bool = True, banks: Ints | int = 0) -> Flow:
@@ -42,8 +49,10 @@ def follow_from(
     count, limit, dice, pieces, cells = turns.roll.shape
     moves, stopped = gains(turns.dice, turns.grid), dice * pieces
     labelled = _labelled(turns.roll, np.arange(stopped).reshape(dice, pieces, 1))
-    # By [Fails made, start x turn, choice made: each bank, then stopping, score]
-    mass = np.zeros((limit, starts * count, stopped + 1, cells), np.float32)
+    ways = turns.stop.shape[2]
+    stopping = _labelled(turns.stop, stopped + np.arange(ways)[:, None])
+    # By [Fails made, start x turn, choice made: each bank, then stopping with each count of Stops, score]
+    mass = np.zeros((limit, starts * count, stopped + ways, cells), np.float32)
     for start in range(starts):
         mass[start, start * count + np.arange(count), banks, 0] = 1
     rolls, busts = np.zeros((2, starts * count))
@@ -51,7 +60,7 @@ def follow_from(
     for stops in range(dice):
         odds = roll_odds(turns.dice, stops)
         here = slice(stops * pieces, stops * pieces + odds.holdings)
-        leaving = best_leaving(labelled, _labelled(turns.stop, np.array(stopped)), stops, odds, turns.limits)
+        leaving = best_leaving(labelled, stopping, stops, odds, turns.limits)
         offered = np.zeros((limit, starts * count, odds.offers, cells), np.float32)
         for fails in range(limit):
             begun = min(fails + 1, starts) * count
@@ -73,7 +82,9 @@ def follow_from(
             rolls[:begun] += visits.sum(axis=(1, 2))
             busts[:begun] += visits.sum(axis=2) @ (1 - survives)
             progress((stops + (fails + 1) / limit) / dice)
-    ended = mass[:, :, stopped].sum(axis=0, dtype=np.float64)
+    ended = mass[:, :, stopped:].swapaxes(0, 1).astype(np.float64)
+    if turns.stop.shape[1] == 1:
+        ended = ended.sum(axis=1, keepdims=True)
     return [Flow(*parts) for parts in zip(*(np.split(each, starts) for each in (ended, busts, rolls)), strict=True)]
 
 

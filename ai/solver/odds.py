@@ -14,7 +14,7 @@ import numpy as np
 
 from ai.arrays import Floats, Ints
 from game.rules.dice import FAIL, STEP, STOP, Activity
-from game.rules.meters import TOP_LEVEL
+from game.rules.seat import MOST_FAILS
 
 FINE_CELLS = 28  # of a stretched grid
 
@@ -23,16 +23,18 @@ class Grid(NamedTuple):
     """The scores that a solve tells apart: `cells` of them, `unit` points apart. Higher scores count as the last.
 
     With a `stretch` the later cells lie ever further apart, so a few cells tell small scores apart and reach big ones.
+    With a `growth` each gap is that share wider than the one before, which reaches further still.
     """
 
     cells: int
     unit: float = STEP
     stretch: float = 0.0
+    growth: float = 0.0
 
     @property
     def steps(self) -> Ints:
         """The score at each cell, in units."""
-        return _steps(self.cells, self.stretch)
+        return _steps(self.cells, self.stretch, self.growth)
 
     @property
     def points(self) -> Floats:
@@ -46,8 +48,10 @@ class Grid(NamedTuple):
 
 
 @lru_cache(maxsize=64)
-def _steps(cells: int, stretch: float) -> Ints:
+def _steps(cells: int, stretch: float, growth: float) -> Ints:
     even = np.arange(cells)
+    if growth:
+        return np.asarray(np.round(((1 + growth) ** even - 1) / growth), np.int64)
     return np.asarray(even + np.round(stretch * np.maximum(even - FINE_CELLS, 0) ** 2), np.int64)
 
 
@@ -96,7 +100,7 @@ def roll_odds(dice: Activity, stops: int) -> RollOdds:
     pieces, loose = len(dice.pieces), dice.dice - stops
     holdings = min(pieces, loose)
     spans = [(low, low + width) for width in range(holdings) for low in range(holdings - width)]
-    chances = np.zeros((holdings, loose + 1, TOP_LEVEL, len(spans) + 1, loose + 1))
+    chances = np.zeros((holdings, loose + 1, MOST_FAILS, len(spans) + 1, loose + 1))
     for held in range(holdings):
         for fails, shown, piece_dice, scoring, chance in _kinds(dice, loose - held):
             for new in range(min(piece_dice, pieces - held) + 1):
@@ -111,7 +115,7 @@ def _kinds(dice: Activity, rolled: int) -> Iterator[tuple[int, int, int, int, fl
     sides = len(dice.faces)
     faces = [dice.faces.count(FAIL), dice.faces.count(STOP), len(dice.pieces)]
     faces.append(sides - sum(faces))
-    for fails, stops, pieces in product(range(TOP_LEVEL), range(rolled + 1), range(rolled + 1)):
+    for fails, stops, pieces in product(range(MOST_FAILS), range(rolled + 1), range(rolled + 1)):
         counts = (fails, stops, pieces, rolled - fails - stops - pieces)
         if counts[-1] >= 0:
             orders = factorial(rolled) / prod(map(factorial, counts))

@@ -3,8 +3,8 @@
 import numpy as np
 
 from ai.solver.odds import Grid
-from ai.solver.round import Round
-from ai.solver.turn import solve_turns
+from ai.solver.round import Round, limits_of
+from ai.solver.turn import at_fails, solve_turns
 from game.rules.moves import Bank, Move
 from game.rules.turn import Turn
 
@@ -15,8 +15,8 @@ class TurnTable:
     def __init__(self, round_: Round, seat: int, target: int, floor: float, grid: Grid, tolerance: float) -> None:
         self._scores = floor + grid.points
         self._payoffs = round_.payoffs(seat, np.array([float(target)]), self._scores)
-        self._dice = round_.dice_of(seat)
-        self._solved = solve_turns(self._dice, grid, round_.limits[seat], self._payoffs, tolerance)
+        self._dice = round_.rules[seat].dice
+        self._solved = solve_turns(self._dice, grid, limits_of(round_.rules[seat]), self._payoffs, tolerance)
 
     def roll(self, turn: Turn) -> float:
         """The value of a turn that is about to roll."""
@@ -25,7 +25,8 @@ class TurnTable:
 
     def stop(self, turn: Turn) -> float:
         """The value of stopping."""
-        return float(np.interp(turn.score, self._scores, self._payoffs.stop[0]))
+        by_stops = at_fails(self._payoffs.stop, turn.fails)[0, 0]
+        return float(np.interp(turn.score, self._scores, by_stops[min(turn.stops_held, len(by_stops) - 1)]))
 
     def value(self, turn: Turn, move: Move) -> float:
         """The value of a bank or a stop."""

@@ -14,9 +14,9 @@ from ai.arrays import Floats
 from ai.progress import Progress, nth, silent
 from ai.solver.flow import follow
 from ai.solver.odds import Grid
-from ai.solver.plans import PlannedRound, falling_short, plan_values, planned_round
+from ai.solver.plans import Pairing, falling_short, plan_values
 from ai.solver.reach import fitting_grid
-from ai.solver.round import Loss
+from ai.solver.round import Loss, Seats, limits_of
 from ai.solver.sketches import SKETCHES, UNFOLLOWED, endings_of, sketches, solved_for
 from ai.solver.turn import Limits
 from game.rules.dice import Activity
@@ -58,21 +58,16 @@ class Playbook:
             self.plans(limits, passes, step := nth(progress, number, len(ALL_LIMITS)))
             step(1.0)
 
-    def round(self, limits: tuple[Limits, Limits], loss: Loss, second: "Playbook | None" = None) -> PlannedRound:
-        """Solve a round in which every turn follows a plan: seat 1's from a `second` playbook, if it has other dice."""
-        books = self, second or self
-        grid = common_grid(*books)
-        endings = np.array([book.moved_to(grid, book.plans(each)) for book, each in zip(books, limits, strict=True)])
-        return planned_round(self.dice, grid, endings, limits, loss, books[1].dice)
-
     def moved_to(self, grid: Grid, endings: Floats) -> Floats:
         """Some of these plans, [..., score, plan], on another grid."""
         return endings if grid == self.grid else grid.shares(self.grid.points) @ endings
 
 
-def common_grid(*books: Playbook) -> Grid:
-    """The grid that holds the scores of all these playbooks."""
-    return max((book.grid for book in books), key=lambda grid: grid.points[-1])
+def pairing_of(books: tuple[Playbook, Playbook], rules: Seats, loss: Loss) -> Pairing:
+    """A round of plain rules, in which each seat follows the plans in its playbook."""
+    grid = max((book.grid for book in books), key=lambda grid: grid.points[-1])
+    plans = [book.moved_to(grid, book.plans(limits_of(each))) for book, each in zip(books, rules, strict=True)]
+    return Pairing(rules, grid, np.array(plans), loss)
 
 
 @lru_cache(maxsize=64)

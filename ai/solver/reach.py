@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import count
 from math import ceil, gcd, log, sqrt
 from statistics import NormalDist
 
@@ -9,7 +10,7 @@ import numpy as np
 
 from ai.arrays import Floats
 from ai.solver.odds import FINE_CELLS, Grid
-from ai.solver.turn import Limits, Payoffs, solve_turns
+from ai.solver.turn import Limits, by_points, solve_turns
 from game.rules.dice import FAIL, STEP, Activity, points
 from game.rules.meters import TOP_LEVEL
 
@@ -20,11 +21,6 @@ FEWEST_CELLS = 24
 CELLS_A_ROLL = 12  # where the faces of one roll gain more cells than this, a coarser unit loses little
 
 
-def natural_unit(dice: Activity) -> int:
-    """The largest number of points that divides every score."""
-    return dice.unit
-
-
 @lru_cache(maxsize=64)
 def survey(dice: Activity, limits: Limits) -> tuple[Floats, Floats]:
     """Gains from 0 up, and the best chance of each, on a grid that runs until that chance is negligible."""
@@ -32,7 +28,7 @@ def survey(dice: Activity, limits: Limits) -> tuple[Floats, Floats]:
     while True:
         goal = np.zeros((1, grid.cells))
         goal[0, -1] = 1
-        turn = solve_turns(dice, grid, limits, Payoffs(goal, np.zeros(1)), tolerance=NEGLIGIBLE / 100)
+        turn = solve_turns(dice, grid, limits, by_points(goal, np.zeros(1)), tolerance=NEGLIGIBLE / 100)
         chances = turn.before_roll()[0, ::-1]
         if chances[-1] < NEGLIGIBLE:
             return grid.points, np.minimum.accumulate(chances)
@@ -67,6 +63,13 @@ def fitting_grid(dice: Activity, cells: int, chance: float) -> Grid:
     unit = STEP * max(ceil(a_roll / CELLS_A_ROLL / STEP), 1)
     lacking = max(rough_reach(dice, chance) / unit - (cells - 1), 0)
     return Grid(cells, unit, round(lacking / max(cells - 1 - FINE_CELLS, 1) ** 2, 3))
+
+
+@lru_cache(maxsize=256)
+def growing_grid(cells: int, top: int, growth_step: float) -> Grid:
+    """The finest grid of so many cells that reaches a score. A coarse `growth_step` makes more callers share one."""
+    grids = (Grid(cells, growth=growth_step * steps) for steps in count())
+    return next(grid for grid in grids if grid.points[-1] >= top)
 
 
 def exact_grid(dice: Activity, seconds: float, floor: int = 0, overrun: float = NEGLIGIBLE) -> Grid:

@@ -8,7 +8,7 @@ from ai.progress import Progress, nth, silent
 from ai.solver.flow import Flow, follow_from
 from ai.solver.odds import Grid
 from ai.solver.reach import rough_reach
-from ai.solver.turn import Limits, Payoffs, Turns, solve_turns
+from ai.solver.turn import Limits, Turns, by_points, solve_turns
 from game.rules.dice import ACTIVITIES, Activity
 from game.rules.meters import TOP_LEVEL
 
@@ -36,7 +36,7 @@ def sketches(dice: Activity, grid: Grid, limits: Limits, progress: Progress = si
 
     def follow() -> list[Flow]:
         turns = _solves.get((dice, grid, stops), solve)
-        turns, starts = (turns, 1) if highest else (turns.after_a_fail(), TOP_LEVEL - 1)
+        turns, starts = (turns, 1) if highest else (turns.after(1), TOP_LEVEL - 1)
         return follow_from(turns, starts, UNFOLLOWED, progress=nth(progress, 1, 2))
 
     return endings_of(_flows.get((dice, grid, stops, highest), follow)[0 if highest else -limits.fail_limit])
@@ -44,7 +44,7 @@ def sketches(dice: Activity, grid: Grid, limits: Limits, progress: Progress = si
 
 def solved_for(dice: Activity, grid: Grid, limits: Limits, payoffs: Floats, progress: Progress = silent) -> Turns:
     """Turns in which a bust is worth what a score of 0 is."""
-    return solve_turns(dice, grid, limits, Payoffs(payoffs, payoffs[:, 0]), TOLERANCE, progress=progress)
+    return solve_turns(dice, grid, limits, by_points(payoffs, payoffs[:, 0]), TOLERANCE, progress=progress)
 
 
 def endings_of(flow: Flow) -> Floats:

@@ -18,7 +18,7 @@ NEVER = -np.inf  # the value of a choice that the rules do not allow
 
 
 class Limits(NamedTuple):
-    """What a player's meters mean for a turn."""
+    """The Stops that a turn needs, and the Fails that bust it."""
 
     stops_needed: int = 1
     fail_limit: int = 5
@@ -27,8 +27,18 @@ class Limits(NamedTuple):
 class Payoffs(NamedTuple):
     """What each way to end a turn is worth, for several turns."""
 
-    stop: Floats  # [turn, score]
+    stop: Floats  # [turn, Fails made, Stops held, points]; an axis that makes no difference has a length of 1
     bust: Floats  # [turn]
+
+
+def by_points(stop: Floats, bust: Floats) -> Payoffs:
+    """Payoffs in which only the points count, from `stop` by [turn, points]."""
+    return Payoffs(stop[:, None, None], bust)
+
+
+def at_fails(stop: Floats, fails: int) -> Floats:
+    """The payoffs for stopping, as a turn sees them that has made so many Fails and counts from there."""
+    return stop[:, min(fails, stop.shape[1] - 1) :]
 
 
 class Turns(NamedTuple):
@@ -39,7 +49,7 @@ class Turns(NamedTuple):
     limits: Limits
     bust: Floats
     scale: Floats
-    stop: Floats  # [turn, score]
+    stop: Floats  # as in `Payoffs`
     roll: Floats  # [turn, Fails made, Stops banked, pieces banked, score]
 
     def before_roll(self, fails: int = 0, stops: int = 0, pieces: int = 0) -> Floats:
@@ -51,9 +61,10 @@ class Turns(NamedTuple):
         """The value of each turn before its first roll."""
         return self.before_roll()[:, 0]
 
-    def after_a_fail(self) -> "Turns":
-        """The same turns for a Fail limit that is one lower."""
-        return self._replace(limits=self.limits._replace(fail_limit=self.limits.fail_limit - 1), roll=self.roll[:, 1:])
+    def after(self, fails: int) -> "Turns":
+        """The same turns for a Fail limit that is lower by so many."""
+        limits = self.limits._replace(fail_limit=self.limits.fail_limit - fails)
+        return self._replace(limits=limits, stop=at_fails(self.stop, fails), roll=self.roll[:, fails:])
 
 
 def solve_turns(
@@ -66,10 +77,10 @@ def solve_turns(
     progress: Progress = silent,
 ) -> Turns:
     """Solve turns to a tolerance, as a share of their payoffs. The solve of similar payoffs makes a good `guess`."""
-    stop = payoffs.stop - payoffs.bust[:, None]
-    scale = np.abs(stop).max(axis=1)
+    stop = payoffs.stop - payoffs.bust[:, None, None, None]
+    scale = np.abs(stop).max(axis=(1, 2, 3))
     scale[scale == 0] = 1
-    stop = (stop / scale[:, None]).astype(np.float32)
+    stop = (stop / scale[:, None, None, None]).astype(np.float32)
     count, limit = len(stop), limits.fail_limit
     sliding = count == 1 and grid == Grid(grid.cells, dice.unit)
     moves = slides(dice, grid) if sliding else gains(dice, grid)
@@ -107,8 +118,10 @@ def best_leaving(roll: Floats, stop: Floats, stops: int, odds: RollOdds, limits:
     for shown in range(1, odds.loose + 1):
         banked = roll[:, :, stops + shown, : odds.holdings] if stops + shown < dice else NEVER
         np.maximum(best[:, :, :, shown - 1], banked, out=best[:, :, :, shown])
-    can_stop = best[:, :, :, max(limits.stops_needed - stops, 0) :]
-    np.maximum(can_stop, stop[:, None, None, None], out=can_stop)
+    wanting = max(limits.stops_needed - stops, 0)
+    can_stop = best[:, :, :, wanting:]
+    by_shown = stop[:, :, stops + wanting :] if stop.shape[2] > 1 else stop
+    np.maximum(can_stop, by_shown[:, :, None], out=can_stop)
     return best_of_spans(best.reshape(count * limit, odds.holdings, -1)).reshape(count, limit, odds.spans, -1, cells)
 
 

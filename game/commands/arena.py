@@ -1,15 +1,22 @@
 """`arena`: two computer players, many games, and how far to trust the result."""
 
 from argparse import Namespace
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import partial
 from statistics import fmean, median
 from typing import Any
 
 from game.commands.options import cache_folder
 from game.commands.terminal import Report, Work, progress_bar
 from game.commands.text import table
-from game.rules.gauntlet import GAUNTLET
+from game.rivals import OPPONENTS
+from game.rules.fair import Seed, fingerprint
+from game.rules.gauntlet import GAUNTLET, Setup
+from game.rules.moves import Move
+from game.rules.position import Position
+from game.storage.files import saving, write_beside
 from game.storage.formats.packs import find_pack
+from game.storage.formats.record import Player, Record, record_json
 from game.words.numbers import counted
 
 TEXTURE = {
@@ -24,12 +31,24 @@ TEXTURE = {
 
 def run(args: Namespace, arena: Work) -> Report:
     """Play the games."""
-    _, dice = find_pack(args.dice, args.data_dir)
+    pack, dice = find_pack(args.dice, args.data_dir)
     match = (args.a, args.b, args.games, args.mode, args.seed, dice, tuple(args.house_rule))
-    boons = {"boons": args.boons} if args.boons else {}
+    options: dict[str, Any] = {"boons": args.boons or "best", "setup": Setup(tier=args.tier)}
+    if args.records:
+        with saving(args.records):
+            args.records.mkdir(parents=True, exist_ok=True)
+        options["keep"] = partial(_keep, args, pack)
     with progress_bar(f"{args.a} v {args.b}") as progress:
-        data = arena(*match, progress=progress, cache_dir=cache_folder(args.data_dir), **boons)
+        data = arena(*match, progress=progress, cache_dir=cache_folder(args.data_dir), **options)
     return Report(data, _lines(args, data))
+
+
+def _keep(
+    args: Namespace, pack: str, number: int, start: Position, names: Sequence[str], seed: Seed, moves: Sequence[Move]
+) -> None:
+    first, second = (Player(name, name if name in OPPONENTS else None) for name in names)
+    record = Record(start, (first, second), tuple(moves), seed, fingerprint(seed), frozenset({"seed"}), pack=pack)
+    write_beside(args.records / f"game-{number + 1:0{len(str(args.games))}}.json", record_json(record))
 
 
 def _lines(args: Namespace, data: dict[str, Any]) -> Iterator[str]:
@@ -41,8 +60,11 @@ def _lines(args: Namespace, data: dict[str, Any]) -> Iterator[str]:
             ("Median score", f"{data['median_score']:,.0f}"),
         ]
         if GAUNTLET in args.house_rule:
+            rows.append((f"{args.a} wins", _estimate(data["win_rate"], data["win_interval"], ".1%")))
             rows.append(("Stage 1 cleared", f"{fmean(map(bool, data['stages'])):.1%}"))
             rows.append(("Median stages cleared", f"{median(data['stages']):g}"))
+            rows.append(("Stages cleared, of those played", f"{data['cleared']:.1%}"))
+            rows.append(("  and the coach's mean forecast", f"{data['mean_forecast']:.1%}"))
     else:
         rows = [
             (f"{args.a} wins", _estimate(data["win_rate"], data["interval"], ".1%")),

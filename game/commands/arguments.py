@@ -9,8 +9,8 @@ from typing import Any, NoReturn
 from platformdirs import user_data_path
 
 from game.rivals import OPPONENTS, RIVALS
-from game.rules.boons import BOON_IDS
 from game.rules.dice import ACTIVITIES
+from game.rules.editions import edition
 from game.rules.errors import BadInput, BadValue
 from game.rules.fair import Seed
 from game.rules.position import HOUSE_RULES, MODES
@@ -147,6 +147,8 @@ def build_parser() -> Parser:
 
     command("rivals", "list the rivals of the ladder, in order")
 
+    command("boons", "list the gauntlet's boons", "--theme")
+
     arena = command("arena", "play two computer players against each other", "--dice")
     arena.choice("a", ARENA_PLAYERS, "player", ", ".join(ARENA_PLAYERS), metavar="A")
     arena.choice("b", ARENA_PLAYERS, "player", "A's opponent, and the Dom in endless", metavar="B")
@@ -154,8 +156,12 @@ def build_parser() -> Parser:
     arena.choice("--mode", ("duel", "endless"), "mode", "what they play (default: duel)", default="duel")
     arena.number("--seed", 0, LARGEST_SEED, "fix the games (default: 0)", default=0)
     arena.choice("--house-rule", HOUSE_RULES, "house rule", "play with a house rule", action="append", default=[])
-    picks = "how A picks boons in a gauntlet: best (the default), random, none, or a boon's id"
-    arena.choice("--boons", ("best", "random", "none", *BOON_IDS), "boon", picks, metavar="HOW")
+    picks = "how A picks boons in a gauntlet: best (the default), random, none, a family or a boon's id"
+    arena.choice(
+        "--boons", ("best", "random", "none", *edition().families, *edition().boons), "boon", picks, metavar="HOW"
+    )
+    arena.number("--tier", 1, edition().top_tier, "the gauntlet's tier (default: 1)", default=1)
+    arena.add_argument("--records", type=_path, metavar="DIR", help="write each game there as a record")
 
     balance = command("balance", "check a dice pack and report how each activity plays", "--dice")
     balance.choice("--only", ACTIVITIES, "activity", "one activity, such as thrill-2", metavar="ACTIVITY")

@@ -7,12 +7,13 @@ from typing import Any
 from game.commands.roll_off import standing
 from game.commands.terminal import Report
 from game.rules.duel import Duel
-from game.rules.endless import DOM
+from game.rules.endless import DOM, SUB
 from game.rules.errors import BadInput, BadValue
 from game.rules.fair import fingerprint, follows_seed, seeded_roll
-from game.rules.moves import Chance, Deal
+from game.rules.moves import Chance, Deal, TableRule
 from game.rules.play import steps
 from game.rules.position import Position
+from game.rules.seat import SeatRules
 from game.rules.turn import Turn
 from game.storage.files import naming
 from game.storage.formats.record import Record, read_game
@@ -28,6 +29,7 @@ NEXT = {
     "decide": "decide",
     "deal": "be dealt boons",
     "boon": "take a boon",
+    "won": "play overtime, or stop",
 }
 
 
@@ -66,10 +68,15 @@ def position_data(position: Position) -> dict[str, Any]:
 
 
 def _gauntlet_data(position: Position) -> dict[str, Any]:
-    if not (position.duel and (run := position.duel.endless) and run.gauntlet):
+    if not (position.duel and (run := position.gauntlet)):
         return {}
-    boons, offer = ([str(boon) for boon in each] for each in (run.gauntlet.boons, run.gauntlet.offer))
-    return {"gauntlet": {"stage": run.stage, "boons": boons, "offer": offer}}
+    boons, offer = ([str(boon) for boon in each] for each in (position.duel.builds[SUB].boons, run.offer))
+    data: dict[str, Any] = {"stage": run.stage, "boons": boons, "offer": offer}
+    if position.duel.fights:
+        data |= {"edition": run.number, "tier": position.setup.tier, "rival": run.rival, "rule": run.rule or None}
+        data |= {"goal": run.goal, "cleared": len(run.cleared), "won": run.won, "redraws": run.redraws}
+        data |= {"score": run.score}
+    return {"gauntlet": data}
 
 
 def verify(record: Record) -> int:
@@ -84,7 +91,7 @@ def verify(record: Record) -> int:
             if not follows_seed(seed, before, move):
                 entered = " (this game was played with entered dice)" if "real-dice" in record.marks else ""
                 raise BadInput(f"move {number} ('{move}'): the seed gives '{seeded_roll(seed, before)}'{entered}")
-            rolls += not isinstance(move, Deal)
+            rolls += not isinstance(move, Deal | TableRule)
     return rolls
 
 
@@ -104,20 +111,24 @@ def _describe(record: Record, position: Position, theme: dict[str, Any]) -> Iter
         words = theme["dom" if seat == position.dom else "sub"]
         facts = [f"{standing(position.roll_off.scores[seat], theme)} in the roll-off"] if position.roll_off else []
         if duel:
-            scoring = {"damage": theme["endless"]["score"]} if duel.endless and seat == DOM else {}
+            scoring = {"damage": theme["endless"]["score"]} if duel.in_points(seat) else {}
             facts = [*_meters(duel, seat, words | scoring), *facts]
         yield name + ("" if position.dom is None else f" ({words['role']})") + f": {', '.join(facts)}"
     if duel and duel.endless:
         yield f"Score {duel.score:,}, with {counted(duel.endless.reliefs, 'relief')}."
+    if duel and (fights := duel.fights):
+        cleared = counted(len(fights.cleared), "stage")
+        yield f"Score {duel.score:,}, with {cleared} cleared on tier {position.setup.tier}. Goal: {fights.goal:,}."
     if run := _gauntlet_data(position).get("gauntlet"):
         offer = f" On offer: {', '.join(run['offer'])}." if run["offer"] else ""
         yield f"Stage {run['stage']}. Boons: {', '.join(run['boons']) or 'none'}.{offer}"
     if duel and duel.turn:
-        yield from _turn(duel, duel.turn, theme)
+        yield from _turn(position.turn_rules, duel.turn, theme)
     if position.to_move is not None:
         yield f"{names[position.to_move]} to {NEXT[position.phase]}."
     elif position.winner is not None:
-        yield "The run is over." if duel and duel.endless else f"{names[position.winner]} wins."
+        ending = "The run is won." if duel and duel.fights and duel.fights.won else "The run is over."
+        yield ending if position.mode == "endless" else f"{names[position.winner]} wins."
 
 
 def _meters(duel: Duel, seat: int, words: dict[str, str]) -> Iterator[str]:
@@ -126,9 +137,8 @@ def _meters(duel: Duel, seat: int, words: dict[str, str]) -> Iterator[str]:
     return (f"{words[key]} {value}" for key, value in zip(METERS, values, strict=True))
 
 
-def _turn(duel: Duel, turn: Turn, theme: dict[str, Any]) -> Iterator[str]:
-    meters = duel.meters[turn.seat]
+def _turn(rules: SeatRules, turn: Turn, theme: dict[str, Any]) -> Iterator[str]:
     yield f"{theme['activities'][turn.activity]} ({turn.activity}): score {turn.score:,}, target {turn.target:,}."
-    yield f"Fails {turn.fails} of {meters.fail_limit}, Stops {turn.stops_held} of {meters.stops_needed} needed."
+    yield f"Fails {turn.fails} of {rules.fail_limit}, Stops {turn.stops_held} of {rules.stops_needed} needed."
     bank = " ".join(["stop"] * turn.stops + list(turn.pieces)) or "nothing"
     yield f"Banked: {bank}." + (f" Showing: {' '.join(turn.showing)}." if turn.showing else "")

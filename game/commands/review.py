@@ -4,7 +4,7 @@ from argparse import Namespace
 from collections.abc import Iterator
 from typing import Any
 
-from game.advice import PlayerReview, Review
+from game.advice import PlayerReview, Review, StageReview
 from game.commands.analyse import unfitted
 from game.commands.options import cache_folder
 from game.commands.terminal import Report, Work, progress_bar
@@ -33,11 +33,15 @@ def _lines(record: Record, data: dict[str, Any]) -> Iterator[str]:
     form = ",.0f" if scored else ".1%"
     subject = f"The expected final score{caveat(record.start)}" if scored else f"{names[0]}'s chance to win"
     yield _story(record, data, names)
-    yield f"{subject} went from {data['start']:{form}} to {data['values'][-1]:{form}}."
-    yield ""
-    rounds = _by_round(record, data["values"])
-    top = (max(data["values"]) or 1) if scored else 1
-    yield from table("<<>", [(label, bar(value / top), format(value, form)) for label, value in rounds])
+    if data["stages"]:
+        yield ""
+        yield from _stages(data["stages"])
+    else:
+        yield f"{subject} went from {data['start']:{form}} to {data['values'][-1]:{form}}."
+        yield ""
+        rounds = _by_round(record, data["values"])
+        top = (max(data["values"]) or 1) if scored else 1
+        yield from table("<<>", [(label, bar(value / top), format(value, form)) for label, value in rounds])
     yield ""
     rows = []
     for name, p in zip(names, data["players"], strict=True):
@@ -53,11 +57,25 @@ def _lines(record: Record, data: dict[str, Any]) -> Iterator[str]:
 
 def _story(record: Record, data: dict[str, Any], names: list[str]) -> str:
     first, second = (PlayerReview(**player) for player in data["players"])
-    review, last = (
-        Review(data["values"], (first, second), (), data["drift"]),
-        record.moves[-1] if record.moves else None,
-    )
+    stages = tuple(StageReview(**stage) for stage in data["stages"])
+    review = Review(data["values"], (first, second), (), data["drift"], stages)
+    last = record.moves[-1] if record.moves else None
     return story(names, final_position(record), review, 0, last).replace("’", "'")
+
+
+def _stages(stages: list[dict[str, Any]]) -> Iterator[str]:
+    """Each stage's sum, from left to right."""
+    rows = [
+        (
+            stage["stage"],
+            f"{stage['forecast']:.1%}",
+            *(f"{part:+z.1%}" for part in (stage["luck"], -stage["errors"], stage["rival_errors"], stage["drift"])),
+            f"{stage['result']:.1%}",
+        )
+        for stage in stages
+    ]
+    heading = ("Stage", "Forecast", "Luck", "Errors", "Rival's errors", "Coach's drift", "Result")
+    yield from table(">" * len(heading), [heading, *rows])
 
 
 def _by_round(record: Record, values: list[float]) -> list[tuple[str, float]]:

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from game.rules.dice import Activity, DicePack, activity_from, arcade_dice
+from game.rules.editions import edition
 from game.rules.position import Position
 
 
@@ -54,9 +55,9 @@ OPPONENTS = (*RIVALS, LADDER)  # every `level` that a seat can have
 
 
 def rival_in(level: str, position: Position) -> Rival:
-    """Who plays a seat of this level here. On the ladder each relief brings the next, and the last one stays."""
+    """Who plays a seat of this level here. The ladder is each rival in turn: by stage, or else by relief."""
     if level != LADDER:
         return RIVALS[level]
-    reliefs = position.duel.endless.reliefs if position.duel and position.duel.endless else 0
-    skipped = position.gauntlet.rivals_skipped if position.gauntlet else 0
-    return list(RIVALS.values())[min(reliefs + skipped, len(RIVALS) - 1)]
+    if position.gauntlet:
+        return RIVALS[position.gauntlet.rival]
+    return RIVALS[edition(1).stage(1 + (position.duel.stages_cleared if position.duel else 0)).rival]

@@ -5,8 +5,8 @@ from typing import Literal, NamedTuple
 
 from game.rivals import RIVALS, rival_in
 from game.rules.dice import group_of
-from game.rules.duel import RoundResult
-from game.rules.meters import FADING
+from game.rules.duel import Duel, RoundResult
+from game.rules.meters import FADING, FULL_DAMAGE
 from game.rules.moves import Roll, Stop
 from game.rules.play import Step
 from game.rules.position import Position
@@ -72,7 +72,7 @@ class Banter:
         """What has happened, the most telling first."""
         if step.after.winner is not None:
             return ["win" if step.after.winner == self._seat else "lose"]
-        if rival_in(self._level, step.after).id != rival and step.result:
+        if step.result and (step.result.knockout or rival_in(self._level, step.after).id != rival):
             return ["lose"]
         if step.result:
             return self._round_cues(step, step.result)
@@ -87,7 +87,7 @@ class Banter:
         meters = duel.meters[result.loser]
         tight = group in FADING and result.penalised and meters.level(group) >= TIGHT_LEVEL
         happened = {
-            "brink" if own else "pounce": duel.can_fall(result.loser) and meters.damage >= BRINK and result.damage > 0,
+            "brink" if own else "pounce": result.damage > 0 and on_the_brink(duel, result.loser),
             "hurt" if own else "hit": result.damage >= HARD_HIT,
             "snare": tight and not own,
             "bust" if own else "your_bust": result.busted,
@@ -104,3 +104,9 @@ class Banter:
                 self._last_spoke = round_
                 return Remark(rival, CUES[cue], line)
         return Remark(rival, CUES[cues[0]])
+
+
+def on_the_brink(duel: Duel, seat: int) -> bool:
+    """Whether a seat that can be knocked out is near it."""
+    can_fall = not (duel.endless and duel.in_points(seat))
+    return can_fall and duel.meters[seat].damage * FULL_DAMAGE >= BRINK * duel.health(seat)

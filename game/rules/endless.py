@@ -2,8 +2,6 @@
 
 from typing import NamedTuple
 
-from game.rules.gauntlet import Gauntlet
-
 SUB, DOM = 0, 1
 FIRST_RELIEF = 1000
 RELIEF_GROWTH = 100
@@ -16,12 +14,6 @@ class Endless(NamedTuple):
     reliefs: int = 0
     taken: int = 0  # all damage that the Sub took, relieved or not
     second_wind: bool = False
-    gauntlet: Gauntlet | None = None
-
-    @property
-    def stage(self) -> int:
-        """The stage under way: each relief ends one."""
-        return self.reliefs + 1
 
     @property
     def next_relief(self) -> int:

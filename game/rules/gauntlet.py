@@ -1,90 +1,93 @@
-"""What the gauntlet adds to endless: stages, a boon after each, pressure at the end, and the daily's twists."""
+"""A gauntlet's own state: its terms, its deals and the stages that it has cleared."""
 
-from collections.abc import Collection
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from game.rules.boons import ALL_BOONS, Boon, Pair
-from game.rules.dice import DicePack
-from game.rules.errors import IllegalMove
-from game.rules.meters import Meters
+from game.rules.editions import LATEST, Edition, edition
+from game.rules.meters import FULL_DAMAGE
+from game.rules.moves import Boon
 
 GAUNTLET = "gauntlet"  # the house rule
-LAST_CALM_STAGE = 8
-PRESSURE = 50  # percentage points on the Sub's multiplier each round, for each stage past that one
+
+
+class Setup(NamedTuple):
+    """What is settled before a game, beside its dice and house rules."""
+
+    edition: int = LATEST
+    tier: int = 1
+    kit: str = ""  # by its rival's id
+    pool: tuple[str, ...] = ()  # the boons that can be dealt, sorted; none means all
+    boons: tuple[tuple[Boon, ...], tuple[Boon, ...]] = ((), ())  # that each seat brings to a duel
+    handicap: int = 0  # steps of head start for seat 0, or below 0 for seat 1
+
+
+class Clear(NamedTuple):
+    """A fight that was won, and the points that it paid."""
+
+    rounds: int
+    stage_points: int
+    speed_points: int = 0
+    health_points: int = 0
+
+    @property
+    def points(self) -> int:
+        return self.stage_points + self.speed_points + self.health_points
 
 
 class Gauntlet(NamedTuple):
-    """A gauntlet's own state. Its stage is one more than the run's reliefs."""
+    """A run so far. A beaten rival stays at the table until the next stage's rule is drawn."""
 
-    boons: tuple[Boon, ...] = ()  # those taken, in order
+    number: int  # of its edition
+    stage: int = 1
     owed: int = 0  # deals to come before the next round, the one on offer included
     offer: tuple[Boon, ...] = ()
-    deals: int = 0  # settled so far, with a boon or without
+    deals: int = 0  # that have been settled or redrawn
     cards: int = 3  # in each deal
     rivals_skipped: int = 0
+    # The rest are for stages that are fights of their own.
+    rule: str = ""  # this stage's table rule
+    began: int = 1  # the round in which this stage did
+    cleared: tuple[Clear, ...] = ()
+    redraws: int = 0  # that are left
+    spurned: tuple[Boon, ...] = ()  # the offer that has just been redrawn
+    goal_percent: int = 100
+    first_chooser: int = 0
+    overtime: bool = False
 
-    def offered(self, offer: tuple[Boon, ...], useful: Collection[Boon]) -> "Gauntlet":
-        """The gauntlet with these boons on the table."""
-        for boon in offer:
-            if boon not in useful:
-                raise IllegalMove(f"{boon} would change nothing here, so it cannot be dealt")
-        size = min(self.cards, len({boon.id for boon in useful}))
-        if not len(offer) == len({boon.id for boon in offer}) == size:
-            raise IllegalMove(f"a deal is {size} different boons")
-        return self._replace(offer=offer)
+    @property
+    def edition(self) -> Edition:
+        return edition(self.number)
 
-    def taking(self, id_: str | None) -> tuple["Gauntlet", Boon | None]:
-        """The gauntlet once a boon on offer is taken, or none, and that boon."""
-        taken = tuple(boon for boon in self.offer if boon.id == id_)
-        if id_ and not taken:
-            raise IllegalMove(f"{id_} is not on offer: take {', '.join(boon.id for boon in self.offer)} or none")
-        after = self._replace(boons=self.boons + taken, owed=self.owed - 1, offer=(), deals=self.deals + 1)
-        return after, taken[0] if taken else None
+    @property
+    def rival(self) -> str:
+        """The id of the rival at the table."""
+        return self.edition.stage(self.stage + self.rivals_skipped).rival
 
+    @property
+    def goal(self) -> int:
+        """The damage that wins this fight."""
+        return self.edition.stage(self.stage).goal * self.goal_percent // 1000 * 10
 
-class _Twist(NamedTuple):
-    """How a run starts, if not as usual."""
+    @property
+    def won(self) -> bool:
+        """Whether the last rival has been beaten. Nothing in overtime undoes that."""
+        return len(self.cleared) >= len(self.edition.stages)
 
-    gauntlet: dict[str, Any]
-    sub: dict[str, int]
-    dom: dict[str, int]
+    @property
+    def between_stages(self) -> bool:
+        """Whether no fight is set up: the first has no rule yet, or the last one is won."""
+        return self.edition.fights is not None and (not self.rule or len(self.cleared) == self.stage)
 
+    @property
+    def score(self) -> int:
+        """What its fights have paid."""
+        return sum(clear.points for clear in self.cleared)
 
-TWISTS = {
-    "head-start": _Twist({"owed": 1}, {}, {}),
-    "high-stakes": _Twist({}, {"multiplier": 150}, {"multiplier": 180}),
-    "slim-pickings": _Twist({"cards": 2, "owed": 1}, {}, {}),
-    "last-legs": _Twist({"owed": 2}, {"damage": 700}, {}),
-    "dazed": _Twist({}, {"trance": 3}, {"trance": 3}),
-    "veterans": _Twist({"rivals_skipped": 3, "owed": 1}, {}, {}),
-}
-
-
-def start_of(house_rules: Collection[str]) -> tuple[Gauntlet, Pair]:
-    """A new gauntlet and its meters, with any twists among the house rules."""
-    gauntlet, sub, dom = Gauntlet(), Meters(), Meters()
-    for name, twist in TWISTS.items():
-        if name in house_rules:
-            gauntlet, sub, dom = (
-                gauntlet._replace(**twist.gauntlet),
-                sub._replace(**twist.sub),
-                dom._replace(**twist.dom),
-            )
-    return gauntlet, (sub, dom)
-
-
-def useful_boons(pack: DicePack, meters: Pair, round_: int) -> list[Boon]:
-    """Every boon that would change the player's dice or the meters."""
-    return [boon for boon in ALL_BOONS if boon.changes(pack) or boon.meters_after(meters, round_) != meters]
-
-
-def pressure(stage: int) -> int:
-    """What each round of a stage adds to the Sub's multiplier."""
-    return PRESSURE * max(stage - LAST_CALM_STAGE, 0)
-
-
-def pressed(meters: Meters, stage: int, round_: int) -> Meters:
-    """The Sub's meters after a round of a stage. A multiplier alone would never end a run that wins every round."""
-    if meters.vulnerability <= stage - LAST_CALM_STAGE:
-        meters = meters.penalised("vulnerability", round_)
-    return meters._replace(multiplier=meters.multiplier + pressure(stage))
+    def after_clearing(self, round_: int, damage: int) -> "Gauntlet":
+        """The run once this fight is won in a round, with so much damage taken."""
+        terms = self.edition.fights
+        assert terms
+        rounds = round_ - self.began + 1
+        speed = terms.speed_points * max(terms.slow_rounds - rounds, 0)
+        health = terms.health_points * max(FULL_DAMAGE - damage, 0) // FULL_DAMAGE
+        clear = Clear(rounds, terms.stage_points * self.stage, speed, health)
+        return self._replace(cleared=(*self.cleared, clear), owed=1)

@@ -2,8 +2,6 @@
 
 from typing import NamedTuple
 
-from game.rules.dice import STEP
-
 TOP_LEVEL = 5
 FULL_DAMAGE = 1000  # shown as 100.0%
 MULTIPLIER_PENALTY = 10
@@ -20,28 +18,9 @@ class Meters(NamedTuple):
     trance_raised: int = 0
     vulnerability_raised: int = 0
 
-    @property
-    def stops_needed(self) -> int:
-        """Stops that it takes to end a turn."""
-        return self.trance
-
-    @property
-    def fail_limit(self) -> int:
-        """Fails that bust a turn."""
-        return TOP_LEVEL + 1 - self.vulnerability
-
-    @property
-    def fatal_margin(self) -> int:
-        """The least that a round can be lost by, in whole steps, to end over 100%; 0 if any loss will."""
-        return max(0, -(-(FULL_DAMAGE + 1 - self.damage) * 100 // (self.multiplier * STEP)) * STEP)
-
     def level(self, meter: str) -> int:
         """The level of `trance` or `vulnerability`."""
         return self.trance if meter == "trance" else self.vulnerability
-
-    def damage_from(self, short: int) -> int:
-        """The damage for losing a round by `short` points."""
-        return short * self.multiplier // 100
 
     def penalised(self, group: str, round_: int) -> "Meters":
         """These meters after the penalty of a group; a level at the top stays as it is."""

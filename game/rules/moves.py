@@ -1,15 +1,26 @@
 """Moves, and the short text that each one round-trips through."""
 
+import re
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
-from game.rules.boons import ALL_BOONS, BOON_IDS, Boon
-from game.rules.dice import ACTIVITIES, ALL_FACES, DICE_COUNTS, PIECES, STOP, Face
+from game.rules.dice import ACTIVITIES, ALL_FACES, DICE_COUNTS, GROUPS, PIECES, STOP, Face
 from game.rules.errors import MalformedMove
 
 DIGITS = tuple("0123456789")
-BOON_BY_TEXT = {str(boon): boon for boon in ALL_BOONS}
 MOST_WORDS = DICE_COUNTS[-1] + 1
+ID = re.compile("[a-z-]{1,30}")  # of a boon or a table rule
+
+
+class Boon(NamedTuple):
+    """A boon as it is dealt or held."""
+
+    id: str
+    place: str = ""  # the activity or group that it is on
+
+    def __str__(self) -> str:
+        return f"{self.id}:{self.place}" if self.place else self.id
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,13 +108,48 @@ class Take:
     """Take a boon on offer, by its id, or none."""
 
     boon: str | None = None
+    place: str = ""  # where the player puts it, if it needs a place and was dealt without one
 
     def __str__(self) -> str:
-        return f"boon {self.boon or 'none'}"
+        return f"boon {self.boon or 'none'} {self.place}".rstrip()
 
 
-Chance = D10 | Roll | Deal  # the moves that the seed makes
-Move = D10 | Choose | Roll | Bank | Stop | Resign | Deal | Take
+@dataclass(frozen=True, slots=True)
+class TableRule:
+    """The rule that chance draws for the next stage of the gauntlet."""
+
+    rule: str
+
+    def __str__(self) -> str:
+        return f"rule {self.rule}"
+
+
+@dataclass(frozen=True, slots=True)
+class Redraw:
+    """Give back the boons on offer, for a new deal."""
+
+    def __str__(self) -> str:
+        return "redraw"
+
+
+@dataclass(frozen=True, slots=True)
+class Overtime:
+    """Play on after winning the gauntlet. To end the run there, the move is `stop`."""
+
+    def __str__(self) -> str:
+        return "overtime"
+
+
+Chance = D10 | Roll | Deal | TableRule  # the moves that the seed makes
+Move = Chance | Choose | Bank | Stop | Resign | Take | Redraw | Overtime
+
+
+def parse_boon(text: str) -> Boon:
+    """A boon, with its place if one is given. Whether there is such a boon is for a run's edition to say."""
+    id_, _, place = text.partition(":")
+    if not ID.fullmatch(id_) or place not in ("", *ACTIVITIES, *GROUPS):
+        raise MalformedMove(f"{text[:40]!r} is no boon: write one as polish:thrill, jackpot:trance-2 or provoke")
+    return Boon(id_, place)
 
 
 def bank_of(faces: list[Face]) -> Bank:
@@ -145,14 +191,20 @@ def parse_move(text: str) -> Move:
         case ["resign", *_]:
             raise MalformedMove("resign takes a seat, 0 or 1")
         case ["deal", *boons]:
-            for boon in boons:
-                if boon not in BOON_BY_TEXT:
-                    raise MalformedMove(
-                        f"{boon[:40]!r} is no boon: write one as polish:thrill, jackpot:trance-2 or provoke"
-                    )
-            return Deal(tuple(BOON_BY_TEXT[boon] for boon in boons))
-        case ["boon", boon] if boon in (*BOON_IDS, "none"):
-            return Take(None if boon == "none" else boon)
+            return Deal(tuple(map(parse_boon, boons)))
+        case ["boon", "none"]:
+            return Take()
+        case ["boon", *named] if 0 < len(named) <= 2:
+            return Take(*parse_boon(":".join(named)))
         case ["boon", *_]:
-            raise MalformedMove(f"unknown boon: take one of {', '.join(BOON_IDS)} or none")
-    raise MalformedMove("a move starts with d10, choose, roll, bank, stop or resign, or in a gauntlet deal or boon")
+            raise MalformedMove("boon takes a boon's id, then its place if it needs one; or none")
+        case ["rule", rule] if ID.fullmatch(rule):
+            return TableRule(rule)
+        case ["redraw"]:
+            return Redraw()
+        case ["overtime"]:
+            return Overtime()
+    raise MalformedMove(
+        "a move starts with d10, choose, roll, bank, stop or resign, "
+        "or in a gauntlet rule, deal, boon, redraw or overtime"
+    )

@@ -3,10 +3,14 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from game.rules.duel import Duel, RoundResult, after_taking, end_round
+from game.rules import deals
+from game.rules.duel import Duel, RoundResult, conceded, end_round
+from game.rules.endless import SUB
 from game.rules.errors import IllegalMove
-from game.rules.moves import D10, Bank, Choose, Deal, Move, Resign, Roll, Stop, Take
+from game.rules.moves import D10, Bank, Choose, Deal, Move, Overtime, Redraw, Resign, Roll, Stop, TableRule, Take
 from game.rules.position import Position
+from game.rules.seat import SeatRules
+from game.rules.setting_up import new_duel
 from game.rules.turn import Turn
 
 EXPECTED = {
@@ -16,6 +20,7 @@ EXPECTED = {
     "decide": "the player must bank or stop here",
     "deal": "boons must be dealt here",
     "boon": "the player must take a boon, or none, here",
+    "won": "the run is won: play overtime, or stop",
     "over": "the game is already over",
 }
 
@@ -42,38 +47,43 @@ def play(position: Position, move: Move) -> Step:
     def step(after: Duel, left: Turn | None = None, result: RoundResult | None = None) -> Step:
         return Step(position, move, position._replace(duel=after), left, result)
 
-    def lose(duel: Duel, lost: Turn) -> Step:
-        after, result = end_round(duel, lost)
+    def lose(duel: Duel, lost: Turn, rules: SeatRules) -> Step:
+        after, result = end_round(duel, lost, rules)
         return step(after, lost, result)
 
     match move:
         case D10() if phase == "roll-off" and position.roll_off:
             roll_off = position.roll_off.after(move.gain, "mercy" in position.house_rules)
             if roll_off.winner is not None and position.mode == "full":
-                duel = Duel(dom=roll_off.winner, chooser=roll_off.winner)
+                duel = new_duel(position.dice, position.house_rules, position.setup, roll_off.winner)
             return Step(position, move, position._replace(roll_off=roll_off, duel=duel))
         case Choose(activity) if phase == "choose" and duel:
             turn = Turn(activity, duel.chooser)
             return step(duel._replace(turn=turn), turn)
         case Roll(faces) if phase == "roll" and duel and turn:
-            turn = turn.rolled(faces, position.turn_dice, duel.meters[turn.seat].fail_limit)
-            return lose(duel, turn) if turn.busted else step(duel._replace(turn=turn), turn)
+            rules = position.turn_rules
+            turn = turn.rolled(faces, rules.dice, rules.fail_limit)
+            return lose(duel, turn, rules) if turn.busted else step(duel._replace(turn=turn), turn)
         case Bank() if phase == "decide" and duel and turn:
             turn = turn.banked(move, position.turn_dice)
             return step(duel._replace(turn=turn), turn)
         case Stop() if phase == "decide" and duel and turn:
-            if turn.stops_held < (needed := duel.meters[turn.seat].stops_needed):
-                raise IllegalMove(f"too few Stops to stop: {turn.stops_held} held, {needed} needed")
-            if turn.score <= turn.target:
-                return lose(duel, turn)
-            reply = Turn(turn.activity, 1 - turn.seat, target=turn.score, number=turn.number + 1)
+            if not (rules := position.turn_rules).may_stop(turn):
+                raise IllegalMove(f"too few Stops to stop: {turn.stops_held} held, {rules.stops_needed} needed")
+            if not rules.is_ahead(turn):
+                return lose(duel, turn, rules)
+            reply = Turn(turn.activity, 1 - turn.seat, target=rules.score_of(turn), number=turn.number + 1)
             return step(duel._replace(turn=reply), turn)
-        case Deal(boons) if phase == "deal" and duel and duel.gauntlet:
-            return step(duel.with_gauntlet(duel.gauntlet.offered(boons, position.useful_boons())))
-        case Take(id_) if phase == "boon" and duel and duel.gauntlet:
-            return step(after_taking(duel, id_))
+        case TableRule() | Deal() if phase == "deal":
+            return step(deals.after_move(position, move))
+        case Take() | Redraw() if phase == "boon":
+            return step(deals.after_move(position, move))
+        case Overtime() if phase == "won" and duel and duel.gauntlet:
+            return step(duel._replace(gauntlet=duel.gauntlet._replace(overtime=True)))
+        case Stop() if phase == "won" and duel:
+            return step(duel._replace(winner=SUB))
         case Resign(seat) if phase != "over" and duel:
-            return step(duel._replace(turn=None, winner=1 - seat))
+            return step(conceded(duel, seat))
     raise IllegalMove(EXPECTED[phase])
 
 

@@ -30,6 +30,7 @@ PHASES: dict[str, Callable[[Host, Match, Advisor], Scene]] = {
     "decide": Rolling,
     "deal": TakingBoon,
     "boon": TakingBoon,
+    "won": TakingBoon,
 }
 
 

@@ -4,10 +4,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.rules.dice import group_of
-from game.rules.duel import Duel, RoundResult
+from game.rules.duel import Duel, RoundResult, with_meters
 from game.rules.endless import DOM, SUB
-from game.rules.gauntlet import pressed, pressure
-from game.rules.meters import FULL_DAMAGE, Meters
+from game.rules.meters import FULL_DAMAGE
 from game.words.meters import raised_meter
 
 
@@ -19,11 +18,6 @@ class Beat(NamedTuple):
     duel: Duel
 
 
-def with_meters(duel: Duel, seat: int, meters: Meters) -> Duel:
-    """A duel with one seat's meters replaced."""
-    return duel._replace(meters=(meters, duel.meters[1]) if seat == 0 else (duel.meters[0], meters))
-
-
 def beats(before: Duel, after: Duel, result: RoundResult) -> Iterator[Beat]:
     """Damage, penalty, knockout, relief, pressure and fading, as far as they happened."""
     loser, group, old = result.loser, group_of(result.activity), before.meters[result.loser]
@@ -31,22 +25,26 @@ def beats(before: Duel, after: Duel, result: RoundResult) -> Iterator[Beat]:
     taken = before.endless and after.endless and before.endless._replace(taken=after.endless.taken)
     duel = with_meters(before, loser, hurt)._replace(endless=taken)
     yield Beat("damage", ((loser, "damage"),) if result.damage else (), duel)
-    duel = with_meters(duel, loser, hurt.penalised(group, result.round))
+    duel = with_meters(duel, loser, result.hurt)
     yield Beat("penalty", ((loser, raised_meter(group)),) if result.penalised else (), duel)
     if result.knockout:
         yield Beat("knockout", ((loser, "damage"),), after)
         return
-    if hurt.damage > FULL_DAMAGE and duel.can_fall(loser):
+    if hurt.damage > FULL_DAMAGE and not duel.in_points(loser):
         yield Beat("turn", (), duel)
     if result.reliefs and after.endless:
         duel = with_meters(duel, SUB, duel.meters[SUB]._replace(damage=after.meters[SUB].damage))
         if after.endless.second_wind:
             duel = with_meters(duel, DOM, after.meters[DOM])
         yield Beat("relief", ((SUB, "damage"),), duel)
-    if before.gauntlet and before.endless and pressure(stage := before.endless.stage):
+    if sub := result.pressed:
         calm = duel.meters[SUB]
-        duel = with_meters(duel, SUB, sub := pressed(calm, stage, result.round))
+        duel = with_meters(duel, SUB, sub)
         raised = ("multiplier", "vulnerability") if sub.vulnerability > calm.vulnerability else ("multiplier",)
-        yield Beat("pressure", tuple((SUB, meter) for meter in raised), duel._replace(endless=after.endless))
+        yield Beat(
+            "pressure",
+            tuple((SUB, meter) for meter in raised),
+            duel._replace(endless=after.endless, gauntlet=after.gauntlet),
+        )
     if result.fades:
         yield Beat("fade", result.fades, after)

@@ -9,15 +9,15 @@ from typing import NamedTuple
 from game.advice import LEVELS
 from game.rivals import LADDER, OPPONENTS, RIVALS
 from game.rules.dice import BUILT_IN, DicePack
+from game.rules.editions import LATEST, edition
 from game.rules.errors import BadInput
-from game.rules.gauntlet import GAUNTLET, TWISTS
+from game.rules.gauntlet import GAUNTLET
 from game.storage.formats.packs import ARCADE, OWN, SHIPPED, STOCK, open_pack
 from game.storage.progress import daily
 from game.storage.progress.pars import par_scores
 from game.storage.progress.scores import Table, table_of
 from game.storage.progress.summary import GameSummary
 from game.storage.store import Store
-from game.words.boons import TWIST_WORDS
 from game.words.labels import day, pack_name, short
 
 GROUPS = ("Gauntlet", "Endless", "Daily")
@@ -43,7 +43,7 @@ class Par(NamedTuple):
 
 def boards(store: Store, played: Sequence[Table]) -> list[Board]:
     """The tables that are always there, and those that have been played."""
-    usual = [Table(LADDER, GAUNTLET_RULES, BUILT_IN[pack](), pack) for pack in (ARCADE, STOCK)]
+    usual = [Table(LADDER, GAUNTLET_RULES, BUILT_IN[pack](), pack, edition=LATEST) for pack in (ARCADE, STOCK)]
     usual += [Table(level, frozenset(), BUILT_IN[pack](), pack) for pack in (ARCADE, STOCK) for level in LEVELS]
     usual.append(table_of(daily.daily_record(daily.today(), "")))
     tables = [t for t in dict.fromkeys([*usual, *played]) if t.rival in OPPONENTS]
@@ -65,7 +65,8 @@ def entries(store: Store, board: Board, places: int) -> list[GameSummary | Par]:
 
 
 def _board(table: Table, dice: str) -> Board:
-    twists = [TWIST_WORDS[rule].name for rule in sorted(table.house_rules) if rule in TWISTS]
+    twists = [card.name for rule, card in edition(table.edition).twists.items() if rule in table.house_rules]
+    twists += [f"Edition {table.edition}"] if table.edition < LATEST else [] if table.daily else [f"Tier {table.tier}"]
     if table.daily:
         return Board("Daily", day(table.daily), " · ".join(twists), table, table.daily)
     if GAUNTLET in table.house_rules:
@@ -87,7 +88,7 @@ def _dice_labels(tables: Sequence[Table], folder: Path) -> dict[DicePack, str]:
         if label is None:
             label = short(table.pack + OWN if table.pack in SHIPPED else table.pack)
             if not _holds(table, folder) or label in (*labels.values(), *shipped.values()):
-                label += f" #{replace(table, rival='', house_rules=frozenset(), daily=None).key[:4]}"
+                label += f" #{replace(table, rival='', house_rules=frozenset(), daily=None, edition=1).key[:4]}"
         labels[table.dice] = label
     return labels
 

@@ -135,7 +135,7 @@ class Match:
     def think(self, advisor: Advisor) -> Pending[Decision]:
         """Ask for the computer's move. Only the position goes to the advisor."""
         if move := self.next_move:
-            return Pending(Decision(move, ""))
+            return Pending(Decision(move))
         return advisor.decide(self.position, self.players[self.position.to_move or 0].rival or "master")
 
     @property

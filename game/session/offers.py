@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from game.rules.boons import Boon
+from game.rules.builds import dice_changes as changed_by
 from game.rules.dice import Activity
-from game.rules.duel import Duel
 from game.rules.endless import SUB
+from game.rules.moves import Boon
 from game.rules.position import Position
 from game.session.steady import Prospect, prospect
 
@@ -20,10 +20,8 @@ class DiceChange(NamedTuple):
 
 def dice_changes(position: Position, boon: Boon) -> list[DiceChange]:
     """Each activity that a boon changes, at the player's present levels; the one that gains most comes first."""
-    pack, meters = position.pack_of(SUB), (position.duel or Duel()).meters[SUB]
-    levels = meters.trance, meters.vulnerability
-    changes = [
-        DiceChange(name, (pack[name], new), (prospect(pack[name], *levels), prospect(new, *levels)))
-        for name, new in boon.changes(pack).items()
-    ]
+    changes = []
+    for name, new in changed_by(position.edition.boons[boon.id], boon.place, position.pack_of(SUB)).items():
+        rules = position.rules_of(SUB, name)
+        changes.append(DiceChange(name, (rules.dice, new), (prospect(rules), prospect(rules._replace(dice=new)))))
     return sorted(changes, key=lambda change: change.turns[0].mean - change.turns[1].mean)

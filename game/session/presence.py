@@ -4,7 +4,7 @@ import math
 from typing import NamedTuple
 
 from game.rivals import rival_in
-from game.rivals.banter import BRINK, Banter, Remark
+from game.rivals.banter import Banter, Remark, on_the_brink
 from game.rules.moves import Move
 from game.rules.play import play
 from game.rules.position import Position
@@ -68,7 +68,7 @@ class Presence:
         if shown.to_move == self._seat and shown.phase in ("choose", "decide"):
             return Appearance(rival, "think" if now // GLANCE_SECONDS % 2 else "think-again", line, now)
         duel = shown.duel
-        in_danger = duel and duel.can_fall(self._seat) and duel.meters[self._seat].damage >= BRINK
+        in_danger = duel and on_the_brink(duel, self._seat)
         return Appearance(rival, "worry" if in_danger else "idle", line, now)
 
     def _react(self, remark: Remark) -> None:

@@ -4,14 +4,15 @@ import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.rules.dice import Activity, DicePack, group_of
-from game.rules.duel import Duel
-from game.rules.meters import FADING, FULL_DAMAGE, Meters
+from game.rules.dice import ACTIVITIES
+from game.rules.duel import Duel, with_meters
+from game.rules.meters import FADING, FULL_DAMAGE
 from game.rules.position import Position
+from game.rules.seat import SeatRules
 from game.rules.turn import Turn
 from game.session.offers import dice_changes
 from game.session.selection import Selection
-from game.session.steady import SAFE, average_turn, prospect, risk
+from game.session.steady import SAFE, average_turn, prospect
 
 # A rule of thumb, fitted to the solver's chances at the start of a round.
 LEAST_ROOM = 100  # even a player over 100% lasts until a knockout round is lost
@@ -20,107 +21,102 @@ DANGER_GAP = 0.85  # about a 30% chance to win
 
 
 class Stake(NamedTuple):
-    """The points that a seat stands to lose the round by: as things are, and after a bust."""
+    """What a seat stands to lose in the round under way."""
 
-    now: int = 0
-    bust: int = 0
+    now: int = 0  # the points that it would lose by, if it gave up
+    bust: int = 0  # and if it bust
+    multiplier: int = 100
+    fatal: bool = False  # whether that bust would knock it out
 
 
-def stake_of(seat: int, turn: Turn | None) -> Stake:
-    """The roller answers for the target. The other side answers for a score once it is ahead."""
+def stake_of(position: Position, seat: int, turn: Turn | None) -> Stake:
+    """The roller can lose against its target, and the other seat against the roller's score once that is ahead."""
     if not turn:
-        return Stake()
-    if seat == turn.seat:
-        return Stake(max(0, turn.target - turn.score), turn.target)
-    return Stake(0, turn.score if turn.score > turn.target else 0)
+        return Stake(multiplier=(position.duel or Duel()).meters[seat].multiplier)
+    rolling, cost = position.rules_of(turn.seat, turn.activity), position.rules_of(seat, turn.activity).cost
+    ahead = rolling.is_ahead(turn)
+    if seat != turn.seat and not ahead:
+        return Stake(multiplier=cost.multiplier)
+    bust = cost.shortfall(0, turn.target if seat == turn.seat else rolling.score_of(turn))
+    now = rolling.shortfall_of(turn) if seat == turn.seat and not ahead else 0
+    return Stake(now, bust, cost.multiplier, cost.knocks_out(bust))
 
 
-def fatal_margin(duel: Duel, seat: int, activity: str) -> int | None:
-    """The least loss in a round of an activity that knocks a seat out; None if none can."""
-    return duel.meters[seat].fatal_margin if group_of(activity) == "thrill" and duel.can_fall(seat) else None
+def can_end_game(rules: SeatRules, turn: Turn) -> bool:
+    """Whether rolling a turn's unbanked dice might knock its player out."""
+    return rules.cost.knocks_out(rules.cost.shortfall(0, turn.target)) and rules.risk(turn) > 0
 
 
-def is_fatal(duel: Duel, seat: int, activity: str, margin: int) -> bool:
-    """Whether losing a round by so many points ends the game."""
-    least = fatal_margin(duel, seat, activity)
-    return least is not None and margin >= least
-
-
-def is_sudden_death(duel: Duel) -> bool:
-    """Whether the next knockout round ends the duel, whoever loses it and by however little."""
-    return duel.winner is None and all(is_fatal(duel, seat, "thrill-1", 0) for seat in (0, 1))
-
-
-def can_end_game(duel: Duel, turn: Turn, dice: Activity) -> bool:
-    """Whether rolling a turn's unbanked dice might be the game's last move."""
-    return is_fatal(duel, turn.seat, turn.activity, turn.target) and risk(turn, dice, duel.meters[turn.seat]) > 0
-
-
-def is_routine(duel: Duel, selection: Selection) -> bool:
+def is_routine(rules: SeatRules, selection: Selection) -> bool:
     """Whether rolling with the picked dice banked is no decision.
 
     It is safe enough, and strands nobody; and if the turn could stop ahead, it neither gives that chance up nor stakes
-    the game.
+    the game or a bonus.
     """
-    turn, dice, planned, meters = selection.turn, selection.dice, selection.planned, duel.meters[selection.turn.seat]
-    winning = turn.score > turn.target and turn.stops_held >= meters.stops_needed
-    costly = planned.stops < meters.stops_needed or can_end_game(duel, planned, dice)
-    return risk(planned, dice, meters) <= SAFE and not (winning and costly) and not _strands(selection, meters)
+    turn, planned = selection.turn, selection.planned
+    winning = rules.is_ahead(turn) and rules.may_stop(turn)
+    # Some bonuses shrink with a Fail, or with a Stop that is rolled again.
+    after_a_fail = planned._replace(fails=min(planned.fails + 1, rules.fail_limit - 1))
+    shrinks = min(rules.score_of(planned), rules.score_of(after_a_fail)) < rules.score_of(turn)
+    costly = not rules.may_stop(planned) or can_end_game(rules, planned) or shrinks
+    return rules.risk(planned) <= SAFE and not (winning and costly) and not _strands(rules, selection)
 
 
-def may_as_well_roll(duel: Duel, selection: Selection) -> bool:
+def may_as_well_roll(rules: SeatRules, selection: Selection) -> bool:
     """Whether stopping is no real choice: the turn cannot stop, or its routine roll puts no lead at risk."""
     turn = selection.turn
-    meters = duel.meters[turn.seat]
-    if not turn.showing or turn.stops_held < meters.stops_needed:
+    if not turn.showing or not rules.may_stop(turn):
         return True
-    risks_a_lead = turn.score > turn.target and risk(selection.planned, selection.dice, meters) > 0
-    return is_routine(duel, selection) and not risks_a_lead
+    risks_a_lead = rules.is_ahead(turn) and rules.risk(selection.planned) > 0
+    return is_routine(rules, selection) and not risks_a_lead
 
 
-def _strands(selection: Selection, meters: Meters) -> bool:
+def _strands(rules: SeatRules, selection: Selection) -> bool:
     """Whether a bank leaves too few dice for what the turn needs. Here alone the usual bank is often a real mistake."""
-    turn, dice, planned, bank = selection.turn, selection.dice, selection.planned, selection.bank
-    left = planned.loose(dice)
-    no_combo = bool(bank.faces) and turn.score <= turn.target and left < len(dice.pieces) - len(planned.pieces)
-    return no_combo or (bool(bank.pieces) and left <= meters.stops_needed - planned.stops)
+    planned, bank = selection.planned, selection.bank
+    no_combo = bool(bank.faces) and not rules.is_ahead(selection.turn) and not planned.combo_in_reach(rules.dice)
+    return no_combo or (bool(bank.pieces) and planned.loose(rules.dice) <= rules.stops_needed - planned.stops)
 
 
-def _mean_turn(pack: DicePack, meters: Meters) -> float:
-    return 1 + average_turn(pack, meters).mean  # never 0, even for dice that always bust
+def _mean_turn(position: Position, seat: int) -> float:
+    return 1 + average_turn(position, seat).mean  # never 0, even for dice that always bust
 
 
-def _without(meters: Meters, meter: str) -> Meters:
-    return meters._replace(trance=1) if meter == "trance" else meters._replace(vulnerability=1)
+def _without(position: Position, seat: int, meter: str) -> Position:
+    duel = position.duel or Duel()
+    meters = duel.meters[seat]
+    eased = meters._replace(trance=1) if meter == "trance" else meters._replace(vulnerability=1)
+    return position._replace(duel=with_meters(duel, seat, eased))
 
 
-def level_toll(pack: DicePack, meters: Meters, meter: str) -> float:
-    """The share of an average turn's score that one level takes away, over all nine activities."""
-    return max(0.0, 1 - _mean_turn(pack, meters) / _mean_turn(pack, _without(meters, meter)))
+def level_toll(position: Position, seat: int, meter: str) -> float:
+    """The share of an average turn's points that a level takes away, over all nine activities."""
+    return max(0.0, 1 - _mean_turn(position, seat) / _mean_turn(_without(position, seat, meter), seat))
 
 
 def in_danger(position: Position, seat: int) -> bool:
     """Whether a seat is well behind, counting its damage, its multiplier and what its levels do to its turns."""
     duel = position.duel
-    if not duel or duel.winner is not None or not duel.can_fall(seat):
+    if not duel or duel.winner is not None or duel.in_points(seat):
         return False
-    if duel.endless:
-        return duel.meters[seat].fatal_margin <= 2 * _mean_turn(position.pack_of(1 - seat), duel.meters[1 - seat])
+    if duel.in_points(1 - seat):
+        fatal = position.fatal_target(seat)
+        return fatal is not None and fatal <= 2 * _mean_turn(position, 1 - seat)
 
     def stamina(of: int) -> float:
         meters = duel.meters[of]
         room = (max(0, FULL_DAMAGE - meters.damage) + LEAST_ROOM) / meters.multiplier
-        return math.log(room) + STRENGTH_WEIGHT * math.log(_mean_turn(position.pack_of(of), meters))
+        return math.log(room) + STRENGTH_WEIGHT * math.log(_mean_turn(position, of))
 
     return stamina(1 - seat) - stamina(seat) > DANGER_GAP
 
 
 def work_out(position: Position) -> Iterator[None]:
     """Find, a little at a time, all that the table will ask about a position."""
-    for seat, meters in enumerate((position.duel or Duel()).meters):
-        for levels in (meters, *(_without(meters, meter) for meter in FADING)):
-            for dice in position.pack_of(seat).values():
-                prospect(dice, levels.trance, levels.vulnerability)
+    for seat in (0, 1):
+        for each in (position, *(_without(position, seat, meter) for meter in FADING)):
+            for name in ACTIVITIES:
+                prospect(each.rules_of(seat, name))
                 yield
     for boon in position.gauntlet.offer if position.gauntlet else ():
         dice_changes(position, boon)

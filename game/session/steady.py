@@ -4,9 +4,10 @@ from functools import cache, lru_cache
 from math import comb
 from typing import NamedTuple
 
-from game.rules.dice import FAIL, STOP, Activity, DicePack, points
-from game.rules.meters import TOP_LEVEL, Meters
+from game.rules.dice import ACTIVITIES, FAIL, STOP, Activity, points
 from game.rules.moves import Bank
+from game.rules.position import Position
+from game.rules.seat import MOST_FAILS, SeatRules
 from game.rules.turn import Turn, bust_chance
 
 SAFE = 0.05  # a roll that busts no more often than this is no decision
@@ -20,17 +21,13 @@ def _plain_counts(loose: int, stops: int, pieces: int, missing: int, stops_wante
     return max(needed, min(stops, loose - missing, loose - 1 - pieces)), pieces
 
 
-def plain_bank(turn: Turn, dice: Activity, meters: Meters) -> Bank:
+def plain_bank(turn: Turn, rules: SeatRules) -> Bank:
     """Every new piece and every Stop, but for spare Stops that would leave too few dice for the combo."""
+    dice = rules.dice
     new, missing = turn.new_pieces(dice), len(dice.pieces) - len(turn.pieces)
-    wanted = meters.stops_needed - turn.stops
+    wanted = rules.stops_needed - turn.stops
     stops, pieces = _plain_counts(turn.loose(dice), turn.showing.count(STOP), len(new), missing, wanted)
     return Bank(stops, new[:pieces])
-
-
-def risk(turn: Turn, dice: Activity, meters: Meters) -> float:
-    """The chance that rolling a turn's unbanked dice busts it."""
-    return bust_chance(dice, turn.loose(dice), max(0, meters.fail_limit - turn.fails))
 
 
 class Prospect(NamedTuple):
@@ -51,7 +48,7 @@ def _rolls(dice: Activity, rolled: int, missing: int) -> list[tuple[int, int, in
         return comb(missing, new) * int(onto)
 
     found = []
-    for fails in range(min(rolled + 1, TOP_LEVEL)):
+    for fails in range(min(rolled + 1, MOST_FAILS)):
         for stops in range(rolled - fails + 1):
             rest = rolled - fails - stops
             share = comb(rolled, fails) * comb(rolled - fails, stops) * fail**fails * stop**stops / sides**rolled
@@ -62,10 +59,14 @@ def _rolls(dice: Activity, rolled: int, missing: int) -> list[tuple[int, int, in
     return found
 
 
+def prospect(rules: SeatRules) -> Prospect:
+    """How a steady player's turn goes, in the points on its dice."""
+    return _prospect(rules.dice, rules.stops_needed, rules.fail_limit)
+
+
 @lru_cache(maxsize=1024)
-def prospect(dice: Activity, trance: int, vulnerability: int) -> Prospect:
-    """How a steady player's turn goes with some dice, at some levels."""
-    limit, kinds = Meters(vulnerability=vulnerability).fail_limit, len(dice.pieces)
+def _prospect(dice: Activity, needed: int, limit: int) -> Prospect:
+    kinds = len(dice.pieces)
     risks = {(n, left): bust_chance(dice, n, left) for n in range(1, dice.dice + 1) for left in range(1, limit + 1)}
 
     @cache
@@ -80,9 +81,9 @@ def prospect(dice: Activity, trance: int, vulnerability: int) -> Prospect:
                 if (left := limit - fails - failed) <= 0:
                     break
                 kept, new = (0, 0) if held + new == kinds else (held, new)
-                more, taken = _plain_counts(dice.dice - stops - kept, shown, new, kinds - kept, trance - stops)
+                more, taken = _plain_counts(dice.dice - stops - kept, shown, new, kinds - kept, needed - stops)
                 kept += taken
-                if stops + shown >= trance and (left == 1 or risks[dice.dice - stops - more - kept, left] > NERVE):
+                if stops + shown >= needed and (left == 1 or risks[dice.dice - stops - more - kept, left] > NERVE):
                     survives, later = 1.0, 0.0
                 elif failed or more:
                     survives, later = layer(fails + failed, stops + more)[kept]
@@ -112,7 +113,7 @@ def _settled(
     return values
 
 
-def average_turn(pack: DicePack, meters: Meters) -> Prospect:
+def average_turn(position: Position, seat: int) -> Prospect:
     """A steady turn, averaged over all nine activities."""
-    turns = [prospect(dice, meters.trance, meters.vulnerability) for dice in pack.values()]
+    turns = [prospect(position.rules_of(seat, name)) for name in ACTIVITIES]
     return Prospect(sum(turn.bust for turn in turns) / len(turns), sum(turn.mean for turn in turns) / len(turns))

@@ -143,7 +143,7 @@ def _append(db: sqlite3.Connection, game: sqlite3.Row, record: Record, tracker: 
     db.executemany("INSERT INTO moves VALUES (?, ?, ?)", [(game["number"], at, str(move)) for at, move in new])
     position = tracker.position
     duel = position.duel
-    score, reliefs = (duel.score, duel.endless.reliefs) if duel and duel.endless else (None, None)
+    score, reliefs = (duel.score, duel.stages_cleared) if duel and position.mode == "endless" else (None, None)
     db.execute(
         "UPDATE games SET moves = ?, rounds = ?, score = ?, reliefs = ?, touched = ? WHERE number = ?",
         (len(record.moves), position.round, score, reliefs, time.time(), game["number"]),
@@ -187,7 +187,7 @@ def _begin_sequel(db: sqlite3.Connection, record: Record, winner: int, seed: See
     series = record.series and record.series.after(winner)
     if series and series.winner is None:
         old = record.start
-        start = new_game(old.mode, old.dice, old.house_rules, dom=1 - (old.dom or 0))
+        start = new_game(old.mode, old.dice, old.house_rules, 1 - (old.dom or 0), old.setup)
         next_game = Record(start, record.players, (), seed, fingerprint(seed), pack=record.pack, series=series)
         if _row(db, game_id := _sequel_id(record.id)) is None:
             save(db, next_game, Tracker(start), Bookmark(game_id))

@@ -1,45 +1,32 @@
-"""What each boon and each twist is called, and what it does.
+"""What boons and the other cards are called, and what they do. Names are left as placeholders, for `Words.fill`."""
 
-Effects hold placeholders for the theme's names, as an advisor's reasons do.
-"""
+from game.rules.editions import Card
+from game.rules.moves import Move, Redraw, Take
+from game.rules.position import Position
+from game.words.effects import rounds_of, sentence
 
-from typing import NamedTuple
-
-from game.rules.moves import Take
-
-
-class Card(NamedTuple):
-    """A name, and one sentence."""
-
-    name: str
-    effect: str
+UNPLACED = {"activity": "one activity of your choice", "group": "one row of your choice"}
 
 
-BOON_WORDS = {
-    "sure-footing": Card("Sure Footing", "A Fail becomes a Stop, but the combo pays half."),
-    "jackpot": Card("Jackpot", "The smallest face becomes 100."),
-    "overhaul": Card("Overhaul", "The combo pays triple, and so does every face, up to 100."),
-    "double-up": Card("Double Up", "Every face pays double, up to 100."),
-    "polish": Card("Polish", "Every face pays 30 more, up to 100."),
-    "encore": Card("Encore", "The combo pays double, up to 500."),
-    "shortcut": Card("Shortcut", "The combo needs one piece fewer, and that face pays 60."),
-    "extra-die": Card("Extra Die", "A die more, and the combo pays 150 more."),
-    "new-faces": Card("New Faces", "Each die gains two faces: a Stop and a 20."),
-    "breather": Card("Breather", "Your {damage:0} goes to 0%, and both your levels to 1."),
-    "thick-skin": Card("Thick Skin", "Your {multiplier:0} falls by 0.7, as far as ×0.5."),
-    "provoke": Card("Provoke", "Their {multiplier:1} rises by 1.0."),
-    "unsettle": Card("Unsettle", "Their {trance:1} and {vulnerability:1} each rise a level."),
-}
-TWIST_WORDS = {
-    "head-start": Card("Head Start", "Take a boon before the first round."),
-    "high-stakes": Card("High Stakes", "You start at ×1.5, and your rivals at ×1.8."),
-    "slim-pickings": Card("Slim Pickings", "Take a boon at once, but every deal has two cards."),
-    "last-legs": Card("Last Legs", "Start at 70%, with two boons."),
-    "dazed": Card("Dazed", "Both sides start out needing three Stops."),
-    "veterans": Card("Veterans", "Take a boon at once, and start against the fourth rival."),
-}
+def card_text(card: Card, place: str = "", holder: int = 0) -> str:
+    """All that a card does, its price last."""
+    return " ".join(filter(None, (card_gain(card, place, holder), card_price(card, holder))))
 
 
-def boon_name(move: Take) -> str:
-    """What a move takes."""
-    return BOON_WORDS[move.boon].name if move.boon else "no boon"
+def card_gain(card: Card, place: str = "", holder: int = 0) -> str:
+    """What a card does for its holder, and where."""
+    text = " ".join(sentence(effect, holder) for effect in card.effects)
+    return f"In {rounds_of(place, holder) if place else UNPLACED[card.place]}: {text}" if card.place else text
+
+
+def card_price(card: Card, holder: int = 0) -> str:
+    """What a card costs its holder; empty for a pure upgrade."""
+    return " ".join(sentence(effect, holder) for effect in card.price)
+
+
+def pick_name(position: Position, move: Move) -> str:
+    """What a move in a deal takes."""
+    if not isinstance(move, Take) or not move.boon:
+        return "a redraw" if isinstance(move, Redraw) else "no boon"
+    name = position.edition.boons[move.boon].name
+    return f"{name} in {rounds_of(move.place)}" if move.place else name

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from game.rivals import LADDER, RIVALS, rival_in
+from game.rules.endless import SUB
 from game.rules.moves import Resign
 from game.rules.play import Step
 from game.words.labels import day, short
@@ -18,11 +19,14 @@ def stage_story(steps: Iterable[Step]) -> str:
     began, ending = 0, []
     for step in steps:
         rival = rival_in(LADDER, step.before).name
-        for further in range(len(step.result.reliefs) if step.result else 0):
+        before, after = (each.duel.stages_cleared if each.duel else 0 for each in (step.before, step.after))
+        for further in range(after - before):
             beaten = names[min(names.index(rival) + further, len(names) - 1)]
             rounds.setdefault(beaten, []).append(step.before.round - began)
             began = step.before.round
-        if step.after.winner is not None:
+        if step.after.winner == SUB:
+            ending = ["won"]
+        elif step.after.winner is not None:
             ending = [f"{'retired against' if isinstance(step.move, Resign) else 'fell to'} {rival}"]
     return " > ".join([*(_beaten(rival, stages) for rival, stages in rounds.items()), *ending])
 

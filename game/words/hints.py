@@ -6,9 +6,9 @@ from typing import NamedTuple
 from game.advice import Option, Prospect, StopLine
 from game.rules.dice import STEP, group_of
 from game.rules.meters import TOP_LEVEL
-from game.rules.moves import Bank, Choose, Move, Stop, Take
+from game.rules.moves import Bank, Choose, Move, Redraw, Stop, Take
 from game.rules.position import Position
-from game.words.boons import boon_name
+from game.words.boons import pick_name
 from game.words.faces import bank_contents
 from game.words.meters import raised_meter
 from game.words.numbers import counted
@@ -65,14 +65,14 @@ def alternatives(position: Position, options: Sequence[Option], picked: Move | N
 
 
 def _tempting(position: Position, best: Option, others: list[Option]) -> Option:
-    if isinstance(best.move, Take):
+    if position.phase in ("boon", "won"):
         return others[0]
     if not (turn := position.turn):
         return max(others, key=lambda option: _seen(option).wins)
     if isinstance(best.move, Stop):
         return others[0]
     stop = next((option for option in others if isinstance(option.move, Stop)), None)
-    if stop and (turn.score > turn.target or _seen(best).bust >= TEMPTING_RISK):
+    if stop and (position.turn_rules.is_ahead(turn) or _seen(best).bust >= TEMPTING_RISK):
         return stop
     return max(others, key=lambda option: len(option.move.faces) if isinstance(option.move, Bank) else -1)
 
@@ -113,7 +113,7 @@ def _apart(name: str, best: Prospect, other: Prospect) -> tuple[str, str] | None
 
 def deals_points(position: Position) -> bool:
     """Whether the side to move deals damage that the table counts in points, as the Sub does in endless."""
-    return bool(position.duel and not position.duel.can_fall(1 - (position.to_move or 0)))
+    return bool(position.duel and position.duel.in_points(1 - (position.to_move or 0)))
 
 
 def comparison(position: Position, best: Option, other: Option | None) -> str:
@@ -123,7 +123,10 @@ def comparison(position: Position, best: Option, other: Option | None) -> str:
     this, that = _doing(position, best.move, other.move), _doing(position, other.move, best.move)
     if other.toss_up:
         return f"A toss-up: {this} and {that} are as good as each other."
-    if isinstance(best.move, Take):
+    if position.phase == "boon" and not position.for_score:
+        first, second = f"{best.value:.1%}", f"{other.value:.1%}"
+        return f"With {this} you clear each of the next stages {first} of the time, against {second} for {that}."
+    if position.phase == "boon":
         return f"{_capital(this)} leads to a score of about {best.value:,.0f}, against {other.value:,.0f} for {that}."
     ours, theirs = _seen(best), _seen(other)
     reason = deciding(ours, theirs)
@@ -177,24 +180,26 @@ def _effect(position: Position, activity: str, loser: int, whose: str) -> str:
     assert position.duel
     group, meters = group_of(activity), position.duel.meters[loser]
     meter = f"{whose} {{{raised_meter(group)}:{loser}}}"
+    cost = position.rules_of(loser, activity).cost
+    if cost.fatal_target == 0:
+        return "ends the duel"
     if group != "thrill":
         level = meters.level(group)
-        return f"raises {meter} to {level + 1}" if level < TOP_LEVEL else f"leaves {meter} at {level}"
-    if position.duel.can_fall(loser) and not meters.fatal_margin:
-        return "ends the duel"
-    return f"raises {meter} for good"
+        raised = min(level + cost.penalties, TOP_LEVEL)
+        return f"raises {meter} to {raised}" if raised > level else f"leaves {meter} at {level}"
+    return f"raises {meter} for good" if cost.penalties else f"leaves {meter} as it is"
 
 
 def _doing(position: Position, move: Move, beside: Move) -> str:
-    if isinstance(move, Take):
-        return boon_name(move)
+    if isinstance(move, Take | Redraw):
+        return pick_name(position, move)
     if isinstance(move, Choose):
         return f"{{{move.activity}}}"
     if isinstance(move, Bank):
         if isinstance(beside, Bank):
             return f"banking {bank_contents(move)}"
         return f"rolling with {bank_contents(move)} banked" if move.faces else "rolling without banking"
-    return "stopping" if position.turn and position.turn.score > position.turn.target else "giving up"
+    return "stopping" if position.turn and position.turn_rules.is_ahead(position.turn) else "giving up"
 
 
 def _capital(text: str) -> str:

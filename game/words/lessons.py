@@ -3,10 +3,6 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from game.rules.dice import group_of
-from game.rules.moves import Bank, Choose, Move, Stop
-from game.rules.position import Position
-
 
 class Lesson(NamedTuple):
     """A drill's title, the habit of getting it wrong, and the rule of thumb."""
@@ -48,25 +44,6 @@ LESSONS = {
 }
 # Apart from the rest, since a run's mistakes make no drills and no habits.
 WEIGH_THE_BOONS = Lesson("Weigh the boons", "", "Judge each by the rest of the run, not by the next round.")
-WITHIN_A_BLOW = 400  # points of margin that knock out
-
-
-def lesson_of(position: Position, best: Move, played: Move) -> str:
-    """What playing one move in place of the best gets wrong."""
-    assert position.duel
-    duel, turn = position.duel, position.turn
-    if isinstance(best, Choose):
-        near = duel.can_fall(1 - duel.chooser) and duel.meters[1 - duel.chooser].fatal_margin <= WITHIN_A_BLOW
-        passed_up = isinstance(played, Choose) and group_of(best.activity) == "thrill" != group_of(played.activity)
-        return "go-for-the-knockout" if near and passed_up else "play-the-meters"
-    ahead = turn is not None and turn.score > turn.target
-    if isinstance(best, Stop):
-        return "stop-in-time" if ahead else "cut-losses"
-    if not (isinstance(best, Bank) and isinstance(played, Bank)):
-        return "press-on" if ahead else "keep-fighting"
-    if len(best.pieces) != len(played.pieces):
-        return "build-the-combo" if len(best.pieces) > len(played.pieces) else "skip-the-combo"
-    return "bank-stops" if best.stops > played.stops else "free-the-dice"
 
 
 def habit_note(habits: Iterable[tuple[str, float]]) -> str:

@@ -4,7 +4,10 @@ from collections.abc import Sequence
 
 from game.rules.dice import group_of
 from game.rules.duel import Duel
+from game.rules.endless import SUB
 from game.rules.meters import FULL_DAMAGE, TOP_LEVEL, Meters
+from game.rules.position import Position
+from game.rules.seat import SeatRules
 from game.rules.turn import Turn
 from game.words.numbers import counted, percent, signed
 from game.words.seats import Words
@@ -15,26 +18,27 @@ def raised_meter(group: str) -> str:
     return "multiplier" if group == "thrill" else group
 
 
-def level_effect(meter: str, level: int) -> tuple[str, str]:
-    """What a level does to its player, as a verb and its object: "need", "2 Stops"."""
+def level_cost(meter: str, rules: SeatRules) -> str:
+    """What a level leaves of a seat's rules, such as "needs 2 Stops to stop"."""
     if meter == "trance":
-        return "need", counted(Meters(trance=level).stops_needed, "Stop")
-    return "bust", f"on {counted(Meters(vulnerability=level).fail_limit, 'Fail')}"
+        return f"needs {counted(rules.stops_needed, 'Stop')} to stop"
+    return f"busts on {counted(rules.fail_limit, 'Fail')}"
 
 
-def level_cost(meter: str, level: int) -> str:
-    """What a level costs, such as "needs 2 Stops to stop"."""
-    verb, what = level_effect(meter, level)
-    return f"{verb}s {what}" + " to stop" * (meter == "trance")
+def _is_spared(position: Position, seat: int, activity: str) -> bool:
+    """Whether a seat's loss in an activity would bring no penalty."""
+    group = group_of(activity)
+    topped = group != "thrill" and (position.duel or Duel()).meters[seat].level(group) == TOP_LEVEL
+    return topped or not position.rules_of(seat, activity).cost.penalties
 
 
 def penalty(words: Words, duel: Duel, group: str) -> str:
     """What losing a round of a group does."""
-    if group == "thrill":
-        return "Loser takes more damage"
-    topped = [words.name(seat) for seat in (0, 1) if duel.meters[seat].level(group) == TOP_LEVEL]
+    topped = [words.name(seat) for seat in (0, 1) if _is_spared(words.position, seat, f"{group}-1")]
     if len(topped) == 2:
         return "For damage alone"
+    if group == "thrill":
+        return "Loser takes more damage"
     if group == "trance":
         return f"Loser needs another Stop, unless it is {topped[0]}" if topped else "Loser needs another Stop"
     return f"Loser busts sooner, unless it is {topped[0]}" if topped else "Loser busts sooner"
@@ -57,21 +61,23 @@ def fade_note(meters: Meters, meter: str, round_: int) -> str:
 
 def knockout_note(words: Words, duel: Duel) -> str:
     """How near a knockout is."""
-    seat = max((seat for seat in (0, 1) if duel.can_fall(seat)), key=lambda seat: duel.meters[seat].damage)
+    seat = max((seat for seat in (0, 1) if not duel.in_points(seat)), key=lambda seat: duel.meters[seat].damage)
     room = FULL_DAMAGE - duel.meters[seat].damage
     if room < 0:
-        both = duel.can_fall(1 - seat) and duel.meters[1 - seat].damage > FULL_DAMAGE
-        return "Knockout for whoever loses" if both else f"Knockout if {words.name(seat)} loses"
+        return "Knockout for whoever loses" if duel.both_over else f"Knockout if {words.name(seat)} loses"
     return f"Knockout: {words.name(seat)} has {percent(room)} left" if room < FULL_DAMAGE / 2 else "Knockout round"
 
 
 def stake(words: Words, turn: Turn) -> str:
     """What the round of a turn is played for."""
     group = group_of(turn.activity)
-    if group == "thrill":
+    if group == "thrill" or words.position.rules_of(SUB, turn.activity).cost.lethal:
         return "Knockout round"
-    topped = words.position.duel and words.position.duel.meters[turn.seat].level(group) == TOP_LEVEL
-    return "For damage alone" if topped else f"{words.term(turn.seat, group)} at stake"
+    return (
+        "For damage alone"
+        if _is_spared(words.position, turn.seat, turn.activity)
+        else f"{words.term(turn.seat, group)} at stake"
+    )
 
 
 def best_note(score: int, best: Sequence[int]) -> str:

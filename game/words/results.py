@@ -9,6 +9,7 @@ from game.rules.endless import DOM, SUB
 from game.rules.moves import D10, Bank, Move, Resign, Roll, Stop
 from game.rules.play import Step
 from game.rules.roll_off import GOAL, RollOff
+from game.rules.seat import SeatRules
 from game.rules.turn import Turn
 from game.words.faces import bank_contents
 from game.words.meters import level_cost, raised_meter
@@ -18,8 +19,8 @@ from game.words.seats import Words
 
 
 def damage_text(duel: Duel, seat: int, damage: int) -> str:
-    """Damage as a seat's meter shows it: a percentage, or points for one who cannot fall."""
-    return percent(damage) if duel.can_fall(seat) else f"{damage:,}"
+    """Damage as a seat's meter shows it: a percentage, or points for a run's rival."""
+    return f"{damage:,}" if duel.in_points(seat) else percent(damage)
 
 
 def equals(margin: int, multiplier: int, damage: int) -> str:
@@ -36,7 +37,7 @@ def product(duel: Duel, seat: int, margin: int, multiplier: int) -> str:
 
 def round_sum(duel: Duel, result: RoundResult) -> str:
     """The whole sum behind a round's damage."""
-    margin = result.target - result.score
+    margin = result.shortfall
     return f"{margin:,} short, {product(duel, result.loser, margin, result.multiplier)}"
 
 
@@ -71,14 +72,14 @@ def outcome(step: Step) -> str:
         return f"Score {signed(step.after.roll_off.scores[step.seat])}"
     if isinstance(step.move, Roll) and step.turn:
         return ("Combo, score" if step.turn.combo else "Score") + f" {step.turn.score}"
-    return f"Sets {step.turn.score}" if isinstance(step.move, Stop) and step.turn else ""
+    return f"Sets {step.after.turn.target}" if isinstance(step.move, Stop) and step.after.turn else ""
 
 
-def stop_outcome(turn: Turn, duel: Duel) -> str:
+def stop_outcome(turn: Turn, duel: Duel, rules: SeatRules) -> str:
     """What stopping now would do, as the label of its button."""
-    if turn.score > turn.target:
-        return f"Stop at {turn.score:,}"
-    _, result = end_round(duel, turn)
+    if rules.is_ahead(turn):
+        return f"Stop at {rules.score_of(turn):,}"
+    _, result = end_round(duel, turn, rules)
     return "Give up: knockout" if result.knockout else f"Give up, take {damage_text(duel, turn.seat, result.damage)}"
 
 
@@ -89,7 +90,8 @@ def deed(words: Words, move: Move, facts: Facts | None) -> str:
     if isinstance(move, Bank):
         did = f"banks {bank_contents(move)}" if move.faces else "rolls on"
     else:
-        did = f"{'stops' if turn.score > turn.target else 'gives up'} at {turn.score}"
+        rules = words.position.turn_rules
+        did = f"{'stops' if rules.is_ahead(turn) else 'gives up'} at {rules.score_of(turn)}"
     why = f". {words.fill(reason(words.position, move, facts))}" if facts else ""
     return f"{words.name(turn.seat)} {did}{why}"
 
@@ -103,11 +105,16 @@ def consequence(words: Words, kind: str, result: RoundResult, duel: Duel) -> str
         case "penalty":
             meter = raised_meter(group_of(result.activity))
             term = words.term(loser, meter)
+            rules = duel.rules_of(loser, result.activity, words.position.dice)
+            if not rules.cost.penalties:
+                return f"{name}’s {term} cannot rise."
             if meter == "multiplier":
                 return f"{name}’s {term} rises to {times(meters.multiplier)}, for good."
             if not result.penalised:
                 return f"{name}’s {term} is already at its highest."
-            return f"{term} rises: {name} now {level_cost(meter, meters.level(meter))}."
+            return f"{term} rises: {name} now {level_cost(meter, rules)}."
+        case "knockout" if duel.in_points(loser):
+            return f"The goal is reached: {name} is beaten."
         case "knockout":
             return f"Over 100% in a knockout round: {name} is out."
         case "turn":
@@ -164,13 +171,16 @@ def headline(words: Words, last_move: Move) -> tuple[str, str]:
     """A game's result, and a line to go under it."""
     position, winner = words.position, words.position.winner or 0
     rounds = counted(position.round, "round")
-    if (duel := position.duel) and duel.endless:
+    duel = position.duel
+    if duel and duel.fights and duel.fights.won:
+        return counted(duel.score, "point"), f"Won the gauntlet, with {counted(duel.stages_cleared, 'stage')} cleared"
+    if duel and duel.gauntlet and (goal := duel.goal):
+        stage = f"Reached stage {duel.gauntlet.stage:,} in {rounds}"
+        short_by = max(goal.needed - goal.dealt, 0)
+        return counted(duel.score, "point"), f"{stage}, and ended {short_by:,} short against {words.name(DOM)}"
+    if duel and duel.endless:
         dealt = f"{duel.meters[DOM].damage:,} {words.term(DOM, 'damage')}"
         taken = f"{duel.endless.taken:,} {words.term(SUB, 'damage')} taken"
-        if duel.gauntlet:
-            short_by = duel.endless.next_relief - duel.meters[DOM].damage
-            stage = f"Reached stage {duel.endless.stage:,} in {rounds}"
-            return counted(duel.score, "point"), f"{stage}, and ended {short_by:,} short against {words.name(DOM)}"
         return counted(duel.score, "point"), f"{dealt} + {taken}, in {rounds}"
     if duel:
         how = "resigns" if isinstance(last_move, Resign) else "is knocked out"

@@ -7,7 +7,7 @@ from game.rivals import RIVALS
 from game.rules.moves import Bank, Choose, Deal, Move, Resign, Roll, Stop, Take
 from game.rules.play import Step
 from game.rules.position import Position
-from game.words.boons import boon_name
+from game.words.boons import pick_name
 from game.words.faces import bank_contents
 from game.words.numbers import chance, counted, signed
 from game.words.results import damage_text
@@ -22,6 +22,8 @@ def story(names: Sequence[str], end: Position, review: Review, seat: int, last: 
     luck, skill = own.luck - other.luck, other.errors - own.errors
     if end.duel is None:
         return "A roll-off has no choices, so it was all in the dice."
+    if end.duel.fights:
+        return _gauntlet_story(names[0], review)
     if end.mode == "endless":
         if end.winner is None:
             return f"The run is not over, and {names[0]} can expect to score about {review.values[-1]:,.0f}."
@@ -50,6 +52,13 @@ def story(names: Sequence[str], end: Position, review: Review, seat: int, last: 
     return f"{name} lost mostly by mistakes, and the dice did not help."
 
 
+def _gauntlet_story(name: str, review: Review) -> str:
+    cleared = sum(stage.result == 1 for stage in review.stages)
+    expected = sum(stage.forecast for stage in review.stages)
+    played = counted(len(review.stages), "stage")
+    return f"{name} cleared {cleared} of {played}, where the coach’s forecasts add up to {expected:.1f}."
+
+
 def _run_story(name: str, review: Review, retired: bool) -> str:
     (own, other), par, score = review.players, review.values[0], review.values[-1]
     if retired:
@@ -75,7 +84,7 @@ def sureness(player: PlayerReview) -> str:
 
 def amount(words: Words, value: float) -> str:
     """A change of value: in points of win chance, or of score."""
-    return signed(value) if words.endless else f"{value * 100:+z.1f}".replace("-", "−")
+    return signed(value) if words.for_score else f"{value * 100:+z.1f}".replace("-", "−")
 
 
 def deed(words: Words, step: Step) -> str:
@@ -84,9 +93,9 @@ def deed(words: Words, step: Step) -> str:
     if isinstance(move, Choose):
         return f"Picked {words.move(move)}"
     if isinstance(move, Take):
-        return f"Took {boon_name(move)}"
+        return words.fill(f"Took {pick_name(step.before, move)}")
     if isinstance(move, Stop) and turn:
-        return f"{'Stopped' if turn.score > turn.target else 'Gave up'} at {turn.score:,}"
+        return f"{'Gave up' if step.result else 'Stopped'} at {step.before.turn_rules.score_of(turn):,}"
     if isinstance(move, Bank):
         return f"Banked {bank_contents(move)}" if move.faces else "Rolled on"
     if isinstance(move, Roll) and turn and (after := step.turn):
@@ -105,5 +114,5 @@ def situation(words: Words, step: Step) -> str:
         taken = (f"{damage_text(duel, s, duel.meters[s].damage)} to {words.name(s)}" for s in (0, 1))
         return f"Damage so far: {', '.join(taken)}"
     score = f"{turn.score:,} against {turn.target:,}" if turn.target else f"{turn.score:,} in the opening turn"
-    fails = f"{turn.fails} of {duel.meters[turn.seat].fail_limit} Fails"
+    fails = f"{turn.fails} of {step.before.turn_rules.fail_limit} Fails"
     return f"{words.theme.activities[turn.activity]}: {score}, with {fails}"

@@ -1,13 +1,13 @@
 """A theme's names, put to the seats and moves of one game."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import NamedTuple, Protocol
 
 from game.rivals import LADDER, rival_in
-from game.rules.moves import D10, Bank, Choose, Deal, Move, Resign, Roll, Take
+from game.rules.moves import D10, Bank, Choose, Deal, Move, Overtime, Redraw, Resign, Roll, TableRule, Take
 from game.rules.position import Position
-from game.words.boons import BOON_WORDS, boon_name
+from game.words.boons import pick_name
 from game.words.faces import bank_contents, face_name
 from game.words.labels import Named, short
 from game.words.numbers import signed
@@ -40,7 +40,13 @@ class Words(NamedTuple):
 
     @property
     def endless(self) -> bool:
+        """Whether the game is a run: endless, or a gauntlet."""
         return self.position.mode == "endless"
+
+    @property
+    def for_score(self) -> bool:
+        """Whether the coach's values are expected scores, and no chances."""
+        return self.position.for_score
 
     def at(self, position: Position) -> "Words":
         """The same names, for another moment of the game."""
@@ -69,11 +75,11 @@ class Words(NamedTuple):
 
     def value(self, value: float) -> str:
         """A win chance, or in endless an expected score."""
-        return f"{value:,.0f}" if self.endless else f"{value:.1%}"
+        return f"{value:,.0f}" if self.for_score else f"{value:.1%}"
 
     def loss(self, lost: float) -> str:
         """What a move gave up, with its unit."""
-        return f"{lost:,.0f} points of expected score" if self.endless else f"{lost * 100:.1f} points of win chance"
+        return f"{lost:,.0f} points of expected score" if self.for_score else f"{lost * 100:.1f} points of win chance"
 
     def move(self, move: Move) -> str:
         """A move as its player would name it."""
@@ -87,18 +93,30 @@ class Words(NamedTuple):
             case D10(player, opponent):
                 return f"Roll {player} − {opponent} = {signed(move.gain)}"
             case Deal(boons):
-                return "Offered " + ", ".join(BOON_WORDS[boon.id].name for boon in boons)
+                return "Offered " + ", ".join(self.position.edition.boons[boon.id].name for boon in boons)
             case Take():
-                return f"Take {boon_name(move)}"
+                return self.fill(f"Take {pick_name(self.position, move)}")
+            case TableRule(rule):
+                rules = {id_: card for stage in self.position.edition.stages for id_, card in stage.rules.items()}
+                return f"Table rule: {rules[rule].name}"
+            case Redraw():
+                return "Redraw"
+            case Overtime():
+                return "Play overtime"
             case Resign():
                 return "Resign"
         return "Stop"
 
     def fill(self, why: str) -> str:
         """A sentence with the theme's names in place of its placeholders."""
+        return filled(why, self._named, self.term)
 
-        def name(found: re.Match[str]) -> str:
-            key, _, seat = found[1].partition(":")
-            return self.term(int(seat), key) if seat else self._named(key)
 
-        return PLACEHOLDER.sub(name, why)
+def filled(text: str, activity: Callable[[str], str], term: Callable[[int, str], str]) -> str:
+    """A text with a name for each placeholder: `{thrill-2}` is an activity, and `{trance:0}` a seat's meter."""
+
+    def name(found: re.Match[str]) -> str:
+        key, _, seat = found[1].partition(":")
+        return term(int(seat), key) if seat else activity(key)
+
+    return PLACEHOLDER.sub(name, text)

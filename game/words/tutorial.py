@@ -37,7 +37,9 @@ def _first_turn(position: Position, duel: Duel, turn: Turn) -> str:
     if turn.rolls == 1:
         return f"Numbers are points, and they add up over your turn: {turn.score:,} so far. Roll again."
     if turn.rolls == 2:
-        return f"Crosses are Fails. {duel.meters[0].fail_limit} in a turn bust it, and lose its points. Roll again."
+        return (
+            f"Crosses are Fails. {position.turn_rules.fail_limit} in a turn bust it, and lose its points. Roll again."
+        )
     if turn.rolls == 3 or FAIL not in turn.showing:
         return f"A Stop lets you end your turn. Your choice: Stop on {turn.score:,}, or roll on and risk it all."
     return "One more Fail busts you. The bust chance is by the Roll button: weigh it before you roll."
@@ -61,7 +63,7 @@ def _later_turn(position: Position, duel: Duel, turn: Turn) -> str:
     if group_of(turn.activity) == "thrill" and turn.rolls == 1:
         return "Damage is the margin times the loser’s {multiplier:1}. Losing a knockout round raises it for good."
     if group_of(turn.activity) == "thrill":
-        margin = duel.meters[1].fatal_margin
+        margin = position.fatal_target(1) or 0
         return f"A knockout round. Win it{f' by {margin:,} or more' * bool(margin)}, and the duel is yours."
     return "Bank what you like, and roll until you are ahead and hold a Stop."
 

@@ -9,6 +9,7 @@ from ai.arena.game import Forecast, Outcome
 from ai.arena.results import duel_results, wilson
 from ai.arena.series import arena
 from ai.arena.texture import Texture, texture_figures
+from ai.coach.grades import SCALES
 from ai.workshop.balance import balance
 from game.rules.dice import ACTIVITIES, DicePack
 from game.rules.duel import Duel
@@ -40,7 +41,9 @@ def test_a_game_is_cut_off_at_the_last_round(monkeypatch):
 
 
 def test_results_follow_a_from_seat_to_seat():
-    results = duel_results([outcome(1, 0.3), outcome(0, -0.4), outcome(0, -0.6), outcome(0, -0.3)], [0, 1, 0, 1])
+    results = duel_results(
+        [outcome(1, 0.3), outcome(0, -0.4), outcome(0, -0.6), outcome(0, -0.3)], [0, 1, 0, 1], SCALES["stock"]
+    )
     assert (results["win_rate"], results["first_chooser_win_rate"]) == (0.75, 0.25)
     assert results["adjusted"]["win_rate"] == pytest.approx(0.65)
     assert results["picks"]["thrill-1"] == 0.5

@@ -2,13 +2,14 @@ import json
 
 import pytest
 
+from ai.coach.lessons import lesson_of
 from ai.search.analysis import analyse
 from game.commands.program import run
 from game.rules.moves import Bank, Stop, parse_move
 from game.rules.play import steps
 from game.rules.position import new_game
 from game.storage.formats.record import game_from
-from game.words.lessons import LESSONS, lesson_of
+from game.words.lessons import LESSONS
 from main import command, play
 
 

@@ -18,6 +18,7 @@ from game.rules.endless import Endless
 from game.rules.errors import BadInput
 from game.rules.gauntlet import Gauntlet
 from game.rules.meters import Meters
+from game.rules.position import Position, new_game
 from game.rules.turn import Turn
 
 TINY = Effort(lessons=1, positions=48, memory=1, steps=2, rate=1e-4)
@@ -25,15 +26,28 @@ levels, raised = st.integers(1, 5), st.integers(10, 19)
 meters = st.builds(
     Meters, levels, levels, st.integers(10, 60).map(lambda n: n * 10), st.integers(0, 3000), raised, raised
 )
-gauntlets = st.builds(Endless, st.integers(0, 10), st.just(0), st.just(True), st.just(Gauntlet()))
-runs = st.none() | st.builds(Endless, st.integers(0, 3), st.just(0), st.booleans(), st.none()) | gauntlets
-duels = st.builds(Duel, st.just(1), st.integers(0, 1), st.just(20), st.tuples(meters, meters), endless=runs)
+runs = st.none() | st.builds(Endless, st.integers(0, 3), st.just(0), st.booleans())
+duels = st.builds(
+    lambda chooser, pair, run: Duel(1, chooser, 20, pair, endless=run),
+    st.integers(0, 1),
+    st.tuples(meters, meters),
+    runs,
+)
+duels |= st.builds(
+    lambda duel, reliefs: duel._replace(endless=Endless(reliefs, 0, True), gauntlet=Gauntlet(1, reliefs + 1)),
+    duels,
+    st.integers(0, 10),
+)
+
+
+def at(duel):
+    return Position("duel", stock_dice(), duel=duel)
 
 
 @settings(max_examples=200)
 @given(duels, st.sampled_from(GROUPS), st.integers(0, 1), st.integers(0, 400).map(lambda n: n * 10))
 def test_arrays_end_a_round_as_the_rules_do(duel, group, loser, short):
-    after, result = end_round(duel, Turn(f"{group}-1", loser, target=short))
+    after, result = end_round(duel, Turn(f"{group}-1", loser, target=short), at(duel).rules_of(loser, f"{group}-1"))
     ending = lose(state_of(duel), group, loser, np.array([short]))
     assert (ending.knockout[0], ending.damage[0]) == (result.knockout, result.damage)
     if not result.knockout:
@@ -50,13 +64,13 @@ def test_the_shipped_fits_are_for_the_built_in_dice(name):
 @pytest.mark.parametrize("rival", RIVALS.values(), ids=RIVALS)
 def test_no_rung_waits_for_a_fit(rival):
     assert shipped(rival.id).dice == rival.pack, "run `upper-hand fit --only rivals`"
-    assert FitCache().is_fitted(rival.pack, "duel")
+    assert FitCache().is_fitted(new_game("duel", rival.pack))
 
 
 @pytest.mark.parametrize("name", BUILT_IN)
-def test_the_nearest_built_in_fit_stands_in(name, small_dice):
+def test_the_nearest_built_in_fit_serves_other_dice(name, small_dice):
     pack = BUILT_IN[name]().changed({"thrill-1": small_dice})
-    assert FitCache().evaluator(pack, "duel") is shipped(name).evaluators["duel"]
+    assert FitCache().evaluator(new_game("duel", pack)) is shipped(name).evaluators["duel"]
 
 
 @pytest.mark.parametrize(
@@ -74,7 +88,7 @@ def test_every_harm_lowers_a_players_value(kind, harm):
     even = Duel(1, 1, 5, (Meters(damage=100), Meters(damage=100)), endless=run)
     hurt = even._replace(meters=(even.meters[0]._replace(**harm), even.meters[1]))
     evaluator = shipped().evaluators[kind]
-    assert evaluator.standing(hurt) < evaluator.standing(even)
+    assert evaluator.standing(at(hurt)) < evaluator.standing(at(even))
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -83,7 +97,7 @@ def test_extreme_positions_have_sane_values(kind):
     run = None if kind == "duel" else Endless(10**9, 10**9, kind == "second-wind")
     for pair in ((most, Meters()), (Meters(), most), (most, most)):
         duel = Duel(1, 0, 10**9, pair, endless=run)
-        value = shipped().evaluators[kind].standing(duel)
+        value = shipped().evaluators[kind].standing(at(duel))
         assert duel.score <= value < np.inf if run else 0 <= value <= 1
 
 
@@ -105,21 +119,23 @@ def test_training_repeats_and_learns():
 
     first = trained()
     assert np.array_equal(first.network.weights, trained().network.weights)
-    assert first.standing(Duel(meters=(Meters(), Meters(vulnerability=4, damage=1100)))) > 0.6
+    assert first.standing(at(Duel(meters=(Meters(), Meters(vulnerability=4, damage=1100))))) > 0.6
 
 
 def test_a_custom_pack_is_fitted_once_and_kept(tmp_path, small_pack, monkeypatch):
     monkeypatch.setattr(fit_cache, "QUICK", TINY)
     shares, first = [], FitCache(tmp_path)
-    assert not first.is_fitted(small_pack, "duel")
-    first.prepare(small_pack, "duel", shares.append)
+    assert not first.is_fitted(new_game("duel", small_pack))
+    first.prepare(new_game("duel", small_pack), shares.append)
     assert len(shares) > 20
     assert shares == sorted(shares)
 
     second = FitCache(tmp_path)
-    assert second.is_fitted(small_pack, "duel")
-    assert not second.is_fitted(small_pack, "endless")
-    assert second.evaluator(small_pack, "duel").standing(Duel()) == first.evaluator(small_pack, "duel").standing(Duel())
+    assert second.is_fitted(new_game("duel", small_pack))
+    assert not second.is_fitted(new_game("endless", small_pack))
+    assert second.evaluator(new_game("duel", small_pack)).standing(at(Duel())) == first.evaluator(
+        new_game("duel", small_pack)
+    ).standing(at(Duel()))
     kept, made = (each.fit(small_pack).playbooks["thrill-1"].endings for each in (second, first))
     assert np.array_equal(kept, made)
 
@@ -128,7 +144,7 @@ def test_a_file_that_does_not_fit_is_ignored(tmp_path, small_pack):
     whole, path = fit.SHIPPED.read_bytes(), tmp_path / fit.file_name(small_pack)
     for content in (b"", b"no archive", whole[:5000], whole[:9000] + bytes(50) + whole[9050:], whole):
         path.write_bytes(content)
-        assert not FitCache(tmp_path).is_fitted(small_pack, "duel")
+        assert not FitCache(tmp_path).is_fitted(new_game("duel", small_pack))
 
 
 def test_any_flipped_bit_in_a_files_directory_is_survived(tmp_path):
@@ -147,8 +163,8 @@ def test_a_fit_survives_a_folder_that_cannot_be_written(tmp_path, monkeypatch):
     (tmp_path / "taken").write_text("a file")
     swapped = stock_dice().changed({"thrill-1": stock_dice()["trance-1"]})
     shelf = FitCache(tmp_path / "taken" / "solved")
-    shelf.prepare(swapped, "endless", silent)
-    assert shelf.is_fitted(swapped, "endless")
+    shelf.prepare(new_game("endless", swapped), silent)
+    assert shelf.is_fitted(new_game("endless", swapped))
 
 
 def test_fit_writes_every_evaluator(tmp_path, monkeypatch):

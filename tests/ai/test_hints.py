@@ -99,7 +99,7 @@ def test_a_hint_answers_the_move_that_is_picked(engine, small_pack):
 def test_a_stop_line_is_where_best_play_stops(engine):
     position = play(new_game("duel", arcade_dice()), Choose("thrill-2")).after
     judge = engine.judges(position).match
-    lines = assessment(judge, position, position.duel).stop_lines
+    lines = assessment(judge, position).stop_lines
     assert lines and "stop at about" in hints.plan(position, lines)
     for line in lines:
         for score, stops in ((line.score, True), (line.score - 10, False)):

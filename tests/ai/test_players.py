@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from ai.arena.game import BY_NAME
-from ai.coach.reasons import excuse
+from ai.coach.facts import facts_for
 from ai.engine import Engine
 from ai.players.view import View
 from ai.worker.local import LocalAdvisor
@@ -17,6 +17,8 @@ from game.rules.moves import Bank, Stop
 from game.rules.position import new_game
 from game.rules.turn import Turn
 from game.storage.formats.record import read_game
+from game.words.hints import alternatives, comparison
+from game.words.reasons import reason
 
 PLACEHOLDER = re.compile(r"\{((trance|vulnerability|thrill)-[123]|(trance|vulnerability|multiplier|damage):[01])\}")
 
@@ -68,11 +70,15 @@ def test_slips_follow_the_values_that_matter(engine):
     assert first.random("slip", *first.round, *first.turn).randrange(10**6) == 317512
 
 
+def hint(position, options):
+    return comparison(position, options[0], next(iter(alternatives(position, options)), None))
+
+
 def test_master_stops_short_to_escape_a_knockout(engine, small_pack):
     turn = Turn("thrill-1", 0, target=200, score=150, fails=4, showing=("stop", "10", "10", "10", "fail"))
-    safe = engine.assess(at((Meters(damage=940), Meters()), turn, small_pack))
+    safe = engine.assess(position := at((Meters(damage=940), Meters()), turn, small_pack))
     assert safe.options[0].move == Stop()
-    assert safe.why.startswith("Giving up risks a knockout 0% of the time, against ")
+    assert hint(position, safe.options).startswith("Giving up risks a knockout 0% of the time, against ")
     doomed = engine.assess(at((Meters(damage=960), Meters()), turn, small_pack))
     assert doomed.options[0].move != Stop()
     assert doomed.options[-1].value == pytest.approx(0, abs=1e-6)
@@ -81,7 +87,7 @@ def test_master_stops_short_to_escape_a_knockout(engine, small_pack):
 def test_a_reason_never_speaks_against_its_move(engine, small_pack):
     def says(turn, move):
         position = at((Meters(), Meters()), turn, small_pack)
-        return excuse(engine.judges(position).match, position, position.duel, move)
+        return reason(position, move, facts_for(engine.judges(position).match, position, move))
 
     safe = Turn("thrill-1", 0, score=20, stops=2, showing=("stop", "10", "10"))
     assert says(safe, Stop()) == "Plays it safe, and hopes that 20 is enough"
@@ -102,7 +108,9 @@ def test_answers_are_whole_and_short(engine, play_game, mode, rules):
             assert best.value == pytest.approx(1 - assessment.value if seat and mode == "duel" else assessment.value)
             for option in assessment.options:
                 assert abs(option.value - best.value) == pytest.approx(option.lost, abs=1e-5)
-            for why, limit in ((assessment.why, 190), (engine.decide(position, "novice").why, 70)):
+            decision = engine.decide(position, "novice")
+            said = (hint(position, assessment.options), 190), (reason(position, decision.move, decision.facts), 70)
+            for why, limit in said:
                 assert why.isascii()
                 assert 10 < len(why) <= limit
                 assert "{" not in PLACEHOLDER.sub("", why)

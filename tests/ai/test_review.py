@@ -94,10 +94,10 @@ def test_too_few_decisions_earn_no_rating(moves):
 
 
 def test_grades_and_ratings_follow_the_levels():
-    assert [grade(error) for error in (0.0, 0.5)] == [None, "blunder"]
+    assert [grade(error, SCALES["stock"]) for error in (0.0, 0.5)] == [None, "blunder"]
     for level, error in LEVEL_ERRORS.items():
-        assert (plays_like(error), rating(error)) == (level, LEVEL_RATINGS[level])
-    assert 0 < rating(1.0) < rating(0.1) < LEVEL_RATINGS["novice"]
+        assert (plays_like(error, SCALES["stock"]), rating(error, SCALES["stock"])) == (level, LEVEL_RATINGS[level])
+    assert 0 < rating(1.0, SCALES["stock"]) < rating(0.1, SCALES["stock"]) < LEVEL_RATINGS["novice"]
 
 
 @pytest.mark.parametrize(

@@ -12,23 +12,25 @@ from ai.players.view import View
 from ai.search import analysis
 from ai.search.analysis import analyse
 from ai.solver.odds import Grid
-from ai.solver.playbook import Playbook
+from ai.solver.plans import planned_rounds
+from ai.solver.playbook import Playbook, pairing_of
 from ai.solver.reach import exact_grid
 from ai.solver.round import round_loss, solve_round
 from ai.solver.study import study_round
-from ai.solver.turn import Limits
+from ai.solver.styles import score_grid, styled_pairing
 from game.rules.dice import Activity, stock_dice
+from game.rules.effects import ExtraLoss, FailLimit, LossCap, LossCounts, Margin, Score, Situation, StopsNeeded
 from game.rules.errors import BadInput
 from game.rules.fair import seeded_roll
 from game.rules.meters import Meters
 from game.rules.moves import parse_move
 from game.rules.play import play, steps
 from game.rules.position import new_game
+from game.rules.seat import SeatRules
 from game.rules.turn import Turn
 from game.storage.formats.record import game_from
 
 CASES = [json.loads(line) for line in (Path(__file__).parents[1] / "data" / "values.jsonl").read_text().splitlines()]
-FRESH = (Limits(), Limits())
 
 
 def after(moves, dice=None, mode="duel"):
@@ -47,8 +49,8 @@ def test_known_values(case):
         assert list(values.values()) == sorted(values.values(), reverse=True)
 
 
-def plain_expectimax(by_seat, limits, loss, cap):
-    """Every roll and every bank of each seat's dice, through the rules themselves. Scores stop counting at `cap`."""
+def plain_expectimax(seats, loss, cap):
+    """Every roll and every bank of each seat's dice, through the rules themselves. Points stop counting at `cap`."""
 
     @cache
     def outcomes(dice, stops, pieces, fail_limit):
@@ -63,28 +65,37 @@ def plain_expectimax(by_seat, limits, loss, cap):
 
     @cache
     def opening(seat, target):
-        dice, (needed, limit) = by_seat[seat], limits[seat]
-        banks = [(stops, held) for stops in range(dice.dice) for held in ((), ("a",), ("b",))]
-        banks = [(stops, held) for stops, held in banks if stops + len(held) < dice.dice]
-        stop = {s: -opening(1 - seat, s) if s > target else -loss(seat, target - s) for s in range(0, cap + 1, 10)}
+        rules = seats[seat]
+        banks = [(stops, held) for stops in range(rules.dice.dice) for held in ((), ("a",), ("b",))]
+        banks = [(stops, held) for stops, held in banks if stops + len(held) < rules.dice.dice]
+        bust = -loss(seat, rules.shortfall_of(Turn("thrill-1", seat, target, busted=True)))
         values = {}
+
+        @cache
+        def stopping(points, fails, held):
+            turn = Turn("thrill-1", seat, target, points, fails, held)
+            if not rules.may_stop(turn):
+                return -np.inf
+            if rules.is_ahead(turn):
+                return -opening(1 - seat, rules.score_of(turn))
+            return -loss(seat, rules.shortfall_of(turn))
 
         def roll(score, fails, bank):
             total = 0
-            for outcome, chance in outcomes(dice, *bank, limit - fails).items():
+            for outcome, chance in outcomes(rules.dice, *bank, rules.fail_limit - fails).items():
                 if outcome is None:
-                    total -= chance * loss(seat, target)
+                    total += chance * bust
                     continue
                 gain, more, held, allowed = outcome
                 reached = min(score + gain, cap)
-                options = [values.get((reached, fails + more, each), stop[0]) for each in allowed]
-                total += chance * max([*options, stop[reached]] if held >= needed else options)
+                options = [values.get((reached, fails + more, each), bust) for each in allowed]
+                total += chance * max(*options, stopping(reached, fails + more, held))
             return total
 
         # A roll can lead back to where it began, so each score and Fail count is repeated until it settles.
-        for score, fails in product(range(cap, -1, -10), reversed(range(limit))):
+        for score, fails in product(range(cap, -1, -10), reversed(range(rules.fail_limit))):
             change = 1
-            while change > 1e-7:
+            while change > 1e-6:
                 change = 0
                 for bank in reversed(banks):
                     value = roll(score, fails, bank)
@@ -92,25 +103,70 @@ def plain_expectimax(by_seat, limits, loss, cap):
                     values[score, fails, bank] = value
         return values[0, 0, (0, ())]
 
-    return np.array([[opening(seat, target) for target in range(0, cap + 1, 10)] for seat in (0, 1)])
+    return opening
+
+
+def uneven_loss(seat, short):
+    return 1 + short * (seat + 1) / 50 + 2 * (short > 20)
 
 
 @pytest.mark.parametrize("other", [None, Activity(5, ("fail", "stop", "stop", "a", "b", "20"), 40)])
 def test_agrees_with_a_plain_expectimax(small_dice, other):
-    limits = (Limits(2, 3), Limits(1, 2))
+    seats = SeatRules(small_dice, 2, 3), SeatRules(other or small_dice, 1, 2)
+    solved, opening = solve_round(seats, Grid(6), uneven_loss), plain_expectimax(seats, uneven_loss, cap=50)
+    plain = [[opening(seat, target) for target in range(0, 51, 10)] for seat in (0, 1)]
+    assert solved.openings == pytest.approx(np.array(plain), abs=5e-4)
+
+
+BENDS = {
+    "each Fail": Score(percent=50, per="fail"),
+    "each spare Fail": Score(points=10, per="spare-fail"),
+    "no Fail": Score(percent=100, per="no-fail"),
+    "the last Fail": Score(percent=100, per="last-fail"),
+    "each Stop": Score(points=10, per="stop"),
+    "many Stops": Score(percent=100, per="stops", least=2),
+    "many points": Score(points=20, per="points", least=20),
+    "six Fails": FailLimit(plus=4),
+    "no Stop needed": StopsNeeded(plus=-1),
+    "a margin": Margin(points=10),
+    "giving up": LossCounts(ending="give_up", percent=50),
+    "busts": LossCounts(ending="bust", percent=200),
+    "extra loss": ExtraLoss(points=20),
+    "a cap": LossCap(points=10),
+}
+
+
+@pytest.mark.parametrize("seat", [0, 1])
+@pytest.mark.parametrize("effect", BENDS.values(), ids=BENDS)
+def test_each_kind_of_effect_is_solved_exactly(small_dice, effect, seat):
+    seats = [SeatRules(small_dice, 1, 2)] * 2
+    seats[seat] = effect.bend(seats[seat], Situation("thrill", True, Meters(), Meters()))
+    points = Grid(3)
+    solved = solve_round(tuple(seats), Grid(8), uneven_loss, turn_grids=(points, points))
+    opening = plain_expectimax(seats, uneven_loss, cap=20)
+    plain = [[opening(each, target) for target in (0, 10, 20)] for each in (0, 1)]
+    unbent = solve_round((seats[1 - seat],) * 2, Grid(8), uneven_loss, turn_grids=(points, points))
+    assert solved.openings[:, :3] == pytest.approx(np.array(plain), abs=5e-4)
+    assert solved.openings[:, :3] != pytest.approx(unbent.openings[:, :3], abs=5e-3)
+
+
+@pytest.mark.parametrize("effect", BENDS.values(), ids=BENDS)
+def test_plans_in_styles_come_near_a_full_solve_of_each_effect(small_dice, effect):
+    plain = SeatRules(small_dice, 1, 3)
+    seats = effect.bend(plain, Situation("thrill", True, Meters(), Meters())), plain
 
     def loss(seat, short):
-        return 1 + short * (seat + 1) / 50 + 2 * (short > 20)
+        return 0.3 + short / 200
 
-    solved = solve_round(small_dice, Grid(6), limits, loss, second_dice=other)
-    plain = plain_expectimax((small_dice, other or small_dice), limits, loss, cap=50)
-    assert solved.openings == pytest.approx(plain, abs=5e-4)
+    solved = solve_round(seats, Grid(48), loss, turn_grids=(Grid(24), Grid(24)))
+    (planned,) = planned_rounds([styled_pairing(seats, score_grid(600), loss)])
+    assert planned.openings[:, :4] == pytest.approx(solved.openings[:, :4], abs=0.05)
 
 
 def test_twins_are_solved_as_two_seats_would_be(small_dice):
-    grid = exact_grid(small_dice, 1)
-    twins = solve_round(small_dice, grid, FRESH, lambda seat, short: short)
-    apart = solve_round(small_dice, grid, FRESH, lambda seat, short: short + seat * 1e-9)
+    grid, seats = exact_grid(small_dice, 1), (SeatRules(small_dice),) * 2
+    twins = solve_round(seats, grid, lambda seat, short: short)
+    apart = solve_round(seats, grid, lambda seat, short: short + seat * 1e-9)
     assert twins.openings[:, :12] == pytest.approx(apart.openings[:, :12], abs=0.02)
 
 
@@ -145,9 +201,9 @@ def test_nothing_to_analyse(moves, objective, cause):
 
 
 def test_plans_come_near_a_full_solve(small_dice):
-    limits = (Limits(1, 4), Limits(2, 5))
-    exact = solve_round(small_dice, exact_grid(small_dice, 1), limits, round_loss)
-    planned = Playbook(small_dice).round(limits, round_loss)
+    seats = SeatRules(small_dice, 1, 4), SeatRules(small_dice, 2, 5)
+    exact = solve_round(seats, exact_grid(small_dice, 1), round_loss)
+    (planned,) = planned_rounds([pairing_of((Playbook(small_dice),) * 2, seats, round_loss)])
     assert planned.openings[:, :6] == pytest.approx(exact.openings[:, :6], abs=0.01)
     assert planned.chance_to_win(1) == pytest.approx(planned.openings[1, 0] + 0.5, abs=1e-4)
 

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from game.rules.dice import ACTIVITIES, group_of
 from game.rules.moves import Bank, Choose, Move, Stop, Take
 from game.rules.position import Position
-from game.rules.turn import bust_chance
 from game.scenes.demo.driver import Driver
 from game.scenes.screens.play.in_match import InMatch
 from game.scenes.screens.play.preparing import Preparing
@@ -28,11 +27,10 @@ def plain_move(position: Position) -> Move:
                 key=lambda name: (position.dice_of(position.to_move or 0, name).dice, group_of(name) == "thrill"),
             )
         )
-    dice, meters, moves = position.turn_dice, position.duel.meters[turn.seat], position.choices()
-    risk = bust_chance(dice, turn.loose(dice), meters.fail_limit - turn.fails)
-    if Stop() in moves and risk > (NERVE if turn.score > turn.target else 2 * NERVE):
+    rules = position.turn_rules
+    if rules.may_stop(turn) and rules.risk(turn) > (NERVE if rules.is_ahead(turn) else 2 * NERVE):
         return Stop()
-    return plain_bank(turn, dice, meters)
+    return plain_bank(turn, rules)
 
 
 class Autoplayer:

@@ -7,6 +7,7 @@ from art.kit.box import Box
 from art.kit.canvas import CENTRE, RIGHT
 from game.advice import LEVELS
 from game.rivals import RIVALS
+from game.rules.editions import edition
 from game.rules.errors import BadInput
 from game.scenes.screens.menu import Menu
 from game.scenes.screens.name_picker import ask_who_plays
@@ -23,10 +24,11 @@ from game.session.places import Daily
 from game.storage.formats.record import Record, final_position
 from game.storage.progress import daily
 from game.storage.store import Store
-from game.words.boons import TWIST_WORDS
+from game.words.boons import card_text
 from game.words.daily import DAY_NOT_COUNTED, MEDALS, next_medal, next_run_note, streak_note
 from game.words.labels import day, marks_note, short
 from game.words.numbers import counted
+from game.words.seats import filled
 
 LEFT, RIGHT_SIDE = menus.split(Box(96, 88, 1088, 540), 520)
 BUTTONS = Box(96, 646, 1088, 52)
@@ -81,10 +83,16 @@ class DailyScreen(Menu):
     def draw_page(self, ui: Ui) -> None:
         twist, rest = menus.stack(LEFT, 170)
         result, week = menus.stack(rest, 190)
-        card = TWIST_WORDS[daily.twist_of(self.standing.date)]
+        card = edition().twists[daily.twist_of(self.standing.date)]
         inner = menus.card(ui, twist, "A gauntlet, with a twist")
         ui.heading(card.name, inner.cx, inner.y + 26, 44, width=inner.w)
-        ui.paragraph(card.effect, Box(inner.x, inner.y + 58, inner.w, 50), 18, align=CENTRE, middle=True)
+        ui.paragraph(
+            filled(card_text(card), str, lambda seat, meter: (ui.theme.dom if seat else ui.theme.sub)[meter]),
+            Box(inner.x, inner.y + 58, inner.w, 50),
+            18,
+            align=CENTRE,
+            middle=True,
+        )
         self._draw_try(ui, menus.card(ui, result, f"{short(self.name)}’s try"))
         countdown = "" if self.past else next_run_note(daily.minutes_to_next())
         self._draw_week(ui, menus.card(ui, week, streak_note(self.standing.streak), countdown))

@@ -102,9 +102,7 @@ class Quiz(Scene):
 
     @property
     def _plain(self) -> Bank:
-        assert self.position.duel
-        turn, dice, _ = self.selection
-        return plain_bank(turn, dice, self.position.duel.meters[turn.seat])
+        return plain_bank(self.selection.turn, self.position.turn_rules)
 
     def _centre(self) -> Centre:
         asking, answer, duel = not self.verdict, self.assessed.answer, self.position.duel
@@ -116,7 +114,9 @@ class Quiz(Scene):
             lit = best.activity if isinstance(best, Choose) else None
             matchups = self._matchups.answer if self._matchups else None
             return Picker(lit, ranked, focus=self.card_in_focus, matchups=matchups or ())
-        felt = Felt(self.selection, duel.meters[turn.seat], turn.score, self.tray.spots, in_reach=True, pickable=asking)
+        felt = Felt(
+            self.selection, self.position.turn_rules, turn.score, self.tray.spots, in_reach=True, pickable=asking
+        )
         return felt._replace(advised=best, plain=self._plain if asking else None)
 
     @property

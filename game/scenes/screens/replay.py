@@ -118,16 +118,17 @@ class Replay(Scene):
     def _centre(self) -> Centre:
         following = self.steps[self.made].move if self.made < len(self.steps) else None
         if not (turn := self.turn or self.busted):
-            if self.position.phase in ("deal", "boon"):
+            if self.position.phase in ("deal", "boon", "won") or (
+                self.position.gauntlet and self.position.gauntlet.between_stages
+            ):
                 return Offer(following if isinstance(following, Take) else None)
             return Picker(following.activity if isinstance(following, Choose) else None)
         position, graded = (
             self.steps[self.made - 1].before if self.busted else self.position,
             self.grades.get(self.made),
         )
-        assert position.duel
         selection = Selection(turn, position.turn_dice).making(following)
-        felt = Felt(selection, position.duel.meters[turn.seat], turn.score, self.duel_tray.spots)
+        felt = Felt(selection, position.turn_rules, turn.score, self.duel_tray.spots)
         last = self.steps[self.made - 1]
         caption, settled = outcome(last) * bool(self.busted), Sum(last.result, landed=True) if last.result else None
         return felt._replace(
@@ -144,7 +145,7 @@ class Replay(Scene):
         if turn := self.turn or self.busted:
             place = f"{words.theme.activities[turn.activity]} · {place}"
         if self.values:
-            whose = "expected score" if words.endless else f"{words.name(0)} at"
+            whose = "expected score" if words.for_score else f"{words.name(0)} at"
             place += f" · {whose} {words.value(self.values[self.made])}"
         ui.caps(place, box.cx, box.y + 17, c.gold, CENTRE, box.w - 30)
         if self.made == len(self.steps):

@@ -40,8 +40,8 @@ def draw_story(ui: Ui, box: Box, words: Words, blow: Step | None, turning: Swing
     else:
         _tile(ui, left, "Biggest hit", "–", "No damage was dealt")
     if turning:
-        whose = "Rough forecast" if words.endless else f"{words.name(words.position.winner or 0)}’s chance"
-        before, after = (words.value(value) if words.endless else chance(value) for value in turning[1:])
+        whose = "Rough forecast" if words.for_score else f"{words.name(words.position.winner or 0)}’s chance"
+        before, after = (words.value(value) if words.for_score else chance(value) for value in turning[1:])
         _tile(ui, right, "Turning point", f"Round {turning.round:,}", f"{whose} went from {before} to {after}")
     else:
         _tile(ui, right, "Turning point", "–", waiting)

@@ -23,17 +23,17 @@ def plot_of(box: Box) -> Box:
 def draw_graph(ui: Ui, words: Words, box: Box, values: Sequence[float], pins: Mapping[int, str] | None = None) -> None:
     """Seat 0's value before each move. `pins` label some moves, by their index."""
     c, plot, last = ui.colours, plot_of(box), max(1, len(values) - 1)
-    top = max(1000.0, max(values) // 1000 * 1000 + 1000) if words.endless else 1.0
+    top = max(1000.0, max(values) // 1000 * 1000 + 1000) if words.for_score else 1.0
     ui.well(box)
-    title = f"Expected final score{caveat(words.position)}" if words.endless else f"{words.name(0)}’s chance to win"
+    title = f"Expected final score{caveat(words.position)}" if words.for_score else f"{words.name(0)}’s chance to win"
     ui.caps(title, plot.x, box.y + 13, width=plot.w)
     for share in (0, 0.5, 1):
         y = plot.bottom - share * plot.h
         ui.plate(Box(plot.x, y, plot.w, 1), Plate(c.line, c.line, 0))
-        label = f"{top * share:,.0f}" if words.endless else f"{share:.0%}"
+        label = f"{top * share:,.0f}" if words.for_score else f"{share:.0%}"
         ui.text(label, plot.x - 8, y, 12, c.muted, align=RIGHT, width=AXIS - 12)
     thinned = [*values[:: 1 + len(values) // MOST_POINTS], values[-1]]
-    ui.curve(plot, [max(0.0, value / top) for value in thinned], tones(ui, words, 0)[0], 0 if words.endless else 0.5)
+    ui.curve(plot, [max(0.0, value / top) for value in thinned], tones(ui, words, 0)[0], 0 if words.for_score else 0.5)
     for index, label in (pins or {}).items():
         x, y = plot.x + plot.w * index / last, plot.bottom - plot.h * values[index] / top
         ui.stamp(dials.medal, x, y, 12, c.night, c.night, c.gold)

@@ -5,6 +5,7 @@ from art.kit.box import Box
 from art.kit.canvas import CENTRE
 from game.rivals import RIVALS
 from game.rules.dice import arcade_dice
+from game.rules.editions import edition
 from game.scenes.ui import menus
 from game.scenes.ui.controls import Control
 from game.scenes.ui.tray import draw_portrait
@@ -17,7 +18,6 @@ from game.session.daily_standing import DailyStanding
 from game.session.greeting import Greeting
 from game.session.kinds.ladder import next_rival, rival_to_face
 from game.storage.progress.daily import twist_of
-from game.words.boons import TWIST_WORDS
 from game.words.daily import streak_note
 from game.words.labels import short
 from game.words.standings import all_time_score
@@ -72,7 +72,7 @@ def _daily_state(today: DailyStanding) -> str:
         return f"Today’s daily: {today.medal} medal"
     if today.tried:
         return "Today’s daily: under way" if today.under_way else "Today’s daily: done"
-    return f"Today’s daily: {TWIST_WORDS[twist_of(today.date)].name}"
+    return f"Today’s daily: {edition().twists[twist_of(today.date)].name}"
 
 
 def _card(ui: Ui, control: Control, state: str, glow: Rgb) -> tuple[Box, Box]:

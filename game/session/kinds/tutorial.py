@@ -11,7 +11,7 @@ from game.rules.turn import Turn
 from game.session.kind import Kind
 from game.session.places import Farewell
 from game.session.records import rival_player
-from game.session.steady import plain_bank, risk
+from game.session.steady import plain_bank
 from game.storage.formats.record import Player, Record, final_position
 from game.words import tutorial
 
@@ -47,11 +47,12 @@ def _roll(position: Position, turn: Turn, *wanted: Face, high: bool = True) -> R
 
 
 def _learners_roll(position: Position, duel: Duel, turn: Turn) -> Roll:
-    dice, meters, first_round = position.turn_dice, duel.meters[LEARNER], duel.round == 1
-    knockout = duel.meters[RIVAL].fatal_margin * (group_of(turn.activity) == "thrill")
-    enough, spare = max(turn.target + LEAD, knockout), meters.fail_limit - turn.fails - 1
-    stops = (STOP,) * max(meters.stops_needed - turn.stops, 0)
-    if turn.score >= enough and turn.rolls > 2 and risk(turn, dice, meters) >= RECKLESS:
+    rules = position.turn_rules
+    dice, first_round = rules.dice, duel.round == 1
+    knockout = position.rules_of(RIVAL, turn.activity).cost.fatal_target or 0
+    enough, spare = max(turn.target + LEAD, knockout), rules.fail_limit - turn.fails - 1
+    stops = (STOP,) * max(rules.stops_needed - turn.stops, 0)
+    if turn.score >= enough and turn.rolls > 2 and rules.risk(turn) >= RECKLESS:
         return _roll(position, turn, *(FAIL,) * (spare + 1))
     if first_round:
         opening = ((), (FAIL, FAIL))[turn.rolls] if turn.rolls < 2 else (*stops, *(FAIL,)[:spare])
@@ -61,14 +62,14 @@ def _learners_roll(position: Position, duel: Duel, turn: Turn) -> Roll:
     missing = [piece for piece in dice.pieces if piece not in turn.pieces]
     combo = missing if turn.score < enough or turn.rolls == 1 else []
     roll = _roll(position, turn, *combo, *stops, *(FAIL,)[:spare])
-    reached = turn.rolled(roll.faces, dice, meters.fail_limit).score >= enough
+    reached = turn.rolled(roll.faces, dice, rules.fail_limit).score >= enough
     return roll if reached else _roll(position, turn, *combo)
 
 
 def _rivals_roll(position: Position, duel: Duel, turn: Turn) -> Roll:
     """It opens with a modest score, gives up in the second round, and otherwise busts."""
-    meters = duel.meters[RIVAL]
-    stops, left = (STOP,) * max(meters.stops_needed - turn.stops, 0), meters.fail_limit - turn.fails
+    rules = position.turn_rules
+    stops, left = (STOP,) * max(rules.stops_needed - turn.stops, 0), rules.fail_limit - turn.fails
     if not turn.target:
         return _roll(position, turn, *stops, high=False)
     if not turn.rolls:
@@ -86,7 +87,7 @@ class _Guide:
             return None
         if not turn:
             return Choose(_plainest("vulnerability" if duel.round == 2 else "thrill"))
-        return Stop() if Stop() in position.choices() else plain_bank(turn, position.turn_dice, duel.meters[RIVAL])
+        return Stop() if Stop() in position.choices() else plain_bank(turn, position.turn_rules)
 
     def hidden(self, position: Position) -> frozenset[str]:
         assert position.duel

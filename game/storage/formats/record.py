@@ -9,27 +9,31 @@ from typing import Any
 from game.advice import LEVELS
 from game.rivals import OPPONENTS
 from game.rules.dice import BUILT_IN
+from game.rules.editions import LATEST
 from game.rules.errors import BadInput, BadValue
 from game.rules.fair import Seed
+from game.rules.gauntlet import GAUNTLET, Setup
 from game.rules.moves import Move, parse_move
 from game.rules.play import play
 from game.rules.position import HOUSE_RULES, MODES, Position, new_game
+from game.rules.setting_up import SUDDEN_DEATH
 from game.storage.files import naming, read_text, write_beside
-from game.storage.formats import fields
+from game.storage.formats import fields, setup
 from game.storage.formats.dice_tables import dice_from, dice_tables
 from game.storage.formats.pasted import plain_word
 from game.storage.formats.series import Series
 from game.storage.formats.start import set_up, start_table
 
 FORMAT = "upper-hand-record"
-VERSION = 1
+VERSION = 2
 RECORDS = "records"
 MEGABYTE_LIMIT = 32
 MOVE_LIMIT = 500_000
 SEED_LIMIT = 10_000  # characters; every die hashes the seed
 MARKS = ("hints", "tutor", "win-chance", "seed", "load", "review", "real-dice", "take-back")
 REQUIRED = ("format", "version", "mode", "moves")
-KEYS = (*REQUIRED, "players", "seed", "fingerprint", "house_rules", "marks", "daily", "pack", "dice", "start")
+OPTIONAL = ("players", "seed", "fingerprint", "house_rules", "marks", "daily", "pack", "dice", "start", *setup.KEYS)
+KEYS = REQUIRED + OPTIONAL
 
 
 def fresh_id() -> str:
@@ -123,12 +127,13 @@ def record_document(record: Record) -> dict[str, Any]:
     start = record.start
     document = {
         "format": FORMAT,
-        "version": VERSION,
+        "version": _version_for(start),
         "mode": start.mode,
         "players": [{"name": clean_name(p.name)} | ({"level": p.rival} if p.rival else {}) for p in record.players],
         "seed": record.seed,
         "fingerprint": record.fingerprint,
         "house_rules": sorted(start.house_rules),
+        **setup.setup_keys(start),
         "marks": sorted(record.marks) or None,
         "daily": record.daily,
         "pack": clean_name(record.pack),
@@ -137,6 +142,12 @@ def record_document(record: Record) -> dict[str, Any]:
         "moves": [str(move) for move in record.moves],
     }
     return {key: value for key, value in document.items() if value is not None}
+
+
+def _version_for(start: Position) -> int:
+    """The lowest that cannot be misread, so that a plain game still opens in older releases."""
+    is_plain = start.setup == Setup(edition=1 if start.gauntlet else LATEST) and SUDDEN_DEATH not in start.house_rules
+    return 1 if is_plain else VERSION
 
 
 def record_json(record: Record) -> str:
@@ -172,7 +183,8 @@ def _heading(given: dict[str, Any]) -> Record:
     house_rules = {fields.choice(rule, "house_rules", HOUSE_RULES, "house rule") for rule in rules}
     if not isinstance(tables := given.get("dice", {}), dict):
         raise BadValue("dice", f"must be a table of activities, not {fields.shown(tables)}")
-    fresh = new_game(mode, dice_from(tables, "dice", strict=False), house_rules)
+    settled = setup.setup_from(given, mode, mode == "endless" and GAUNTLET in house_rules)
+    fresh = new_game(mode, dice_from(tables, "dice", strict=False), house_rules, setup=settled)
     notes = {key: fields.text(given[key], key) for key in ("fingerprint", "daily", "pack") if key in given}
     return Record(
         start=set_up(fresh, given.get("start", {})),

@@ -2,18 +2,19 @@
 
 from typing import Any
 
-from game.rules.boons import LOWEST_MULTIPLIER, Boon
 from game.rules.duel import Duel
+from game.rules.effects import LOWEST_MULTIPLIER
 from game.rules.endless import DOM, SUB
 from game.rules.errors import BadValue
+from game.rules.gauntlet import Clear, Gauntlet
 from game.rules.meters import MULTIPLIER_PENALTY, TOP_LEVEL, Meters
-from game.rules.moves import BOON_BY_TEXT
 from game.rules.position import Position, new_game
+from game.rules.setting_up import new_fight, with_boon
 from game.storage.formats import fields
 from game.storage.formats.fields import LARGEST, whole
+from game.storage.formats.setup import MOST_IN_A_DUEL, boons_from
 
-KEYS = ("round", "chooser", "dom", "meters", "reliefs", "taken", "boons")
-MOST_BOONS = 200
+KEYS = ("round", "chooser", "dom", "meters", "reliefs", "taken", "boons", "stage", "rule")
 
 
 def set_up(fresh: Position, value: object) -> Position:
@@ -25,34 +26,47 @@ def set_up(fresh: Position, value: object) -> Position:
         raise BadValue("start", f"only duel and endless can be set up, not {fresh.mode}")
     round_ = whole(given.get("round", 1), "start.round", low=1)
     dom = whole(given.get("dom", fresh.duel.dom), "start.dom", high=1)
-    chooser = whole(given.get("chooser", dom), "start.chooser", high=1)
+    if fresh.mode == "endless" and dom != DOM:
+        raise BadValue("start.dom", f"must be {DOM} in endless")
+    duel = _fight(fresh, fresh.duel.fights, given, round_) if fresh.duel.fights else fresh.duel
+    chooser = whole(given.get("chooser", duel.chooser if duel.fights else dom), "start.chooser", high=1)
     seats = fields.items(given.get("meters", [{}, {}]), "start.meters")
     if len(seats) != 2:
         raise BadValue("start.meters", f"needs two entries, one for each seat, not {len(seats)}")
-    lowest = LOWEST_MULTIPLIER if fresh.gauntlet else Meters().multiplier
+    lowest = LOWEST_MULTIPLIER if fresh.gauntlet or any(fresh.setup.boons) else Meters().multiplier
     meters = (
         _meters(seats[0], "start.meters[0]", round_, lowest),
         _meters(seats[1], "start.meters[1]", round_, lowest),
     )
-    if endless := fresh.duel.endless:
-        if dom != DOM:
-            raise BadValue("start.dom", f"must be {DOM} in endless")
-        endless = endless._replace(
-            reliefs=whole(given.get("reliefs", 0), "start.reliefs"),
-            taken=whole(given.get("taken", meters[SUB].damage), "start.taken"),
-        )
-        if endless.gauntlet:
-            boons = _boons(given.get("boons", []))
-            endless = endless._replace(
-                gauntlet=endless.gauntlet._replace(boons=boons, owed=0, deals=endless.gauntlet.owed + endless.reliefs)
-            )
-    return fresh._replace(duel=Duel(dom, chooser, round_, meters, endless=endless))
+    if duel.fights and meters[DOM].damage > duel.health(DOM):
+        raise BadValue("start.meters[1].damage", f"must be under the stage's goal of {duel.fights.goal:,}")
+    if duel.endless:
+        reliefs = whole(given.get("reliefs", 0), "start.reliefs")
+        taken = whole(given.get("taken", meters[SUB].damage), "start.taken")
+        duel = duel._replace(endless=duel.endless._replace(reliefs=reliefs, taken=taken))
+        if run := duel.gauntlet:
+            duel = duel._replace(gauntlet=run._replace(stage=reliefs + 1, owed=0, deals=run.owed + reliefs))
+            for boon in boons_from(given.get("boons", []), "start.boons", run.edition):
+                duel = with_boon(duel, fresh.dice, SUB, boon, run.number)
+    if duel.fights and "meters" not in given:
+        meters = duel.meters
+    return fresh._replace(duel=duel._replace(dom=dom, chooser=chooser, round=round_, meters=meters))
+
+
+def _fight(fresh: Position, run: Gauntlet, given: dict[str, Any], round_: int) -> Duel:
+    """A stage that begins in this round. Those before it have paid nothing."""
+    stage = whole(given.get("stage", 1), "start.stage", 1, run.edition.last_stage)
+    rules = run.edition.stage(stage).rules
+    rule = fields.choice(given.get("rule", next(iter(rules))), "start.rule", rules, "table rule for this stage")
+    run = run._replace(stage=stage, rule=rule, began=round_, owed=0, deals=stage, cleared=(Clear(0, 0),) * (stage - 1))
+    boons = boons_from(given.get("boons", []), "start.boons", run.edition, MOST_IN_A_DUEL)
+    return new_fight(fresh.dice, fresh.house_rules, fresh.setup, run._replace(overtime=run.won), boons)
 
 
 def start_table(start: Position) -> dict[str, Any]:
     """What `set_up` needs to make this position; nothing for a mode's own first one."""
     duel = start.duel
-    if start == new_game(start.mode, start.dice, start.house_rules):
+    if start == new_game(start.mode, start.dice, start.house_rules, setup=start.setup):
         return {}
     if duel is None or start.roll_off or start.phase != "choose":
         raise ValueError("a record starts at a mode's first position, or between two rounds of a duel or endless")
@@ -61,14 +75,10 @@ def start_table(start: Position) -> dict[str, Any]:
     if duel.endless:
         table.update(reliefs=duel.endless.reliefs, taken=duel.endless.taken)
     if duel.gauntlet:
-        table["boons"] = [str(boon) for boon in duel.gauntlet.boons]
+        table["boons"] = [str(boon) for boon in duel.builds[SUB].boons]
+    if duel.fights:
+        table.update(stage=duel.fights.stage, rule=duel.fights.rule)
     return table
-
-
-def _boons(value: object) -> tuple[Boon, ...]:
-    if len(texts := fields.items(value, "start.boons")) > MOST_BOONS:
-        raise BadValue("start.boons", f"{len(texts):,} boons are over the limit of {MOST_BOONS}")
-    return tuple(BOON_BY_TEXT[fields.choice(text, "start.boons", BOON_BY_TEXT, "boon")] for text in texts)
 
 
 def _meters(value: object, place: str, round_: int, lowest: int) -> Meters:

@@ -93,7 +93,7 @@ class Tracker:
             elif step.turn:
                 self._turn(step, step.turn)
             if step.result and step.before.duel and step.after.duel:
-                self._round(step.result, step.before.duel, step.after.duel)
+                self._round(step.result, step.before, step.before.duel, step.after.duel)
 
     def _award(self, seat: int, feats: dict[str, bool]) -> None:
         self.feats.update((seat, key) for key, done in feats.items() if done)
@@ -115,19 +115,20 @@ class Tracker:
             self.picks[turn.seat, turn.activity] += 1
         elif isinstance(step.move, Roll):
             self._combos = (self._combos if turn.rolls > 1 else 0) + turn.combo
-        elif isinstance(step.move, Stop) and turn.score > turn.target:
+        elif isinstance(step.move, Stop) and not step.result:
             self._reach(turn.seat, {"big-turn": turn.score, "chase": turn.target, "double-combo": self._combos})
 
-    def _round(self, result: RoundResult, before: Duel, after: Duel) -> None:
+    def _round(self, result: RoundResult, position: Position, before: Duel, after: Duel) -> None:
         winner = 1 - result.loser
         meters = before.meters[winner]
         self._won[winner].add(result.activity)
         self._reach(winner, {"all-nine": len(self._won[winner])})
-        self._award(winner, {"tightrope": meters.fail_limit <= FEW_FAILS and result.target > 0})
+        fail_limit = position.rules_of(winner, result.activity).fail_limit
+        self._award(winner, {"tightrope": fail_limit <= FEW_FAILS and result.target > 0})
         self.knockout = result.knockout
-        if after.endless:
+        if position.mode == "endless":
             self.pace.append(after.score)
-            self._reach(SUB, {"reliefs": after.endless.reliefs})
+            self._reach(SUB, {"reliefs": after.stages_cleared})
         elif result.knockout:
             self._award(winner, {"knockout": True, "quick": result.round <= QUICK_ROUNDS})
             self._award(winner, {"comeback": meters.damage > FULL_DAMAGE, "unscathed": meters.damage <= LIGHT_DAMAGE})

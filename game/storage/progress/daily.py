@@ -7,12 +7,12 @@ from math import ceil
 
 from game.rivals import LADDER
 from game.rules.dice import arcade_dice
+from game.rules.editions import edition
 from game.rules.fair import fingerprint
-from game.rules.gauntlet import GAUNTLET, TWISTS
+from game.rules.gauntlet import GAUNTLET
 from game.rules.play import steps
 from game.rules.position import Position, new_game
 from game.storage.formats.record import Player, Record, clean_name
-from game.words.boons import TWIST_WORDS
 from game.words.daily import stage_story
 from game.words.labels import marks_of
 from game.words.numbers import counted
@@ -47,7 +47,8 @@ def days_in_a_row(counted: Collection[str], today: str, excused: Collection[str]
 
 def twist_of(date: str) -> str:
     """The house rule that sets a day's run apart. They come round in turn, so no two days running are alike."""
-    return list(TWISTS)[Date.fromisoformat(date).toordinal() % len(TWISTS)]
+    calendar = list(edition().twists)
+    return calendar[Date.fromisoformat(date).toordinal() % len(calendar)]
 
 
 def daily_record(date: str, name: str) -> Record:
@@ -61,10 +62,10 @@ def daily_record(date: str, name: str) -> Record:
 def share_line(record: Record, position: Position, medal: str | None = None) -> str:
     """A run's result as one line to paste. It owns up to any marks, and gives away no roll."""
     duel = position.duel
-    score, reliefs = (duel.score, duel.endless.reliefs) if duel and duel.endless else (0, 0)
+    score, reliefs = (duel.score, duel.stages_cleared) if duel else (0, 0)
     against = "gauntlet" if position.gauntlet else f"endless against {record.players[1].rival or 'a friend'}"
     run = [f"daily {record.daily}" if record.daily else against]
-    run += [TWIST_WORDS[rule].name for rule in sorted(record.start.house_rules) if rule in TWISTS]
+    run += [card.name for rule, card in position.edition.twists.items() if rule in position.house_rules]
     if position.gauntlet:
         result = counted(score, "point") + (f", {medal} medal" if medal else "")
         result += f" | {story}" if (story := stage_story(steps(record.start, record.moves))) else ""

@@ -25,6 +25,8 @@ def _measured() -> dict[str, Any]:
 
 def par_scores(table: Table) -> dict[str, int]:
     """Each level's usual score on a table; none for dice that are not built in."""
+    if table.edition > 1:
+        return {}
     pack = next((name for name, dice in BUILT_IN.items() if dice() == table.dice), "")
     rules = table.house_rules - {"second-wind"} if GAUNTLET in table.house_rules else table.house_rules
     scores = _measured().get(pack, {}).get(table.rival, {}).get(" ".join(sorted(rules)) or "plain")

@@ -1,4 +1,4 @@
-"""High-score tables: one for each rival, set of house rules and set of dice."""
+"""High-score tables: one for each rival, set of house rules, set of dice, and edition and tier."""
 
 import hashlib
 import json
@@ -13,8 +13,8 @@ from game.rivals import LADDER
 from game.rules.dice import DicePack
 from game.rules.endless import DOM, SUB
 from game.rules.errors import BadInput
-from game.rules.gauntlet import GAUNTLET, TWISTS
-from game.rules.position import new_game
+from game.rules.gauntlet import GAUNTLET
+from game.rules.position import TWISTS, new_game
 from game.storage.formats import fields
 from game.storage.formats.dice_tables import dice_tables
 from game.storage.formats.record import Record, game_from
@@ -36,12 +36,15 @@ class Table:
     dice: DicePack
     pack: str = field(default="stock", compare=False)
     daily: str | None = None  # each day's gauntlet has a table to itself
+    edition: int = 1  # of a gauntlet
+    tier: int = 1
 
     @property
     def key(self) -> str:
         """The table's name in the database. It is stored, so it must never change."""
         parts = [self.rival, sorted(ENDLESS_RULES & set(self.house_rules)), dice_tables(self.dice)]
-        text = json.dumps([*parts, self.daily] if self.daily else parts)
+        parts += [self.daily] if self.daily else []
+        text = json.dumps([*parts, {"edition": self.edition, "tier": self.tier}] if self.edition > 1 else parts)
         return hashlib.sha256(text.encode()).hexdigest()[:32]
 
 
@@ -50,14 +53,15 @@ def table_of(record: Record) -> Table:
     start = record.start
     rival = record.players[DOM].rival or "human"
     if start.gauntlet:  # which has second wind, named or not
-        return Table(rival, start.house_rules & ENDLESS_RULES | {"second-wind"}, start.dice, record.pack, record.daily)
+        rules = start.house_rules & ENDLESS_RULES | {"second-wind"}
+        return Table(rival, rules, start.dice, record.pack, record.daily, start.setup.edition, start.setup.tier)
     return Table(rival, start.house_rules & {"second-wind"}, start.dice, record.pack)
 
 
 def is_run(record: Record) -> bool:
     """Whether a game is a person's endless run against the computer, from the usual start."""
     start = record.start
-    usual = start == new_game("endless", start.dice, start.house_rules)
+    usual = start == new_game("endless", start.dice, start.house_rules, setup=start.setup)
     return usual and record.players[SUB].rival is None and record.players[DOM].rival is not None
 
 

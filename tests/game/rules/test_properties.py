@@ -9,8 +9,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.rules import dice as d
+from game.rules.editions import EDITIONS
 from game.rules.errors import IllegalMove
 from game.rules.fair import seeded_roll
+from game.rules.gauntlet import Setup
 from game.rules.moves import Bank, Stop, Take, parse_move
 from game.rules.play import play
 from game.rules.position import HOUSE_RULES, MODES, new_game
@@ -27,7 +29,10 @@ def activities(draw):
 
 
 packs = st.fixed_dictionaries(dict.fromkeys(d.ACTIVITIES, activities())).map(d.DicePack)
-starts = st.builds(new_game, st.sampled_from(MODES), packs, st.sets(st.sampled_from(HOUSE_RULES)), st.integers(0, 1))
+setups = st.sampled_from([Setup(edition=number) for number in EDITIONS])
+starts = st.builds(
+    new_game, st.sampled_from(MODES), packs, st.sets(st.sampled_from(HOUSE_RULES)), st.integers(0, 1), setups
+)
 
 
 def random_game(position, seed, limit=400):
@@ -50,22 +55,22 @@ def test_every_move_round_trips_and_meters_stay_in_range(start, seed):
             assert 1 <= meters.vulnerability <= 5
             assert meters.damage >= 0
         if turn := step.after.turn:
-            assert turn.loose(start.dice[turn.activity]) >= 1
-            assert turn.fails < step.after.duel.meters[turn.seat].fail_limit
+            assert turn.loose(step.after.turn_dice) >= 1
+            assert turn.fails < step.after.turn_rules.fail_limit
 
 
 @given(starts, st.integers())
 def test_only_a_lost_round_changes_meters_and_only_thrill_ends_a_duel(start, seed):
     for step in random_game(start, seed):
         before, after = step.before.duel, step.after.duel
-        if before is None:
+        if before is None or (before.fights and before.fights.owed):  # a new fight starts from fresh meters
             continue
         if step.result is None:
             assert (after.round, after.winner) == (before.round, None)
             assert after.meters == before.meters or isinstance(step.move, Take)
         elif step.result.knockout:
-            assert step.result.activity.startswith("thrill")
-            assert after.meters[1 - after.winner].damage > 1000
+            assert step.result.activity.startswith("thrill") or before.fights or before.sudden_death
+            assert after.meters[step.result.loser].damage > before.health(step.result.loser)
         else:
             assert (after.round, after.chooser) == (before.round + 1, 1 - before.chooser)
             gained = sum(m.damage for m in after.meters) - sum(m.damage for m in before.meters)

@@ -16,6 +16,7 @@ from art.kit.compositor import Compositor
 from art.kit.lettering import lettering
 from game.advice import Pending
 from game.commands.options import Launch
+from game.rules.gauntlet import Setup
 from game.rules.moves import parse_move
 from game.rules.position import new_game
 from game.scenes.demo.driver import Driver
@@ -166,7 +167,8 @@ def at(opened):
     """Opens a game on the starter dice after some moves, and waits until it wants input."""
 
     def at_(*moves, mode="duel", level=None, names=("Ada", "Bo"), meters=None, seed="seed", rules=(), **how):
-        start = new_game(mode, read_pack(STARTER_DICE), rules)
+        setup = how.pop("setup", Setup(edition=1) if "gauntlet" in rules else Setup())
+        start = new_game(mode, read_pack(STARTER_DICE), rules, setup=setup)
         if meters:
             start = start._replace(duel=start.duel._replace(meters=meters))
         record = new_record(start, (Player(names[0]), Player(names[1], level)), seed=seed)

@@ -5,13 +5,15 @@ import pytest
 
 from game.rivals import RIVALS
 from game.rules.dice import Activity
+from game.rules.editions import edition
 from game.rules.gauntlet import GAUNTLET
 from game.rules.meters import Meters
 from game.rules.moves import Take
+from game.rules.seat import SeatRules
 from game.scenes.demo.player import Autoplayer
 from game.scenes.screens.replay import Replay
+from game.session.offers import dice_changes
 from game.session.steady import prospect
-from game.words.boons import BOON_WORDS
 
 # The rival busts against 80, which takes it past the first stage's goal.
 STAGE_WON = (
@@ -47,7 +49,7 @@ def test_a_cleared_stage_deals_boons_finds_their_plans_and_brings_the_next_rival
     game = run(*STAGE_WON)
     Autoplayer(game).await_turn()
     offer = game.app.match.position.gauntlet.offer
-    assert all(game.says(BOON_WORDS[boon.id].name) for boon in offer) and "boon" in prepared
+    assert all(game.says(edition(1).boons[boon.id].name) for boon in offer) and "boon" in prepared
     assert game.says(f"Stage 2: {list(RIVALS.values())[1].name}")
     game.keys("space", "0")
     assert game.app.match.record.moves[-1] == Take()
@@ -61,10 +63,10 @@ def test_every_boon_has_a_card_that_holds(run, wordy_theme, settings):
     Autoplayer(game).await_turn()
     scene = game.app.scene
     position = scene.shown._replace(duel=scene.duel._replace(meters=(Meters(2, 3, 120, 640), Meters())))
-    boons = list({boon.id: boon for boon in position.useful_boons()}.values())
+    boons = list({boon.id: boon for boon in position.dealable()}.values())
     for first in range(0, len(boons), 3):
         offered = position.gauntlet._replace(offer=tuple(boons[first : first + 3]))
-        scene.shown = position._replace(duel=position.duel.with_gauntlet(offered))
+        scene.shown = position._replace(duel=position.duel._replace(gauntlet=offered))
         game.check_layout()
         game.check_contrast()
 
@@ -73,9 +75,8 @@ def test_a_card_shows_the_odds_and_its_face_is_marked_on_the_table(run):
     game = run(*STAGE_WON, DEAL)
     Autoplayer(game).await_turn()
     position = game.app.match.position
-    old = position.dice_of(0, "thrill-1")
-    new = position.gauntlet.offer[0].changes(position.pack_of(0))["thrill-1"]
-    assert game.says(f"AVERAGE TURN {prospect(old, 1, 1).mean:.0f} {prospect(new, 1, 1).mean:.0f}")
+    old, new = dice_changes(position, position.gauntlet.offer[0])[0].dice
+    assert game.says(f"AVERAGE TURN {prospect(SeatRules(old)).mean:.0f} {prospect(SeatRules(new)).mean:.0f}")
     (face,) = set(new.faces) - set(old.faces)
     game = run(*STAGE_WON, DEAL, "boon jackpot", "choose thrill-1", f"roll {face} {face} a a fail")
     game.until(lambda: game.control("die:0"))
@@ -95,7 +96,7 @@ def test_a_run_is_reviewed_and_replayed_with_its_boons(run):
     for _ in game.app.match.record.moves:
         game.key("right")
         game.check_layout()
-        said.append(game.says("Ada: Take Jackpot") and game.says(BOON_WORDS["breather"].name))
+        said.append(game.says("Ada: Take Jackpot") and game.says(edition(1).boons["breather"].name))
     assert any(said)
 
 
@@ -125,7 +126,9 @@ def test_a_late_deal_warns_of_the_pressure_and_cuts_no_face_short(run):
     game = run(*STAGE_WON, DEAL, settings={"large_text": True})
     Autoplayer(game).await_turn()
     scene, twelve = game.app.scene, Activity(5, (*["fail"] * 3, "stop", *"abcd", "30", "30", "40", "50"), 100)
-    duel = scene.duel._replace(endless=scene.duel.endless._replace(reliefs=9))
+    duel = scene.duel._replace(
+        endless=scene.duel.endless._replace(reliefs=9), gauntlet=scene.duel.gauntlet._replace(stage=10)
+    )
     scene.shown = scene.shown._replace(dice=scene.shown.dice.changed({"thrill-1": twelve}), duel=duel)
     assert game.says("Each round now adds 1.0 to your Sensitivity") and game.says("100") and not game.says("1…")
 

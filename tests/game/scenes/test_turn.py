@@ -8,7 +8,7 @@ from game.rules.moves import Bank, Roll, parse_move
 from game.rules.play import steps
 from game.scenes.demo.player import Autoplayer
 from game.scenes.views.table.layout import PANELS
-from game.session.steady import SAFE, risk
+from game.session.steady import SAFE
 
 OPENING = ("choose trance-1", "roll stop a fail 30 30")  # five d6: two Fails, a Stop, pieces a and b, and 30
 CHASE = ("choose thrill-1", "roll stop 40 40 a a", "stop")  # Bo must beat 80
@@ -24,7 +24,7 @@ def rig(game, *rolls):
 def human_risks(game):
     record = game.app.match.record
     rolls = (step.before for step in steps(record.start, record.moves) if isinstance(step.move, Roll))
-    return [risk(at.turn, at.turn_dice, at.duel.meters[0]) for at in rolls if at.to_move == 0]
+    return [at.turn_rules.risk(at.turn) for at in rolls if at.to_move == 0]
 
 
 def test_the_usual_bank_is_picked_and_one_press_puts_it_back(at):

@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from game.rules.fair import fingerprint, seeded_roll
+from game.rules.gauntlet import Setup
 from game.rules.moves import Stop, parse_move
 from game.rules.play import play
 from game.rules.position import new_game
@@ -18,8 +19,10 @@ STARTER = read_pack(DATA / "starter-dice.toml")
 ADA, BO, MASTER = Player("Ada"), Player("Bo"), Player("Computer", "master")
 
 
-def fresh(mode="endless", players=(ADA, MASTER), seed=1, rules=(), dice=STARTER, start=None, **details):
-    position = set_up(new_game(mode, dice, rules), start or {})
+def fresh(mode="endless", players=(ADA, MASTER), seed=1, rules=(), dice=STARTER, start=None, setup=None, **details):
+    """A gauntlet is of edition 1, unless `setup` says otherwise."""
+    setup = setup or (Setup(edition=1) if "gauntlet" in rules else Setup())
+    position = set_up(new_game(mode, dice, rules, setup=setup), start or {})
     return Record(position, players, seed=seed, fingerprint=fingerprint(seed), **details)
 
 
@@ -27,7 +30,7 @@ def next_move(seed, position):
     """The seed's roll, or a choice that depends only on the position."""
     if not (choices := position.choices()):
         return seeded_roll(seed, position)
-    if Stop() in choices and position.turn.score > position.turn.target:
+    if Stop() in choices and (not position.turn or position.turn_rules.is_ahead(position.turn)):
         return Stop()
     return random.Random(f"{seed!r} {position.round} {position.turn}").choice(choices)
 

@@ -7,7 +7,7 @@ import pytest
 
 from game.advice import LEVELS
 from game.rules.dice import arcade_dice
-from game.rules.gauntlet import TWISTS
+from game.rules.position import TWISTS
 from game.storage.formats.record import MARKS, Player, final_position
 from game.storage.progress.achievements import Tracker
 from game.storage.progress.daily import daily_record, share_line

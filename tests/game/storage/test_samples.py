@@ -32,8 +32,14 @@ def test_record_v1():
 def test_a_gauntlets_record_v1():
     """A record holds only the names of its boons and twist, so what they do can never change."""
     game, position = record.read_game(SAMPLES / "gauntlet-record-v1.json")
-    assert list(map(str, position.duel.gauntlet.boons)) == ["sure-footing:thrill-2", "provoke", "polish:thrill"]
+    assert list(map(str, position.duel.builds[0].boons)) == ["sure-footing:thrill-2", "provoke", "polish:thrill"]
     assert (position.phase, position.round, position.duel.score) == ("over", 18, 5871) and verify(game)
+
+
+def test_record_v2():
+    game, position = record.read_game(SAMPLES / "record-v2.json")
+    assert (position.setup.edition, position.setup.tier, position.setup.kit) == (2, 2, "wisp")
+    assert position.phase == "over" and position.duel.stages_cleared >= 2 and verify(game)
 
 
 def test_pack_v1():

@@ -2,7 +2,7 @@
 
 from game.advice import Advisor
 from game.rules.endless import SUB
-from game.rules.moves import Take
+from game.rules.moves import Stop, Take
 from game.scenes.screens.play.coach import Coach
 from game.scenes.screens.play.in_match import InMatch
 from game.scenes.ui import flourishes
@@ -34,7 +34,11 @@ class TakingBoon(InMatch):
         self.coach.update()
 
     def script(self) -> Script:
-        if self.shown.phase == "deal":
+        if self.shown.phase == "won":
+            self.coach.play(Stop())
+            self.host.go_to(self.match)
+            return
+        while self.match.position.phase == "deal":
             self.coach.play(self.match.roll())
         # The plans for each new die are found while the player reads.
         self.host.ask_for(self, self.advisor.prepare(self.match.position))

@@ -13,7 +13,6 @@ from game.scenes.screens.play.in_match import InMatch, Moving
 from game.scenes.screens.play.round_end import waits_to_be_read
 from game.scenes.ui.dialog import Answer, Dialog
 from game.scenes.views.table.view import Centre, Felt, Heading, Hint, Picker, Press, TableView
-from game.session.stakes import is_sudden_death
 from game.words.meters import stake
 from game.words.results import news, recap, warning
 
@@ -35,7 +34,7 @@ class Coach:
         self._thought: Pending[Decision] | None = None
         self._assessed: Pending[Assessment] | None = None
         duel = scene.duel
-        worst = max(duel.meters[seat].damage for seat in (0, 1) if duel.can_fall(seat)) / FULL_DAMAGE
+        worst = max(duel.meters[seat].damage for seat in (0, 1) if not duel.in_points(seat)) / FULL_DAMAGE
         self.host.sounds.set_tension((worst - CALM_BELOW) / (1 - CALM_BELOW))
 
     @property
@@ -96,7 +95,7 @@ class Coach:
                 while self.host.now < retry_at:
                     yield
                 self._thought = self.host.ask_for(self.scene, self.match.think(self.advisor))
-        return Decision((yield from self._tutored_move()), "")
+        return Decision((yield from self._tutored_move()))
 
     def _tutored_move(self) -> Moving:
         while True:
@@ -181,7 +180,7 @@ class Coach:
         else:
             about = self.match.kind.title
         over = f"{round_} · {about}" if about else round_
-        if not is_sudden_death(duel):
+        if not duel.both_over:
             return Heading(over, title)
         if knockout_round:
             return Heading(f"{round_} · {title}", "This round decides the duel", alarm=True)

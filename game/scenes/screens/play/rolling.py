@@ -28,7 +28,7 @@ from game.scenes.views.table.paint_ahead import paint_cards_ahead
 from game.scenes.views.table.view import Felt, PointOut, Press, Toggle
 from game.session.match import Match
 from game.session.selection import Selection
-from game.session.stakes import can_end_game, is_fatal, is_routine
+from game.session.stakes import can_end_game, is_routine
 from game.session.steady import plain_bank
 from game.words.hints import worth_key
 from game.words.results import deed
@@ -66,11 +66,11 @@ class Rolling(InMatch):
 
     def _show(self, turn: Turn) -> None:
         self.turn = turn
-        self.dice = self.shown.dice_of(turn.seat, turn.activity)
+        self.rules = self.shown.rules_of(turn.seat, turn.activity)
+        self.dice = self.rules.dice
         self.selection = Selection(turn, self.dice)
         self._freed = ()
-        self.meters = self.duel.meters[turn.seat]
-        self.plain = plain_bank(turn, self.dice, self.meters) if turn.showing and not turn.busted else None
+        self.plain = plain_bank(turn, self.rules) if turn.showing and not turn.busted else None
         if self.match.is_human(turn.seat) and self.host.settings.banking != "by-hand":
             self.selection = self.selection.making(self.plain)
 
@@ -83,12 +83,12 @@ class Rolling(InMatch):
     @property
     def safe(self) -> bool:
         """Whether the picked dice leave a roll that is no decision."""
-        return is_routine(self.duel, self.selection)
+        return is_routine(self.rules, self.selection)
 
     @property
     def decisive(self) -> bool:
         """Whether the coming roll can end the game. Only the stakes say so, never the result."""
-        return not self.turn.busted and can_end_game(self.duel, self.selection.planned, self.dice)
+        return not self.turn.busted and can_end_game(self.rules, self.selection.planned)
 
     @property
     def told(self) -> bool:
@@ -177,7 +177,7 @@ class Rolling(InMatch):
         self._show(after)
         self.said = None
         self._counted_at = roll_effects.celebrate(
-            self.effects, self.tray, self.dice, before, after, self.meters.fail_limit
+            self.effects, self.tray, self.dice, before, after, self.rules.fail_limit
         )
         if after.busted:
             yield
@@ -219,7 +219,7 @@ class Rolling(InMatch):
         for index in self.selection.picked:
             slot = next(slot for slot in arriving if slot[0] == self.turn.showing[index])
             arriving.remove(slot)
-            end = bank.slot_box(slot, self.dice, max(planned.stops, self.meters.stops_needed))
+            end = bank.slot_box(slot, self.dice, max(planned.stops, self.rules.stops_needed))
             slide = roll_effects.sliding(self.design, slot[0], self.tray.spot(index).centre, end.centre)
             self.effects.start(slot, SLIDE_SECONDS, slide)
             self.host.sounds.cue("bank")
@@ -260,11 +260,12 @@ class Rolling(InMatch):
 
     def _stop(self) -> None:
         turn, stop = self.turn, partial(self.submit, Stop())
-        if turn.score > turn.target or not is_fatal(self.duel, turn.seat, turn.activity, turn.target - turn.score):
+        short = self.rules.shortfall_of(turn)
+        if self.rules.is_ahead(turn) or not self.rules.cost.knocks_out(short):
             stop()
             return
         game = "run" if self.words.endless else "duel"
-        text = f"Stopping {turn.target - turn.score:,} short knocks {self.words.name(turn.seat)} out."
+        text = f"Stopping {short:,} short knocks {self.words.name(turn.seat)} out."
         self.host.push(Dialog(self.host, f"Give up the {game}?", text, [Answer("Play on"), Answer("Give up", stop)]))
 
     def _point_out(self, move: Move) -> None:
@@ -304,7 +305,7 @@ class Rolling(InMatch):
         turn, human, hint = self.turn, self.match.is_human(self.turn.seat), self.coach.hint
         felt = Felt(
             self.selection,
-            self.meters,
+            self.rules,
             roll_effects.counted_score(self.effects, turn, self.dice),
             self.tray.spots,
             resting=self.tray.progress == 1,

@@ -1,7 +1,7 @@
 """A round's end, played out where it was lost: the sum, its flight into the meter, and each consequence."""
 
 from art.kit.box import STAGE, Box
-from game.rules.duel import Duel, RoundResult
+from game.rules.duel import Duel, RoundResult, with_meters
 from game.rules.endless import SUB
 from game.rules.play import Step
 from game.scenes.screens.play.in_match import InMatch
@@ -11,7 +11,7 @@ from game.scenes.ui.timeline import Script
 from game.scenes.views.table.layout import TRAY, meter_spot
 from game.scenes.views.table.round_sum import TERMS
 from game.scenes.views.table.view import Sum
-from game.session.beats import Beat, beats, with_meters
+from game.session.beats import Beat, beats
 from game.session.stakes import in_danger, work_out
 from game.storage.formats.settings import Settings
 from game.words.numbers import percent

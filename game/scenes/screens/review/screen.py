@@ -140,7 +140,7 @@ class ReviewScreen(Scene):
             ui.well(cell)
         ui.figure(luck.inset(8, 0), "Luck", said.amount(words, player.luck), c.good if player.luck >= 0 else c.fail)
         ui.figure(errors.inset(8, 0), "Mistakes", said.amount(words, -player.errors), c.text)
-        unit = "expected score" if words.endless else "win chance"
+        unit = "expected score" if words.for_score else "win chance"
         tip = f"Luck is what this player’s rolls did to their {unit}, and mistakes what their choices cost, in points."
         ui.explain(f"player:{seat}", box, f"{tip} A rating of 100 means no mistakes.")
 

@@ -7,11 +7,9 @@ from typing import NamedTuple
 from art.kit.box import Box
 from art.themes import Theme
 from game.rules.dice import ACTIVITIES, FAIL, STOP, group_of
-from game.rules.endless import relief_mark
-from game.rules.gauntlet import LAST_CALM_STAGE, pressure
+from game.rules.editions import edition
 from game.scenes.screens.rules import pictures
 from game.scenes.ui.widgets import Ui
-from game.words.numbers import times
 
 TURN, ROUND, METERS, ROLL_OFF, ENDLESS, GAUNTLET = "A turn", "A round", "Meters", "Roll-off", "Endless", "Gauntlet"
 
@@ -204,27 +202,24 @@ def _run(theme: Theme) -> Page:
 
 
 def _gauntlet(theme: Theme) -> Page:
-    goals = tuple((f"Stage {stage}", f"{relief_mark(stage) - relief_mark(stage - 1):,}") for stage in (1, 2, 3))
-    stages = Point(
+    stages = edition().stages
+    goals = tuple((f"Stage {number}", f"{stages[number - 1].goal:,}") for number in (1, 2, len(stages)))
+    fights = Point(
         "Clear the stage",
         partial(pictures.ledger, goals, f"{theme.endless_score} to deal"),
-        "Each relief ends a stage, and the next rival takes the seat with fresh levels.\n\n"
-        "Every rule of endless holds, and so does its score.",
+        "Each stage is a fight from fresh meters: deal its goal before you are knocked out.\n\n"
+        "Each rival brings a table rule, and rolls its own dice when it chooses.",
     )
     boons = Point(
         "Take a boon",
         partial(pictures.dice, (FAIL, STOP), "A Fail becomes a Stop"),
-        "After each stage, take one of the boons on offer, or none.\n\n"
-        "Most change your own dice for the rest of the run, and they stack. A green star marks each changed face.",
+        "Before each stage, take one of the boons on offer, or none.\n\n"
+        "They last for the whole run, and those of a family multiply each other.",
     )
-    late = tuple(
-        (f"Stage {stage}", f"+ {times(pressure(stage))[1:]}")
-        for stage in range(LAST_CALM_STAGE + 1, LAST_CALM_STAGE + 4)
-    )
+    tiers = tuple((f"Tier {number}", card.name) for number, card in enumerate(edition().tiers[:3], 2))
     end = Point(
-        "The pressure rises",
-        partial(pictures.ledger, late, "Every round"),
-        f"Past stage {LAST_CALM_STAGE} the last rival stays, and every round raises your {theme.sub['multiplier']}.\n\n"
-        f"Each stage also keeps your {theme.sub['vulnerability']} a level higher. No run goes on for ever.",
+        "Win, and go higher",
+        partial(pictures.ledger, tiers, "One more hardship"),
+        f"Beat all {len(stages)} rivals to win. Overtime is then there for the score.\n\nEach win opens the next tier.",
     )
-    return Page("Endless in stages: every rival in turn, with dice that you build.", (stages, boons, end))
+    return Page("Every rival in turn, with a build that you grow.", (fights, boons, end))

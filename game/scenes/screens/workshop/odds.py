@@ -14,7 +14,7 @@ from game.scenes.ui.scene import Scene
 from game.scenes.ui.widgets import Ui
 from game.words.faces import face_name
 from game.words.numbers import chance
-from game.words.workshop import faults, verdict
+from game.words.workshop import verdict
 
 Answer = TypeVar("Answer")
 SETTLING_SECONDS = 0.25  # a run of quick edits asks the slower questions only of the last design
@@ -49,7 +49,7 @@ class Studies:
         for dice in both:
             self._ask(advisor.sketch, dice)
         if self._waited >= SETTLING_SECONDS and (found := self._ask(advisor.appraise, pack, activity).answer):
-            if faults(found):
+            if found.faults:
                 self._ask(advisor.remedy, pack, activity)
             for dice in both:
                 self._ask(advisor.study, dice)
@@ -110,10 +110,10 @@ def draw_verdict(ui: Ui, box: Box, studies: Studies, dice: Activity, apply: Call
     if not (appraisal and appraisal.answer):
         menus.note(ui, (appraisal and appraisal.error) or "Trying them in a duel…", words)
         return
-    ui.paragraph(verdict(appraisal.answer), words, 17, c.stop if faults(appraisal.answer) else c.good, weight="Bold")
+    ui.paragraph(verdict(appraisal.answer), words, 17, c.stop if appraisal.answer.faults else c.good, weight="Bold")
     if remedy and (found := remedy.answer) and found.after:
         label = f"Change {face_name(dice.faces[found.slot])} to {face_name(found.face)}"
-        note = "helps most" if faults(found.after) else "and it plays well"
+        note = "helps most" if found.after.faults else "and it plays well"
         ui.button("remedy", offer, label, apply(found), note=note, tip=f"After it: {verdict(found.after)}")
     elif remedy and remedy.answer:
         menus.note(ui, "No one face helps much. Try the number of dice or the combo.", offer, 14)

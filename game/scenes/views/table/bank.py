@@ -49,7 +49,7 @@ def draw_bank(ui: Ui, view: TableView, felt: Felt, act: Act) -> None:
     c = ui.colours
     turn, dice, picked = felt.selection
     planned = felt.selection.planned
-    needed = felt.meters.stops_needed
+    needed = felt.rules.stops_needed
     design = design_of(ui.theme, turn.activity, dice)
     stop_slots = max(needed, planned.stops)
     pieces = () if "combo" in view.hidden else dice.pieces

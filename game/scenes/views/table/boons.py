@@ -6,12 +6,11 @@ from functools import partial
 from art.kit.box import Box
 from art.kit.canvas import CENTRE, LEFT, RIGHT
 from game.rivals import rival_in
-from game.rules.boons import Boon
+from game.rules.builds import meters_after
 from game.rules.duel import Duel
-from game.rules.endless import DOM, SUB, Endless
-from game.rules.gauntlet import pressure
+from game.rules.endless import DOM, SUB
 from game.rules.meters import FADING
-from game.rules.moves import Take
+from game.rules.moves import Boon, Take
 from game.scenes.ui.controls import Control
 from game.scenes.ui.tray import draw_portrait
 from game.scenes.ui.widgets import Ui
@@ -20,7 +19,7 @@ from game.scenes.views.table.layout import CENTRE_COLUMN
 from game.scenes.views.table.view import Act, Offer, TableView, card_id
 from game.session.offers import DiceChange, dice_changes
 from game.session.steady import Prospect, average_turn
-from game.words.boons import BOON_WORDS
+from game.words.boons import card_text
 from game.words.numbers import chance, ordinal, percent, times
 from game.words.results import damage_text
 from game.words.seats import Words
@@ -39,13 +38,16 @@ def draw_offer(ui: Ui, view: TableView, offer: Offer, act: Act) -> None:
     lit = offer.ranked[0].move if offer.ranked else offer.lit
     rows = CENTRE_COLUMN.rows(MOST_CARDS, CARD_GAP)
     for number, (boon, row) in enumerate(zip(boons, rows, strict=False), 1):
-        box, move = row.moved(0, (MOST_CARDS - len(boons)) * row.h / 2), Take(boon.id)
-        changes, (name, effect) = dice_changes(words.position, boon), BOON_WORDS[boon.id]
+        box = row.moved(0, (MOST_CARDS - len(boons)) * row.h / 2)
+        move = Take(boon.id, "" if boon.place else words.position.places_for(boon.id)[0])
+        card = words.position.edition.boons[boon.id]
+        changes = dice_changes(words.position, Boon(boon.id, boon.place or move.place))
+        name, effect = card.name, card_text(card, boon.place or move.place)
         take, key = (partial(act, move), str(number)) if view.listening else (None, None)
         tip = "\n".join(f"{words.theme.activities[each.activity]}: {_in_short(each)}" for each in changes[1:])
         ui.tile(Control(card_id(move), box, take, key, tip, default=number == 1, radius=18), move == lit)
         used = ui.heading(name, box.x + 18, box.y + 28, 26, LEFT, 200)
-        ui.text(words.fill(effect), box.x + 32 + used, box.y + 30, 16, weight="Medium", width=box.w - used - 78)
+        ui.paragraph(words.fill(effect), Box(box.x + 32 + used, box.y + 8, box.w - used - 78, 42), 16, middle=True)
         ui.key_cap(ui.cap(key), box.right - 24, box.y + 26, c.muted)
         body = Box(box.x + 18, box.y + 72, box.w - ODDS_WIDTH - 44, box.h - 82)
         odds = Box(box.right - ODDS_WIDTH - 14, box.y + 54, ODDS_WIDTH, box.h - 66)
@@ -85,9 +87,10 @@ def _dice(ui: Ui, words: Words, changes: Sequence[DiceChange], body: Box, odds: 
 
 def _meters(ui: Ui, words: Words, duel: Duel, boon: Boon, body: Box, odds: Box) -> str:
     """Each meter that changes, before and after. Returns whose they are."""
-    after = boon.meters_after(duel.meters, duel.round)
+    after = meters_after(duel.meters, SUB, words.position.edition.boons[boon.id], duel.round)
     seat = SUB if after[SUB] != duel.meters[SUB] else DOM
     both = old, new = duel.meters[seat], after[seat]
+    positions = words.position, words.position._replace(duel=duel._replace(meters=after))
     shows: dict[str, Callable[[int], str]] = {
         "damage": percent,
         "multiplier": times,
@@ -98,14 +101,14 @@ def _meters(ui: Ui, words: Words, duel: Duel, boon: Boon, body: Box, odds: Box) 
     for cell, meter in zip(body.inset(0, 10).columns(max(2, len(moved)), 8), moved, strict=False):
         _change(ui, cell, words.term(seat, meter), *(shows[meter](getattr(each, meter)) for each in both), size=28)
     if any(meter in moved for meter in FADING):
-        first, second = (average_turn(words.position.pack_of(seat), each) for each in both)
+        first, second = (average_turn(each, seat) for each in positions)
         whose = "Your" if seat == SUB else "Their"
         _turn_odds(ui, odds, (first, second), f"{whose} average", f"{whose} risk")
     elif "multiplier" in moved:
         label = f"{SAMPLE_LOSS} points {'cost' if seat == SUB else 'deal'}"
-        _change(ui, odds, label, *(damage_text(duel, seat, each.damage_from(SAMPLE_LOSS)) for each in both))
+        _change(ui, odds, label, *(damage_text(duel, seat, SAMPLE_LOSS * each.multiplier // 100) for each in both))
     else:
-        _change(ui, odds, "Knockout at", *(f"{each.fatal_margin:,}" for each in both))
+        _change(ui, odds, "Knockout at", *(f"{each.fatal_target(SUB) or 0:,}" for each in positions))
     return "Your meters" if seat == SUB else "Your rival’s meters"
 
 
@@ -129,9 +132,10 @@ def _change(ui: Ui, box: Box, label: str, *values: str, size: float = 22) -> Non
 
 def draw_next_rival(ui: Ui, words: Words, box: Box) -> None:
     """Who comes next, and how they play or, late in a run, how the pressure rises."""
-    run, level = (words.position.duel or Duel()).endless or Endless(), words.players[DOM].rival
+    run, level = words.position.gauntlet, words.players[DOM].rival
+    assert run
     style = rival_in(level, words.position).style if level else ""
-    if rise := pressure(run.stage):
+    if run.edition.pressure and (rise := run.edition.pressure.rise(run.stage)):
         style = f"Each round now adds {times(rise)[1:]} to your {words.term(SUB, 'multiplier')}"
     ui.text(f"Stage {run.stage:,}: {words.name(DOM)}", box.x + 4, box.cy - 9, 20, width=box.w)
     ui.text(style, box.x + 4, box.cy + 16, 15, ui.colours.muted, weight="Medium", width=box.w)

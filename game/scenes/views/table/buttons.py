@@ -6,6 +6,7 @@ from art.kit.canvas import RIGHT
 from art.kit.lettering import SOFA_SIZE
 from game.rules.duel import Duel
 from game.rules.moves import Stop, Take
+from game.rules.seat import SeatRules
 from game.rules.turn import Turn
 from game.scenes.ui.controls import Action
 from game.scenes.ui.widgets import Ui
@@ -13,7 +14,7 @@ from game.scenes.views.table.boons import draw_next_rival
 from game.scenes.views.table.layout import BUTTONS
 from game.scenes.views.table.view import Act, Felt, Offer, Picker, Press, TableView, card_id
 from game.session.stakes import is_routine, may_as_well_roll
-from game.session.steady import SAFE, risk
+from game.session.steady import SAFE
 from game.words.hints import worth_key
 from game.words.numbers import chance, counted, exact_chance
 from game.words.results import stop_outcome
@@ -48,11 +49,11 @@ def draw_buttons(ui: Ui, view: TableView, act: Act) -> None:
         return
     else:
         selection = centre.selection
-        odds = risk(selection.planned, selection.dice, centre.meters)
+        odds = centre.rules.risk(selection.planned)
         if "odds" not in view.hidden and not selection.turn.busted:
             _odds(ui, centre, odds)
-        _roll(ui, centre, press("roll"), view.duel)
-        _stop(ui, selection.turn, view.duel, press("stop"))
+        _roll(ui, centre, press("roll"))
+        _stop(ui, selection.turn, view.duel, centre.rules, press("stop"))
         if centre.advised and worth_key(centre.advised) in (Stop(), worth_key(selection.bank)):
             box = STOP if isinstance(centre.advised, Stop) else ROLL
             ui.chip("Best", box.x + 34, box.y - 17, ui.colours.good, solid=True)
@@ -71,14 +72,14 @@ def _odds(ui: Ui, felt: Felt, odds: float) -> None:
     ui.text(figure, ODDS.x + 72, ODDS.cy, 34, colour, weight="Black", align=RIGHT, width=76)
     ui.text("bust", ODDS.x + 77, ODDS.cy + 4, SOFA_SIZE, width=46)
     dice = counted(planned.loose(felt.selection.dice), "die", "dice")
-    fails = counted(felt.meters.fail_limit - planned.fails, "Fail")
+    fails = counted(felt.rules.fail_limit - planned.fails, "Fail")
     ui.explain("odds", ODDS, f"The next roll, of {dice}, busts on {fails} or more. The chance is {exact_chance(odds)}.")
 
 
-def _roll(ui: Ui, felt: Felt, roll: Action | None, duel: Duel) -> None:
+def _roll(ui: Ui, felt: Felt, roll: Action | None) -> None:
     """The Roll button; inert without its action. It is gold only where stopping is no real choice."""
     selection = felt.selection
-    routine = is_routine(duel, selection)
+    routine = is_routine(felt.rules, selection)
     label = "Roll on" if felt.rolls_on and routine and roll else "Roll"
     if felt.real_dice and not selection.turn.showing:
         label = "Enter dice"
@@ -94,7 +95,7 @@ def _roll(ui: Ui, felt: Felt, roll: Action | None, duel: Duel) -> None:
         label,
         roll,
         shortcut="roll",
-        primary=may_as_well_roll(duel, selection),
+        primary=may_as_well_roll(felt.rules, selection),
         default=True,
         note=note if roll and ui.settings.figures else "",
         tip=tip,
@@ -102,9 +103,9 @@ def _roll(ui: Ui, felt: Felt, roll: Action | None, duel: Duel) -> None:
     )
 
 
-def _stop(ui: Ui, turn: Turn, duel: Duel, stop: Action | None) -> None:
+def _stop(ui: Ui, turn: Turn, duel: Duel, rules: SeatRules, stop: Action | None) -> None:
     """The Stop button; inert without its action."""
-    needed = duel.meters[turn.seat].stops_needed
+    needed = rules.stops_needed
     label = "Stop"
     note = ""
     refusal = None
@@ -114,6 +115,6 @@ def _stop(ui: Ui, turn: Turn, duel: Duel, stop: Action | None) -> None:
         note = f"needs {needed - turn.stops_held} more" if ui.settings.figures else ""
         refusal = f"It takes {counted(needed, 'Stop')} to stop, and you hold {turn.stops_held}."
     elif stop:
-        label = stop_outcome(turn, duel)
+        label = stop_outcome(turn, duel, rules)
     tip = "Ends the turn. Above the target it passes the dice on; else it gives up the round, for less than a bust."
     ui.button("stop", STOP, label, stop, shortcut="stop", note=note, tip=tip, refusal=refusal)

@@ -18,7 +18,6 @@ from game.scenes.ui.widgets import Ui
 from game.scenes.views.signs import changed_places, design_of, draw_faces, draw_mark, tones
 from game.scenes.views.table.layout import BUTTONS, CENTRE_COLUMN
 from game.scenes.views.table.view import Act, Picker, TableView
-from game.session.stakes import is_sudden_death
 from game.words.meters import knockout_note, penalty, penalty_tip
 from game.words.numbers import chance, ordinal
 from game.words.seats import Words
@@ -48,7 +47,7 @@ def draw_cards(ui: Ui, view: TableView, picker: Picker, act: Act) -> None:
         pick = partial(act, Choose(name)) if view.listening else None
         control = Control(name, cell, pick, key, default=name == first, radius=16)
         ui.tile(control, name == picker.lit)
-        if group_of(name) == "thrill" and is_sudden_death(view.duel) and name != picker.lit:
+        if group_of(name) == "thrill" and view.duel.both_over and name != picker.lit:
             ui.plate(cell, Plate(ui.colours.night, ui.colours.night, 14, 0, ui.colours.fail, line_width=2.5))
         ui.key_cap(ui.cap(key), cell.x + 19, cell.y + 18, ui.colours.muted)
         pointed = name if ui.hovers(control) else pointed
@@ -123,7 +122,7 @@ def _balance(ui: Ui, words: Words, box: Box, share: float) -> None:
 def _rank(ui: Ui, words: Words, box: Box, rank: int, option: Option) -> None:
     value = words.value(option.value)
     place = "Best" if rank == 1 else ordinal(rank)
-    note = f"{place}: {value} expected" if words.endless else f"{place}: {value} in the duel"
+    note = f"{place}: {value} expected" if words.for_score else f"{place}: {value} in the duel"
     if option.toss_up and rank > 1:
         note = "As good: a toss-up"
     ui.text(note, *box.centre, SOFA_SIZE, ui.colours.good if option.toss_up else None, align=CENTRE, width=box.w)

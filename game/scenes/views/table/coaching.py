@@ -39,7 +39,7 @@ def draw_hint(ui: Ui, view: TableView, asked: Hint, act: Act) -> None:
         ui.paragraph(why, STRIP.inset(16, 6), 18, align=CENTRE, middle=True)
         return
     ui.paragraph(why, REASON, 16, middle=True)
-    for label, right in zip(("Round", "Deals", "Takes", "Score" if words.endless else "Duel"), COLUMNS, strict=True):
+    for label, right in zip(("Round", "Deals", "Takes", "Score" if words.for_score else "Duel"), COLUMNS, strict=True):
         ui.text(label, ROWS.x + right, STRIP.y + 10, 11, c.muted, align=RIGHT, width=46)
     for rank, (row, option) in enumerate(zip(ROWS.rows(2, 2), filter(None, (best, other)), strict=False), 1):
         _option(ui, words, row, option, rank, act)
@@ -58,7 +58,7 @@ def _picked(ui: Ui, view: TableView) -> Move | None:
 def _option(ui: Ui, words: Words, row: Box, option: Option, rank: int, act: Act) -> None:
     seen, colour = option.prospect, ui.colours.good if option.toss_up else ui.colours.text
     assert seen
-    whole = f"the expected final score{caveat(words.position)}" if words.endless else "the chance to win the duel"
+    whole = f"the expected final score{caveat(words.position)}" if words.for_score else "the chance to win the duel"
     tip = f"With best play after it: the chance to win this round, the mean damage dealt and taken, and {whole}."
     ui.tile(Control(f"option:{rank}", row, partial(act, PointOut(option.move)), tip=tip, radius=9))
     if option.toss_up:
@@ -68,7 +68,7 @@ def _option(ui: Ui, words: Words, row: Box, option: Option, rank: int, act: Act)
     for place, face in enumerate(faces):
         draw_face(ui, face, row.x + used + 35 + place * min(18, 76 / len(faces)), row.cy, 15)
     # A toss-up shows one figure for both, so that a tenth of a point does not look like a reason.
-    value = words.value(option.value + option.lost * option.toss_up * (not words.endless))
+    value = words.value(option.value + option.lost * option.toss_up * (not words.for_score))
     dealt = f"{seen.dealt:,.0f}" if hints.deals_points(words.position) else f"{seen.dealt / 10:.0f}%"
     for text, right in zip((chance(min(seen.wins, 1)), dealt, f"{seen.taken / 10:.0f}%", value), COLUMNS, strict=True):
         ui.text(text, row.x + right, row.cy, 14, colour, weight="Black", align=RIGHT, width=58)
@@ -83,7 +83,7 @@ def draw_lesson(ui: Ui, text: str) -> None:
 def draw_win_bar(ui: Ui, words: Words, value: float) -> None:
     """Seat 0's chance from the left and seat 1's from the right; in endless, the expected final score."""
     c = ui.colours
-    if words.endless:
+    if words.for_score:
         ui.text(
             f"Expected final score {words.value(value)}{caveat(words.position)}",
             WIN_BAR.cx,

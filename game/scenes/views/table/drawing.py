@@ -14,7 +14,7 @@ from game.scenes.views.table.panels import Side, draw_panel
 from game.scenes.views.table.run_score import draw_stage
 from game.scenes.views.table.status import draw_status
 from game.scenes.views.table.view import Act, Felt, Heading, Hint, Offer, Press, TableView
-from game.session.stakes import is_fatal, stake_of
+from game.session.stakes import stake_of
 
 
 def _ignore(press: Press) -> None:
@@ -24,9 +24,8 @@ def _ignore(press: Press) -> None:
 def draw_table(ui: Ui, view: TableView, dice: Scatter | None = None, act: Act = _ignore, shake: float = 1) -> None:
     """Draw a view, with `dice` on its felt. `act` takes every press, and `shake` is how far a jolt has died away."""
     if isinstance(centre := view.centre, Felt):
-        ui.reuse(
-            "status", draw_status, view.duel._replace(turn=None), centre.turn, centre.selection.dice, centre.meters
-        )
+        others = view.words.position.rules_of(1 - centre.turn.seat, centre.turn.activity).cost
+        ui.reuse("status", draw_status, centre.turn, centre.rules, others)
         with ui.shifted(*flourishes.shake(ui, shake)):
             ui.reuse("under the dice", felt.draw_under_dice, centre)
             if dice:
@@ -51,13 +50,8 @@ def _around_the_dice(ui: Ui, view: TableView, act: Act) -> None:
     turn = centre.turn if isinstance(centre, Felt) and not (centre.sum and centre.sum.landed) else None
     for seat in (0, 1):
         tag = view.tag if seat == words.position.to_move else ""
-        stake = stake_of(seat, turn)
-        fatal = bool(
-            turn and (stake.bust or seat == turn.seat) and is_fatal(view.duel, seat, turn.activity, stake.bust)
-        )
-        draw_panel(
-            ui, words, Side(seat, tag, view.best_pace, stake, fatal, view.last, view.hidden, view.medals, faced=False)
-        )
+        stake = stake_of(words.position, seat, turn)
+        draw_panel(ui, words, Side(seat, tag, view.best_pace, stake, view.last, view.hidden, view.medals, faced=False))
     if view.series:
         draw_series(ui, words, view.series)
     match view.header:

@@ -5,7 +5,7 @@ from art.kit.box import Box
 from art.kit.canvas import CENTRE, RIGHT
 from art.kit.lettering import SOFA_SIZE
 from art.kit.plates import Plate
-from game.rules.dice import FAIL, STOP
+from game.rules.dice import ACTIVITIES, FAIL, STOP
 from game.rules.duel import Duel
 from game.rules.meters import TOP_LEVEL, Meters
 from game.scenes.ui.widgets import Ui
@@ -21,18 +21,18 @@ SIGN = 24
 SIGN_PITCH = 29
 
 
-def draw_multiplier(ui: Ui, words: Words, duel: Duel, seat: int, stake: Stake, fatal: bool) -> None:
-    """`fatal` is whether a bust would knock this seat out."""
+def draw_multiplier(ui: Ui, words: Words, duel: Duel, seat: int, stake: Stake) -> None:
+    """What scales a seat's damage, and what that makes of its stake."""
     c = ui.colours
     box = meter_box(seat, "multiplier")
     name = words.term(seat, "multiplier")
-    multiplier = duel.meters[seat].multiplier
+    multiplier = stake.multiplier
     margin = stake.now or stake.bust
     worked = product(duel, seat, margin or SAMPLE_LOSS, multiplier)
     if ui.settings.figures:
-        ui.well(box, c.fail if fatal else None)
+        ui.well(box, c.fail if stake.fatal else None)
         label = f"{stake.now:,} short" if stake.now else "A bust costs" if margin else name
-        ui.caps(label, box.cx, box.y + 11, c.fail if fatal else None, CENTRE, box.w - 16)
+        ui.caps(label, box.cx, box.y + 11, c.fail if stake.fatal else None, CENTRE, box.w - 16)
         line = worked if margin else times(multiplier)
         ui.text(line, box.cx, box.y + 30, 18, c.gold, weight="Black", align=CENTRE, width=box.w - 8)
     elif multiplier != Meters().multiplier:
@@ -55,15 +55,16 @@ def draw_level(ui: Ui, words: Words, duel: Duel, seat: int, meter: str) -> None:
     name = words.term(seat, meter)
     meters = duel.meters[seat]
     level = meters.level(meter)
+    rules = words.position.rules_of(seat, ACTIVITIES[0])
     if meter == "trance":
-        sign, count, colour = STOP, meters.stops_needed, c.stop
+        sign, count, colour = STOP, rules.stops_needed, c.stop
     else:
-        sign, count, colour = FAIL, meters.fail_limit, c.fail
-    tip = f"{name} is at level {level} of {TOP_LEVEL}: {words.name(seat)} {level_cost(meter, level)}."
+        sign, count, colour = FAIL, rules.fail_limit, c.fail
+    tip = f"{name} is at level {level} of {TOP_LEVEL}: {words.name(seat)} {level_cost(meter, rules)}."
     toll = ""
     if level > 1:
         _lit(ui, box, colour, level)
-        toll = chance(level_toll(words.position.pack_of(seat), meters, meter))
+        toll = chance(level_toll(words.position, seat, meter))
         tip += f" It takes {toll} off the score of an average turn. {fade_note(meters, meter, duel.round)}."
     else:
         tip += " It rises when a round of its kind is lost."
@@ -73,7 +74,7 @@ def draw_level(ui: Ui, words: Words, duel: Duel, seat: int, meter: str) -> None:
         return
     inner = box.inset(12, 0)
     if ui.settings.figures:
-        _figures(ui, inner, name, level_cost(meter, level), toll, colour)
+        _figures(ui, inner, name, level_cost(meter, rules), toll, colour)
     else:
         ui.text(name, inner.x, box.y + 18, SOFA_SIZE, width=inner.w)
         _signs(ui, Box(inner.x, box.y + 33, inner.w - 20, SIGN), sign, count, colour)

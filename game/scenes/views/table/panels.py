@@ -29,7 +29,6 @@ class Side(NamedTuple):
     tag: str = ""
     best_pace: tuple[int, ...] = ()
     stake: Stake = Stake()
-    fatal: bool = False  # whether a bust would knock this seat out
     last: RoundResult | None = None
     hidden: frozenset[str] = frozenset()
     medals: tuple[tuple[str, int], ...] = ()
@@ -65,14 +64,14 @@ def _panel(ui: Ui, words: Words, duel: Duel, side: Side) -> None:
     room = draw_nameplate(ui, PANELS[seat], words.players[seat], bright, side.tag, side.faced)
     width = ui.caps(words.term(seat, "role"), room.cx + 9, room.cy, bright, CENTRE, room.w - 20, 15)
     draw_mark(ui, words, seat, room.cx - width / 2 - 5, room.cy, 15)
-    if duel.can_fall(seat):
+    if not duel.in_points(seat):
         _damage(ui, words, duel, side)
     else:
-        draw_goal(ui, words, duel, meter_spot(seat, "damage"), duel.meters[seat].damage_from(side.stake.bust))
-    if duel.endless and seat == SUB:
+        draw_goal(ui, words, duel, meter_spot(seat, "damage"), side.stake.bust * side.stake.multiplier // 100)
+    if words.endless and seat == SUB:
         draw_run_score(ui, words, duel, ASIDES[seat], side.best_pace, side.medals)
     if "multiplier" not in side.hidden:
-        draw_multiplier(ui, words, duel, seat, side.stake, side.fatal)
+        draw_multiplier(ui, words, duel, seat, side.stake)
     for meter in FADING:
         if meter not in side.hidden:
             draw_level(ui, words, duel, seat, meter)
@@ -86,7 +85,8 @@ def _damage(ui: Ui, words: Words, duel: Duel, side: Side) -> None:
     x, y = meter_spot(seat, "damage")
     bright, deep = tones(ui, words, seat)
     over = meters.damage > FULL_DAMAGE
-    now, bust = ((meters.damage + meters.damage_from(points)) / FULL_DAMAGE for points in side.stake)
+    blows = (points * side.stake.multiplier // 100 for points in (side.stake.now, side.stake.bust))
+    now, bust = ((meters.damage + blow) / FULL_DAMAGE for blow in blows)
     draw_gauge(ui, (x, y), meters.damage / FULL_DAMAGE, now, bust, *((c.fail, c.fail) if over else (deep, bright)))
     number = percent(meters.damage).removesuffix("%")
     size = min(48.0, 48 * 96 / measure(number, ui.type(48, "Black")) // 1)
@@ -97,7 +97,7 @@ def _damage(ui: Ui, words: Words, duel: Duel, side: Side) -> None:
     warning = ""
     if over and duel.winner is not None:
         warning = "Survived" if duel.winner == seat else "Out"
-    elif side.fatal:
+    elif side.stake.fatal:
         warning = "A bust is the end"
     elif over:
         warning = "At risk"

@@ -45,7 +45,7 @@ def draw_round_sum(ui: Ui, view: TableView, told: Sum, act: Act) -> None:
 def _sum(ui: Ui, words: Words, duel: Duel, result: RoundResult, told: int) -> None:
     c = ui.colours
     loser = result.loser
-    margin = result.target - result.score
+    margin = result.shortfall
     sign = equals(margin, result.multiplier, result.damage)
     terms = (
         ("", damage_text(duel, loser, margin), f"{margin:,} points short", c.text),

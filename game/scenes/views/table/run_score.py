@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from art.kit.box import STAGE, Box, Point
 from art.kit.canvas import CENTRE, LEFT, RIGHT
 from art.kit.lettering import SOFA_SIZE
-from game.rules.duel import Duel
-from game.rules.endless import DOM, SUB, Endless, relief_mark
+from game.rules.duel import Duel, Goal
+from game.rules.endless import DOM, SUB, Endless
 from game.scenes.ui.widgets import Ui
 from game.scenes.views.signs import tones
 from game.scenes.views.table.gauge import draw_gauge
@@ -39,29 +39,28 @@ def draw_run_score(
 
 def draw_goal(ui: Ui, words: Words, duel: Duel, at: Point, at_stake: int) -> None:
     """The way to the next relief, in place of a damage dial."""
-    c, run, dealt, (x, y) = ui.colours, duel.endless or Endless(), duel.meters[DOM].damage, at
-    last, (bright, deep) = relief_mark(run.reliefs), tones(ui, words, DOM)
-    share, further = ((dealt + more - last) / (run.next_relief - last) for more in (0, at_stake))
-    draw_gauge(ui, at, share, share, further, deep, bright)
-    to_go, staged = f"{max(0, run.next_relief - dealt):,}", bool(run.gauntlet)
-    ui.caps(f"Stage {run.stage:,}" if staged else "Relief in", x, y - 38, c.good, CENTRE, 96)
+    c = ui.colours
+    x, y = at
+    bright, deep = tones(ui, words, DOM)
+    dealt, needed = duel.goal or Goal(0, 1)
+    draw_gauge(ui, at, dealt / needed, dealt / needed, (dealt + at_stake) / needed, deep, bright)
+    to_go = f"{max(0, needed - dealt):,}"
+    staged = bool(duel.gauntlet)
+    ui.caps(f"Stage {duel.gauntlet.stage:,}" if duel.gauntlet else "Relief in", x, y - 38, c.good, CENTRE, 96)
     ui.text(to_go, x, y, 64 if staged and len(to_go) < 4 else 48, weight="Black", align=CENTRE, width=128)
     ui.caps("To go" if staged else words.term(DOM, "damage"), x, y + 38, bright, CENTRE, 96)
-    tip = (
-        f"At {run.next_relief:,} {words.term(DOM, 'damage')}, a relief removes half of your {words.term(SUB, 'damage')}"
-    )
-    ui.explain(
-        "relief",
-        Box.around(x, y, 196, 196),
-        f"{tip}, up to 50%." + " It also ends the stage, and you take a boon." * staged,
-    )
+    tip = f"Deal {needed:,} {words.term(DOM, 'damage')} to clear the stage, and take a boon."
+    if duel.endless:
+        mark = f"{duel.endless.next_relief:,} {words.term(DOM, 'damage')}"
+        tip = f"At {mark}, a relief removes half of your {words.term(SUB, 'damage')}, up to 50%."
+        tip += " It also ends the stage, and you take a boon." * staged
+    ui.explain("relief", Box.around(x, y, 196, 196), tip)
 
 
 def draw_stage(ui: Ui, words: Words, duel: Duel, over: str) -> None:
     """A gauntlet's header: the stage's goal, over the way to it."""
-    run, dealt = duel.endless or Endless(), duel.meters[DOM].damage
-    last = relief_mark(run.reliefs)
+    dealt, needed = duel.goal or Goal(0, 1)
     ui.text(over, STAGE.cx, 14, SOFA_SIZE, ui.colours.gold, align=CENTRE, width=800)
-    goal = f"Deal {run.next_relief - last:,} to {words.name(DOM)}"
+    goal = f"Deal {needed:,} to {words.name(DOM)}"
     ui.heading(goal, STAGE.cx, 47, 40, width=700)
-    ui.bar(Box.around(STAGE.cx, 78, 700, 10), (dealt - last) / (run.next_relief - last), ui.colours.good)
+    ui.bar(Box.around(STAGE.cx, 78, 700, 10), dealt / needed, ui.colours.good)

@@ -5,13 +5,11 @@ from art.kit.box import Box, Point
 from art.kit.canvas import CENTRE, LEFT, RIGHT
 from art.kit.lettering import SOFA_SIZE
 from art.kit.plates import Plate
-from game.rules.dice import FAIL, STEP, Activity
-from game.rules.duel import Duel
-from game.rules.meters import Meters
+from game.rules.dice import FAIL, STEP
+from game.rules.seat import Cost, SeatRules
 from game.rules.turn import Turn
 from game.scenes.ui.widgets import Ui
 from game.scenes.views.table.layout import STATUS
-from game.session.stakes import fatal_margin
 from game.session.steady import prospect
 
 FAILS = Box(STATUS.x + 18, STATUS.y + 6, 168, STATUS.h - 12)
@@ -35,13 +33,13 @@ def fail_spot(number: int, limit: int) -> Point:
     return _pip(number, limit).centre
 
 
-def draw_status(ui: Ui, duel: Duel, turn: Turn, dice: Activity, meters: Meters) -> None:
-    """How a turn stands."""
+def draw_status(ui: Ui, turn: Turn, rules: SeatRules, others: Cost) -> None:
+    """How a turn stands. `others` is what a loss would cost the other seat."""
     ui.panel(STATUS, radius=16)
     ui.rule(SCORE.x - 16, STATUS.cy, height=62)
-    _fails(ui, turn.fails, meters.fail_limit)
-    ui.heading(f"{turn.score:,}", *SCORE_SPOT, 52, width=116)
-    _bar(ui, duel, turn, round(2 * prospect(dice, meters.trance, meters.vulnerability).mean))
+    _fails(ui, turn.fails, rules.fail_limit)
+    ui.heading(f"{rules.score_of(turn):,}", *SCORE_SPOT, 52, width=116)
+    _bar(ui, turn, rules, others)
 
 
 def _fails(ui: Ui, fails: int, limit: int) -> None:
@@ -59,13 +57,15 @@ def _fails(ui: Ui, fails: int, limit: int) -> None:
     ui.explain("fails", FAILS, f"Fails add up over a turn. With {limit} the turn busts, and its score counts as 0.")
 
 
-def _bar(ui: Ui, duel: Duel, turn: Turn, good_score: int) -> None:
+def _bar(ui: Ui, turn: Turn, rules: SeatRules, others: Cost) -> None:
     c = ui.colours
-    ahead = turn.score > turn.target
-    own, theirs = (fatal_margin(duel, seat, turn.activity) for seat in (turn.seat, 1 - turn.seat))
-    knockout = None if theirs is None else max(theirs, turn.target + STEP)
-    safe = turn.target - own + STEP if own and own <= turn.target else None
-    top = max(turn.score, turn.target * 4 // 3 or good_score, 100)
+    score = rules.score_of(turn)
+    to_beat = rules.line(turn.target)
+    ahead = rules.is_ahead(turn)
+    knockout = None if others.fatal_target is None else max(others.fatal_target, to_beat + STEP)
+    safe = rules.cost.safe_score(turn.target)
+    good_score = rules.score(round(2 * prospect(rules).mean), 0, rules.stops_needed)
+    top = max(score, to_beat * 4 // 3 or good_score, 100)
     in_sight = knockout is not None and knockout <= top * FARTHEST_LINE
     if knockout and in_sight:
         top = max(top, knockout)
@@ -73,13 +73,13 @@ def _bar(ui: Ui, duel: Duel, turn: Turn, good_score: int) -> None:
     def along(points: int) -> float:
         return round(BAR.x + BAR.w * min(1, points / top / HEADROOM))
 
-    ui.bar(BAR, turn.score / top / HEADROOM, c.good if ahead else c.stop)
-    tip = f"Stop with more than {turn.target} to pass the dice on. Any other ending loses the round."
+    ui.bar(BAR, score / top / HEADROOM, c.good if ahead else c.stop)
+    tip = f"Stop with more than {to_beat} to pass the dice on. Any other ending loses the round."
     if turn.target:
-        ui.plate(Box.around(along(turn.target), BAR.cy - 1, 4, 20), Plate(c.text, c.text, 2, line=c.night))
-        x = min(max(along(turn.target), BAR.x + 68), BAR.right - 84)
+        ui.plate(Box.around(along(to_beat), BAR.cy - 1, 4, 20), Plate(c.text, c.text, 2, line=c.night))
+        x = min(max(along(to_beat), BAR.x + 68), BAR.right - 84)
         colour = c.good if ahead else c.text
-        width = ui.text(f"Beat {turn.target:,}", x, BAR.y - 20, 26, colour, weight="Black", align=CENTRE, width=130)
+        width = ui.text(f"Beat {to_beat:,}", x, BAR.y - 20, 26, colour, weight="Black", align=CENTRE, width=130)
         if ahead:
             ui.icon("check", x + width / 2 + 14, BAR.y - 20, 18, c.good)
     else:

@@ -7,8 +7,8 @@ from art.kit.box import Box, Point
 from game.advice import Assessment, Matchup, Option
 from game.rules.dice import Face
 from game.rules.duel import Duel, RoundResult
-from game.rules.meters import Meters
 from game.rules.moves import Bank, Choose, Move, Take
+from game.rules.seat import SeatRules
 from game.rules.turn import Turn
 from game.session.presence import Appearance
 from game.session.selection import Selection
@@ -64,7 +64,7 @@ class Felt(NamedTuple):
     """A turn: its strip, the dice on the felt and the bank."""
 
     selection: Selection
-    meters: Meters
+    rules: SeatRules
     score: int  # as far as it has counted up
     spots: tuple[Box, ...]  # where the dice rest
     resting: bool = True

@@ -9,7 +9,7 @@ from game.scenes.screens.replay import Replay
 from game.session.daily_standing import medal_of
 from game.storage.formats.record import Player
 from game.storage.progress import daily
-from tests.game.storage.playing import ADA, MASTER, next_move, played, run_scoring, saved, scripted
+from tests.game.storage.playing import ADA, MASTER, fresh, next_move, played, run_scoring, saved, scripted
 
 DAY = "2026-03-10"
 NAMES = {"names": ("Ada", "Bo")}
@@ -35,7 +35,7 @@ def try_scoring(score, date=DAY, **details):
 
 def played_out(date):
     """A try that counts for the streak."""
-    return played(daily.daily_record(date, "Ada"))
+    return played(fresh(players=(ADA, RIVALS), rules=["gauntlet"], daily=date))
 
 
 def retire(game):
@@ -49,7 +49,7 @@ def test_the_levels_play_the_seed_once_without_being_shown_it(opened, advisor, m
 
     def ponder(position, level):
         asked.append((position, level))
-        return Pending(answer=Decision(Resign(0) if position.round > 2 else next_move(level, position), ""))
+        return Pending(answer=Decision(Resign(0) if position.round > 2 else next_move(level, position)))
 
     game = opened(settings=NAMES)
     monkeypatch.setattr(advisor, "ponder", ponder)
@@ -131,7 +131,7 @@ def test_a_medal_that_is_settled_late_is_shown_at_game_over(opened, advisor, mon
 
 def test_medals_that_were_cut_short_are_settled_and_told_the_next_day(opened, advisor, monkeypatch):
     saved(opened().app.store, try_scoring(30, "2026-03-09"))
-    monkeypatch.setattr(advisor, "ponder", lambda position, level: Pending(answer=Decision(Resign(0), "")))
+    monkeypatch.setattr(advisor, "ponder", lambda position, level: Pending(answer=Decision(Resign(0))))
     game = opened(settings=NAMES)
     game.until(lambda: game.says("Diamond medal for Ada, in the daily run of 9 Mar 2026"))
     assert set(game.app.store.daily_pars("2026-03-09")) == set(LEVELS)

@@ -18,7 +18,7 @@ from game.scenes.screens.workshop.draft import Draft, face_refusal, resized
 from game.storage.formats.packs import list_packs, read_pack, save_pack
 from game.storage.formats.themes import read_theme
 from game.words.numbers import chance
-from game.words.workshop import faults, verdict
+from game.words.workshop import verdict
 
 SAMPLES = Path(__file__).parents[3] / "data" / "samples"
 SMALL = Activity(5, (FAIL, FAIL, FAIL, STOP, "a", "b"), 60)
@@ -86,12 +86,12 @@ def test_exact_figures_follow_with_a_verdict_and_a_face_that_helps(menus, worksh
     exact = advisor.study(SMALL).answer
     assert "~" not in menus.text() and menus.says(f"{chance(exact.opener_win_rate)} {exact.mean_damage / 10:.1f}%")
     assert advisor.sketch(SMALL).answer.rolls == pytest.approx(exact.rolls, rel=0.25)
-    before = faults(workshop.studies.appraisal.answer)
+    before = workshop.studies.appraisal.answer.faults
     assert menus.says("Too harsh")
     menus.check_layout()
     menus.click("remedy")
     assert sum(a != b for a, b in zip(workshop.draft.dice.faces, SMALL.faces, strict=True)) == 1
-    assert sum(faults(advisor.appraise(workshop.draft.pack, ACTIVITIES[0]).answer).values()) < sum(before.values())
+    assert sum(advisor.appraise(workshop.draft.pack, ACTIVITIES[0]).answer.faults.values()) < sum(before.values())
 
 
 @pytest.mark.parametrize(

@@ -1,25 +1,18 @@
-import numpy as np
+from pathlib import Path
+
 import pytest
 
-from ai.arena import game
-from ai.arena.series import arena
-from ai.evaluator import careers
-from ai.evaluator.fit_cache import shipped
-from ai.evaluator.selfplay import Detail
-from ai.evaluator.td_learning import Effort, train
-from ai.evaluator.value import Evaluator
-from ai.progress import silent
 from ai.search.analysis import analyse
 from ai.worker.local import LocalAdvisor
-from game.rules.boons import Boon
 from game.rules.dice import arcade_dice
-from game.rules.errors import BadInput
+from game.rules.gauntlet import Setup
 from game.rules.moves import Take, parse_move
 from game.rules.play import steps
 from game.rules.position import new_game
 from game.session.play_out import PlayOut
+from game.storage.formats.record import read_game
 
-START = new_game("endless", arcade_dice(), ["gauntlet", "head-start"])
+START = new_game("endless", arcade_dice(), ["gauntlet", "head-start"], setup=Setup(edition=1))
 DEAL = "deal overhaul:thrill-1 provoke polish:trance"
 
 
@@ -37,7 +30,7 @@ def test_any_boon_is_valued_above_none(engine):
 def test_each_side_is_solved_with_its_own_dice(engine):
     built, plain = after(DEAL, "boon overhaul"), after(DEAL, "boon none")
     wins = [
-        engine.judges(each).damage.search(each.duel).round(name).chance_to_win(0)
+        engine.judges(each).damage.search(each).round(name).chance_to_win(0)
         for each in (built, plain)
         for name in ("thrill-1", "thrill-2")
     ]
@@ -57,22 +50,12 @@ def test_play_agrees_with_a_full_two_sided_solve(engine):
 
 
 def test_nothing_is_fitted_for_a_gauntlet(engine, small_pack):
-    assert engine.is_fitted(new_game("endless", small_pack, ["gauntlet"]))
+    assert engine.fits.is_fitted(new_game("endless", small_pack, ["gauntlet"]))
 
 
-def test_the_arena_follows_a_rule_for_boons(monkeypatch):
-    monkeypatch.setattr(game, "LAST_ROUND", 1)
-
-    def taken(rule):
-        report = arena("master", "ladder", 3, "endless", 1, arcade_dice(), ["gauntlet", "head-start"], boons=rule)
-        assert len(report["stages"]) == 3
-        return [run[0].split(":")[0] for run in report["boons"] if run]
-
-    offered = taken("random")
-    assert taken("none") == [] and len(offered) == 3
-    assert all(taken(boon)[run] == boon for run, boon in enumerate(taken("best")[:1]))
-    with pytest.raises(BadInput, match="gauntlet alone"):
-        arena("master", "ladder", 1, boons="none")
+def test_an_upgrade_is_never_ranked_below_nothing(engine):
+    _, position = read_game(Path(__file__).parents[1] / "data" / "upgrade-below-none.json")
+    assert engine.assess(position).options[-1].move == Take()
 
 
 def test_a_game_is_played_out_with_no_seed_for_the_advisor():
@@ -87,15 +70,3 @@ def test_a_game_is_played_out_with_no_seed_for_the_advisor():
     review = advisor.review(start, moves).answer
     (sub, dom), values = review.players, review.values
     assert values[-1] == pytest.approx(values[0] + sub.luck - dom.luck - sub.errors + dom.errors + review.drift)
-
-
-def test_careers_train_the_estimate(monkeypatch):
-    monkeypatch.setattr(careers, "LENGTH", 2)
-    monkeypatch.setattr(careers, "useful_boons", lambda *_: [Boon("jackpot", "thrill-1"), Boon("provoke")])
-    random, weights = np.random.default_rng(1), shipped("gauntlet").evaluators["gauntlet"].network.weights
-    lanes, evaluator = (
-        careers.Careers(shipped("arcade").playbooks, 2, random, silent),
-        Evaluator("gauntlet", weights.copy()),
-    )
-    error = train(evaluator, lanes.plans, Effort(1, 240, 1, 2, 1e-4, Detail(12, 12)), random, silent, lanes)
-    assert 0 < error < 0.3 and not np.array_equal(evaluator.network.weights, weights)

@@ -5,30 +5,32 @@ import pytest
 
 from game.commands.replay import verify
 from game.rivals import LADDER, RIVALS, rival_in
-from game.rules.boons import ALL_BOONS, BOON_IDS, DICE_BOONS, Boon, built
 from game.rules.dice import Activity, arcade_dice, stock_dice
 from game.rules.duel import end_round
+from game.rules.editions import edition
 from game.rules.errors import BadInput, IllegalMove
 from game.rules.fair import seeded_roll
-from game.rules.gauntlet import TWISTS
+from game.rules.gauntlet import Setup
 from game.rules.meters import Meters
-from game.rules.moves import Deal, Take, parse_move
+from game.rules.moves import Boon, Deal, Take, parse_move
 from game.rules.play import play, steps
-from game.rules.position import new_game
+from game.rules.position import TWISTS, new_game
+from game.rules.setting_up import with_boon
 from game.rules.turn import Turn
 from game.storage.formats.record import Player, Record, game_from, record_document
-from game.words.boons import BOON_WORDS, TWIST_WORDS
 
 PLAIN = Activity(6, ("fail", "fail", "stop", "a", "b", "c", "10", "30"), 100)
 PACK = stock_dice().changed({"thrill-1": PLAIN})
+FIRST = Setup(edition=1)
 PLAYERS = (Player("Ada"), Player("Computer", LADDER))
 
 
 def after_a_win(margin, reliefs=0, thrill=900):
-    start = new_game("endless", PACK, ["gauntlet"])
+    start = new_game("endless", PACK, ["gauntlet"], setup=FIRST)
     meters = (Meters(2, 2, 120, 600, 1, 1), Meters(3, 3, 100, thrill, 1, 1))
     duel = start.duel._replace(round=2, meters=meters, endless=start.duel.endless._replace(reliefs=reliefs))
-    return start._replace(duel=end_round(duel, Turn("trance-1", 1, target=margin))[0])
+    duel = duel._replace(gauntlet=duel.gauntlet._replace(stage=reliefs + 1))
+    return start._replace(duel=end_round(duel, Turn("trance-1", 1, margin), duel.rules_of(1, "trance-1", PACK))[0])
 
 
 def after(position, *moves):
@@ -72,7 +74,7 @@ def test_a_stage_ends_with_relief_second_wind_and_a_boon(boon, sub, dom):
     card = "provoke" if boon == "none" else boon
     position = after(after_a_win(100), f"deal {card} encore:trance polish:thrill", f"boon {boon}")
     assert [meters[:4] for meters in position.duel.meters] == [sub, dom]
-    assert (position.phase, position.duel.endless.stage) == ("choose", 2)
+    assert (position.phase, position.gauntlet.stage) == ("choose", 2)
 
 
 def test_each_stage_passed_in_one_blow_has_its_deal():
@@ -110,23 +112,24 @@ def test_pressure_rises_past_the_eighth_stage():
 
 @pytest.mark.parametrize("seed", range(5))
 def test_boons_stack_within_the_limits_of_a_pack(seed):
-    boons = tuple(random.Random(seed).choices(ALL_BOONS, k=400))
-    assert {(dice.dice, len(dice.faces), len(dice.pieces)) for dice in built(arcade_dice(), boons).values()} == {
-        (8, 12, 2)
-    }
+    duel = after_a_win(10).duel
+    every = [Boon(id_, place) for id_, card in edition(1).boons.items() for place in card.places]
+    for boon in random.Random(seed).choices(every, k=400):
+        duel = with_boon(duel, arcade_dice(), 0, boon, 1)
+    pack = duel.builds[0].pack(arcade_dice())
+    assert {(dice.dice, len(dice.faces), len(dice.pieces)) for dice in pack.values()} == {(8, 12, 2)}
 
 
-def test_every_boon_is_dealt_and_has_words():
+def test_every_boon_is_dealt():
     position = after_a_win(100)
     dealt = {boon.id for seed in range(60) for boon in seeded_roll(seed, position).boons}
-    assert dealt == set(BOON_IDS) == set(BOON_WORDS) and len(DICE_BOONS) >= 8 and len(dealt) >= 12
-    assert set(TWISTS) == set(TWIST_WORDS)
+    assert dealt == set(edition(1).boons) and len(dealt) == 13
 
 
 @pytest.mark.parametrize("twist", TWISTS)
 def test_a_run_is_saved_and_verified(twist):
-    start = position = new_game("endless", house_rules=["gauntlet", twist])
-    assert start.duel != new_game("endless", house_rules=["gauntlet"]).duel
+    start = position = new_game("endless", house_rules=["gauntlet", twist], setup=FIRST)
+    assert start.duel != new_game("endless", house_rules=["gauntlet"], setup=FIRST).duel
     chance, moves = random.Random(1), []
     while position.phase != "over" and len(moves) < 300:
         moves.append(chance.choice(position.choices()) if position.choices() else seeded_roll(9, position))
@@ -136,7 +139,7 @@ def test_a_run_is_saved_and_verified(twist):
 
 
 def test_verify_catches_a_changed_deal():
-    start = new_game("endless", house_rules=["gauntlet", "head-start"])
+    start = new_game("endless", house_rules=["gauntlet", "head-start"], setup=FIRST)
     fair = Record(start, PLAYERS, (seeded_roll(9, start),), seed=9)
     assert verify(fair) == 0
     with pytest.raises(BadInput, match="the seed gives 'deal"):
