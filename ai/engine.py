@@ -10,11 +10,12 @@ from ai.coach.hints import assessment
 from ai.coach.matchups import matchups
 from ai.coach.review import Reviewer
 from ai.evaluator.fit_cache import FitCache
+from ai.evaluator.value import AnyEvaluator
 from ai.lru_cache import LruCache
 from ai.players.levels import OPPONENT_PLAYERS
 from ai.players.view import Judges, View
 from ai.progress import Progress, silent
-from ai.search.judge import AnyEvaluator, Judge, RoundSearch
+from ai.search.judge import Judge, RoundSearch
 from ai.solver.reach import exact_grid
 from ai.solver.roll_off import win_chance
 from ai.solver.study import study_round

@@ -17,6 +17,7 @@ from game.rules.dice import DicePack
 from game.rules.errors import BadInput
 from game.rules.fair import Seed
 from game.rules.gauntlet import Setup
+from game.rules.handicap import stated_chance
 from game.rules.moves import Move
 from game.rules.position import HOUSE_RULES, PLAIN, Position, new_game
 
@@ -92,6 +93,8 @@ def arena(
     start, engine = new_game(mode, dice, house_rules, setup=setup), Engine(cache_dir)
     if (boons != "best" or setup.tier > 1) and not start.gauntlet:
         raise BadInput("boons and tiers come in the gauntlet alone: add --mode endless --house-rule gauntlet")
+    if setup.handicap and mode != "duel":
+        raise BadInput("a handicap is for duels alone")
     share = 0.0 if engine.fits.is_fitted(start) else FIT_SHARE
     engine.fits.prepare(start, part(progress, 0, share))
     fixture, report = Fixture(a, b, start, seed, engine.judges(start), boons), part(progress, share, 1)
@@ -105,4 +108,5 @@ def arena(
             report(len(outcomes) / games)
     seats = [fixture.seat_of_a(number) for number in range(games)]
     results = duel_results if mode == "duel" else gauntlet_results if start.gauntlet else endless_results
-    return {"a": a, "b": b, "mode": mode, **results(outcomes, seats, scale_for(start.dice))}
+    stated = {"stated": stated_chance(setup.handicap, start.dice)} if mode == "duel" else {}
+    return {"a": a, "b": b, "mode": mode, **results(outcomes, seats, scale_for(start.dice)), **stated}

@@ -20,13 +20,12 @@ from ai.coach.grades import (
     weighed,
 )
 from ai.coach.lessons import lesson_of
-from ai.evaluator.fit_cache import nearest_built_in
 from ai.lru_cache import LruCache
 from ai.progress import Progress
 from ai.search.judge import Judge
 from ai.solver.roll_off import win_chance
 from game.advice import Graded, PlayerReview, Review, StageReview
-from game.rules.dice import DicePack
+from game.rules.dice import DicePack, nearest_built_in
 from game.rules.moves import D10, Choose, Deal, Move, Redraw, Resign, Roll, Take
 from game.rules.play import Step, steps
 from game.rules.position import Position

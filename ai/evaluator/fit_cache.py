@@ -11,14 +11,15 @@ from ai.evaluator.fight import FightEvaluator, is_fight
 from ai.evaluator.fit import Fit, file_name, load, load_fight, save, shipped_file
 from ai.evaluator.selfplay import Detail
 from ai.evaluator.state import Kind, kind_of
+from ai.evaluator.sudden_death import SuddenDeath
 from ai.evaluator.td_learning import Effort, train
-from ai.evaluator.value import Evaluator
+from ai.evaluator.value import AnyEvaluator, Evaluator
 from ai.lru_cache import LruCache
 from ai.progress import Progress, nth, part
 from ai.solver.playbook import ALL_LIMITS, Playbook, sketchbook
 from ai.solver.sketches import SKETCHES
 from game.rivals import RIVALS
-from game.rules.dice import BUILT_IN, Activity, DicePack
+from game.rules.dice import BUILT_IN, Activity, DicePack, nearest_built_in
 from game.rules.duel import Duel
 from game.rules.errors import BadInput
 from game.rules.position import Position
@@ -51,16 +52,6 @@ def shipped_book(dice: Activity) -> Playbook | None:
     return next((book for name in owners for book in shipped(name).playbooks.values() if book.dice == dice), None)
 
 
-def nearest_built_in(dice: DicePack) -> str:
-    """The built-in pack that plays most like this one. How fast Fails come decides what the meters are worth."""
-
-    def distance(name: str) -> float:
-        pairs = zip(dice.values(), BUILT_IN[name]().values(), strict=True)
-        return sum((own != other) + abs(own.fails_a_roll - other.fails_a_roll) for own, other in pairs)
-
-    return min(BUILT_IN, key=distance)
-
-
 def save_own(fit: Fit, path: Path) -> None:
     """Save a fit without the plans that the built-in packs have too."""
     common = {dice for pack in BUILT_IN.values() for dice in pack().values()}
@@ -79,6 +70,7 @@ class FitCache:
     def __init__(self, cache_dir: Path | None = None) -> None:
         self._cache_dir = cache_dir
         self._packs: LruCache[DicePack, Fit] = LruCache(2)
+        self._sudden: LruCache[tuple[DicePack, Evaluator], SuddenDeath] = LruCache(2)
 
     def fit(self, dice: DicePack) -> Fit:
         """What is known about a pack so far."""
@@ -91,10 +83,15 @@ class FitCache:
             return True
         return kind_of(duel) in self.fit(position.dice).evaluators
 
-    def evaluator(self, position: Position) -> Evaluator | FightEvaluator:
+    def evaluator(self, position: Position) -> AnyEvaluator:
         """A game's evaluator."""
         duel = _duel_in(position)
-        return shipped_fight() if is_fight(duel) else self._evaluator(position.dice, kind_of(duel))
+        if is_fight(duel):
+            return shipped_fight()
+        plain = self._evaluator(position.dice, kind_of(duel))
+        if not duel.sudden_death:
+            return plain
+        return self._sudden.get((position.dice, plain), lambda: SuddenDeath(plain, self.fit(position.dice).playbooks))
 
     def _evaluator(self, dice: DicePack, kind: Kind) -> Evaluator:
         if kind == "gauntlet":

@@ -4,7 +4,7 @@ Values are for seat 0: the chance to win a duel, or the score still to come in e
 """
 
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 import numpy as np
 
@@ -41,6 +41,16 @@ def knots_for(count: int, largest: int) -> Knots:
     table = np.arange(0, largest + 1, STEP)
     margins = np.unique(np.round((np.geomspace(NARROW, largest + NARROW, count) - NARROW) / STEP)).astype(int) * STEP
     return Knots(margins, table, np.array([np.interp(table, margins, row) for row in np.eye(len(margins))]))
+
+
+class AnyEvaluator(Protocol):
+    """What the search asks of an evaluator."""
+
+    def standing(self, position: Position) -> float:
+        """Seat 0's value between rounds, or at the end."""
+
+    def loss(self, position: Position, activity: str, zero: float) -> Loss:
+        """What losing a round of an activity costs each seat, measured from a `zero` for seat 0."""
 
 
 class Evaluator:

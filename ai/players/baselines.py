@@ -1,8 +1,7 @@
 """Simple players that the levels are measured against."""
 
-from ai.evaluator.fit_cache import nearest_built_in
 from ai.players.view import Player, View
-from game.rules.dice import group_of
+from game.rules.dice import group_of, nearest_built_in
 from game.rules.moves import Choose, Move, Stop
 
 NEAR_KNOCKOUT = 900  # points of damage

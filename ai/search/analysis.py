@@ -6,8 +6,9 @@ from typing import Any
 
 from ai.evaluator.fight import is_fight
 from ai.evaluator.fit_cache import FitCache
+from ai.evaluator.value import AnyEvaluator
 from ai.progress import Progress, nth, silent
-from ai.search.judge import AnyEvaluator, Choice, Judge, for_seat, seats_in
+from ai.search.judge import Choice, Judge, for_seat, seats_in
 from ai.solver import roll_off
 from ai.solver.odds import Grid
 from ai.solver.options import TurnTable

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ai.evaluator.fight import FightEvaluator, is_fight
+from ai.evaluator.fight import is_fight
 from ai.evaluator.profile import grid_of
-from ai.evaluator.value import Evaluator
+from ai.evaluator.value import AnyEvaluator
 from ai.lru_cache import LruCache
 from ai.search.picks import pick_values
 from ai.solver.odds import Grid
@@ -26,7 +26,6 @@ from game.rules.turn import Turn
 TURN_OVERRUN = 0.002  # how often the boldest play may pass the top of a turn's grid
 CLIMB = 0.4  # a score this far towards that top has the turn solved again, on a grid that starts there
 TOLERANCE = 1e-4
-AnyEvaluator = Evaluator | FightEvaluator
 
 
 class Choice(NamedTuple):

@@ -7,7 +7,7 @@ from functools import lru_cache
 import numpy as np
 
 from ai.arrays import Floats
-from ai.evaluator.fit_cache import nearest_built_in, shipped, shipped_book
+from ai.evaluator.fit_cache import shipped, shipped_book
 from ai.progress import Progress, nth
 from ai.search.judge import Judge, RoundSearch
 from ai.solver.flow import follow
@@ -17,7 +17,7 @@ from ai.solver.round import Loss, Seats, damage_loss, round_loss
 from ai.solver.study import plain_seats
 from ai.solver.turn import Limits, solve_turns
 from game.advice import Appraisal, Remedy, RoundStudy
-from game.rules.dice import ACTIVITIES, FAIL, PIECES, STOP, Activity, DicePack, Face, group_of
+from game.rules.dice import ACTIVITIES, FAIL, PIECES, STOP, Activity, DicePack, Face, group_of, nearest_built_in
 from game.rules.duel import Duel, end_round
 from game.rules.errors import BadValue
 from game.rules.position import new_game

@@ -33,7 +33,7 @@ def run(args: Namespace, arena: Work) -> Report:
     """Play the games."""
     pack, dice = find_pack(args.dice, args.data_dir)
     match = (args.a, args.b, args.games, args.mode, args.seed, dice, tuple(args.house_rule))
-    options: dict[str, Any] = {"boons": args.boons or "best", "setup": Setup(tier=args.tier)}
+    options: dict[str, Any] = {"boons": args.boons or "best", "setup": Setup(tier=args.tier, handicap=args.handicap)}
     if args.records:
         with saving(args.records):
             args.records.mkdir(parents=True, exist_ok=True)
@@ -71,6 +71,8 @@ def _lines(args: Namespace, data: dict[str, Any]) -> Iterator[str]:
             ("  with luck subtracted", _estimate(data["adjusted"]["win_rate"], data["adjusted"]["interval"], ".1%")),
             ("The first chooser wins", f"{data['first_chooser_win_rate']:.1%}"),
         ]
+        if args.handicap:
+            rows.append(("That head start, between equals", f"{data['stated']:.0%}"))
     rows.append(("Median length", f"{data['median_rounds']:,.0f} rounds, {data['median_rolls']:,.0f} rolls"))
     rows.append(("Unfinished at round 200", f"{data['unfinished']:,}"))
     yield from table("<<", rows)

@@ -13,6 +13,7 @@ from game.rules.dice import ACTIVITIES
 from game.rules.editions import edition
 from game.rules.errors import BadInput, BadValue
 from game.rules.fair import Seed
+from game.rules.handicap import HANDICAPS
 from game.rules.position import HOUSE_RULES, MODES
 from game.storage.formats import fields
 from game.storage.formats.record import SEED_LIMIT
@@ -161,6 +162,7 @@ def build_parser() -> Parser:
         "--boons", ("best", "random", "none", *edition().families, *edition().boons), "boon", picks, metavar="HOW"
     )
     arena.number("--tier", 1, edition().top_tier, "the gauntlet's tier (default: 1)", default=1)
+    arena.number("--handicap", 0, len(HANDICAPS) - 1, "steps of head start for A, in a duel", default=0)
     arena.add_argument("--records", type=_path, metavar="DIR", help="write each game there as a record")
 
     balance = command("balance", "check a dice pack and report how each activity plays", "--dice")

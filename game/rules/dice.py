@@ -136,3 +136,13 @@ def _built_in(path: Path) -> DicePack:
 
 
 BUILT_IN = {"stock": stock_dice, "arcade": arcade_dice}
+
+
+def nearest_built_in(dice: DicePack) -> str:
+    """The built-in pack that plays most like this one. How fast Fails come decides what the meters are worth."""
+
+    def distance(name: str) -> float:
+        pairs = zip(dice.values(), BUILT_IN[name]().values(), strict=True)
+        return sum((own != other) + abs(own.fails_a_roll - other.fails_a_roll) for own, other in pairs)
+
+    return min(BUILT_IN, key=distance)

@@ -9,11 +9,10 @@ from game.rules.editions import Card, edition
 from game.rules.effects import Score, Terms
 from game.rules.endless import DOM, SUB, Endless
 from game.rules.gauntlet import Gauntlet, Setup
-from game.rules.meters import Meters
+from game.rules.handicap import HANDICAPS
 from game.rules.moves import Boon
 
 SUDDEN_DEATH = "sudden-death"  # the house rule
-HANDICAPS = (100, 130, 170, 220, 300, 400)  # by steps of head start: the multiplier that the other seat starts with
 STRENGTH, KIT, TIER = "strength", "kit", "tier"  # the sources of effects that are no boon, table rule or twist
 
 
@@ -33,7 +32,7 @@ def new_duel(table: DicePack, house_rules: Collection[str], setup: Setup, dom: i
     """A duel's first position."""
     duel = Duel(dom, dom, sudden_death=SUDDEN_DEATH in house_rules)
     if setup.handicap:
-        duel = with_meters(duel, int(setup.handicap > 0), Meters(multiplier=HANDICAPS[abs(setup.handicap)]))
+        duel = with_meters(duel, int(setup.handicap > 0), HANDICAPS[abs(setup.handicap)])
     for seat, boons in enumerate(setup.boons):
         for boon in boons:
             duel = with_boon(duel, table, seat, boon, setup.edition)

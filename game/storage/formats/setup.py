@@ -5,9 +5,9 @@ from typing import Any
 from game.rules.editions import EDITIONS, LATEST, Edition, edition
 from game.rules.errors import BadInput, BadValue
 from game.rules.gauntlet import Setup
+from game.rules.handicap import HANDICAPS
 from game.rules.moves import Boon, parse_boon
 from game.rules.position import Position
-from game.rules.setting_up import HANDICAPS
 from game.storage.formats import fields
 
 KEYS = ("edition", "tier", "kit", "pool", "builds", "handicap")
