@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import reduce
 from itertools import pairwise
 
 import numpy as np
@@ -103,8 +104,18 @@ def mirrored(*half: Point) -> list[Point]:
     return [*half, *((-x, y) for x, y in reversed(half) if x)]
 
 
+def joined(*shapes: Field) -> Field:
+    """Some shapes as one."""
+    return reduce(np.minimum, shapes)
+
+
+def cut(shape: Field, *holes: Field) -> Field:
+    """A shape with holes in it."""
+    return np.maximum(shape, -joined(*holes))
+
+
 def melt(one: Field, other: Field, reach: float) -> Field:
     """Two shapes joined with no crease."""
     near = np.maximum(reach - abs(one - other), 0)
-    joined: Field = np.minimum(one, other) - near * near / (4 * reach)
-    return joined
+    melted: Field = np.minimum(one, other) - near * near / (4 * reach)
+    return melted

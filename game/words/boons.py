@@ -7,6 +7,14 @@ from game.words.effects import rounds_of, sentence
 
 UNPLACED = {"activity": "one activity of your choice", "group": "one row of your choice"}
 
+FAMILY_NAMES = {"daring": "Daring", "poise": "Poise", "craft": "Craft", "cunning": "Cunning"}
+RARITY_NAMES = {"common": "Common", "uncommon": "Uncommon", "rare": "Rare"}
+
+
+def card_kind(card: Card) -> str:
+    """A boon's family and rarity; empty for a card with no family."""
+    return f"{FAMILY_NAMES[card.family]} · {RARITY_NAMES[card.rarity]}" if card.family else ""
+
 
 def card_text(card: Card, place: str = "", holder: int = 0) -> str:
     """All that a card does, its price last."""
