@@ -99,6 +99,7 @@ def _keep_true_records(db: sqlite3.Connection) -> None:
     ):
         db.execute(statement)
     _give_tries_to_players(db)
+    _keep_matches_for_two(db)
 
 
 def _give_tries_to_players(db: sqlite3.Connection) -> None:
@@ -118,6 +119,24 @@ def _give_tries_to_players(db: sqlite3.Connection) -> None:
         player = seated if seated in names else by_digest.get(name_digest)
         row = (date, player, digest(name_key(names[player])) if player else name_digest, game_id)
         db.execute("INSERT OR IGNORE INTO daily_tries VALUES (?, ?, ?, ?)", row)
+
+
+def _keep_matches_for_two(db: sqlite3.Connection) -> None:
+    for statement in (
+        "ALTER TABLE games ADD COLUMN series_id TEXT",  # the id of the series' first game
+        "ALTER TABLE games ADD COLUMN stake TEXT",
+        "ALTER TABLE games ADD COLUMN handicap INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE games ADD COLUMN has_builds INTEGER NOT NULL DEFAULT 0",  # boons that were brought to a duel
+        "ALTER TABLE games ADD COLUMN unaided INTEGER",  # the seat that the marks for hints and the tutor spare
+        "ALTER TABLE players ADD COLUMN mask TEXT",
+        "ALTER TABLE players ADD COLUMN help TEXT",
+    ):
+        db.execute(statement)
+    # Each game of a series takes its id from the one before.
+    series_of: dict[str, str] = {}
+    for (game_id,) in db.execute("SELECT id FROM games WHERE series NOT NULL ORDER BY number").fetchall():
+        first = series_of[digest(str(game_id))[:32]] = series_of.get(game_id, game_id)
+        db.execute("UPDATE games SET series_id = ? WHERE id = ?", (first, game_id))
 
 
 STEPS = {1: schema.create, 2: _give_players_ids, 3: _keep_progress, 4: _keep_true_records}  # by new version
