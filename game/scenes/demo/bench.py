@@ -7,6 +7,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from statistics import fmean, median, quantiles
 from typing import Any
@@ -64,7 +65,7 @@ class FrameLog:
             self._gap = 0.0
 
 
-def _play_duel(driver: Driver, progress: Progress, duels_done: int) -> tuple[FrameLog, list[float]]:
+def _play_duel(driver: Driver) -> tuple[FrameLog, list[float]]:
     """Play from the set-up screen on. Also gives the milliseconds from each press of Roll to a picture of dice."""
     driver.settle()
     driver.app.host.visit(NewGame("duel", ARCADE, "master"))
@@ -83,9 +84,7 @@ def _play_duel(driver: Driver, progress: Progress, duels_done: int) -> tuple[Fra
         delays.append(sum(log.every[first:]) + 1000 / FRAME_RATE)  # at worst, a key waits a whole frame to be read
 
     def finished() -> bool:
-        played = driver.app.match.position.round - 1 if driver.app.match else 0
-        progress((duels_done + played / ROUNDS) / len(SIZES))
-        return played >= ROUNDS
+        return bool(driver.app.match and driver.app.match.position.round > ROUNDS)
 
     driver.click("Start")
     Autoplayer(driver, use=press).play(finished)
@@ -123,27 +122,34 @@ def _p99(values: list[float]) -> float:
     return quantiles(values, n=100)[-1]
 
 
+def _measure(make_advisor: MakeAdvisor, size: tuple[int, int]) -> dict[str, Any]:
+    with staged(make_advisor, size, seed=1) as driver:
+        log, delays = _play_duel(driver)
+        return {
+            "p99_ms": _p99(log.full_hand),
+            "median_ms": median(log.full_hand),
+            "dice_pictures_a_second": FRAME_RATE * fmean(log.turning),
+            "frames_with_eight_dice": len(log.full_hand),
+            "all_frames_p99_ms": _p99(log.every),
+            "longest_by_size_ms": max(log.every),
+            "longest_between_pictures_ms": max(log.gaps),
+            "longest_key_to_dice_ms": max(delays),
+            "idle_cpu_share": _idle_share(driver),
+            "memory_mb": _megabytes(),
+        }
+
+
 def bench_frames(make_advisor: MakeAdvisor, progress: Progress) -> dict[str, Any]:
     """Play ten rounds against the master at each size, through real events, with sound and saving."""
     launch = median(_launch_seconds() for _ in range(LAUNCHES))
     figures: dict[str, dict[str, Any]] = {}
-    for number, size in enumerate(SIZES):
-        with staged(make_advisor, size, seed=1) as driver:
-            log, delays = _play_duel(driver, progress, number)
-            measured = {
-                "p99_ms": _p99(log.full_hand),
-                "median_ms": median(log.full_hand),
-                "dice_pictures_a_second": FRAME_RATE * fmean(log.turning),
-                "frames_with_eight_dice": len(log.full_hand),
-                "all_frames_p99_ms": _p99(log.every),
-                "longest_by_size_ms": max(log.every),
-                "longest_between_pictures_ms": max(log.gaps),
-                "longest_key_to_dice_ms": max(delays),
-                "idle_cpu_share": _idle_share(driver),
-                "memory_mb": _megabytes(),
-            }
+    for number, size in enumerate(SIZES, 1):
+        # Each size gets a new process, or it would be charged for the memory of those before it.
+        with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as process:
+            measured = process.submit(_measure, make_advisor, size).result()
         for key, value in measured.items():
             figures.setdefault(key, {})["{}x{}".format(*size)] = value
+        progress(number / len(SIZES))
     return {**figures, "longest_ms": max(figures["longest_by_size_ms"].values()), "launch_seconds": launch}
 
 
