@@ -8,7 +8,7 @@ from game.rules.dice import ACTIVITIES
 from game.rules.duel import Duel, with_meters
 from game.rules.meters import FADING, FULL_DAMAGE
 from game.rules.position import Position
-from game.rules.seat import SeatRules
+from game.rules.seat import Cost, SeatRules
 from game.rules.turn import Turn
 from game.session.offers import dice_changes
 from game.session.selection import Selection
@@ -25,21 +25,27 @@ class Stake(NamedTuple):
 
     now: int = 0  # the points that it would lose by, if it gave up
     bust: int = 0  # and if it bust
-    multiplier: int = 100
+    cost: Cost = Cost()
     fatal: bool = False  # whether that bust would knock it out
 
 
 def stake_of(position: Position, seat: int, turn: Turn | None) -> Stake:
     """The roller can lose against its target, and the other seat against the roller's score once that is ahead."""
     if not turn:
-        return Stake(multiplier=(position.duel or Duel()).meters[seat].multiplier)
-    rolling, cost = position.rules_of(turn.seat, turn.activity), position.rules_of(seat, turn.activity).cost
+        return Stake(cost=Cost((position.duel or Duel()).meters[seat].multiplier))
+    rolling = position.rules_of(turn.seat, turn.activity)
+    cost = position.rules_of(seat, turn.activity).cost
     ahead = rolling.is_ahead(turn)
     if seat != turn.seat and not ahead:
-        return Stake(multiplier=cost.multiplier)
+        return Stake(cost=cost)
     bust = cost.shortfall(0, turn.target if seat == turn.seat else rolling.score_of(turn))
     now = rolling.shortfall_of(turn) if seat == turn.seat and not ahead else 0
-    return Stake(now, bust, cost.multiplier, cost.knocks_out(bust))
+    return Stake(now, bust, cost, cost.knocks_out(bust))
+
+
+def decides_duel(position: Position, activity: str) -> bool:
+    """Whether a round of an activity ends the duel, whoever loses it and by however little."""
+    return position.winner is None and all(position.rules_of(seat, activity).cost.knocks_out(0) for seat in (0, 1))
 
 
 def can_end_game(rules: SeatRules, turn: Turn) -> bool:
@@ -53,7 +59,8 @@ def is_routine(rules: SeatRules, selection: Selection) -> bool:
     It is safe enough, and strands nobody; and if the turn could stop ahead, it neither gives that chance up nor stakes
     the game or a bonus.
     """
-    turn, planned = selection.turn, selection.planned
+    turn = selection.turn
+    planned = selection.planned
     winning = rules.is_ahead(turn) and rules.may_stop(turn)
     # Some bonuses shrink with a Fail, or with a Stop that is rolled again.
     after_a_fail = planned._replace(fails=min(planned.fails + 1, rules.fail_limit - 1))
@@ -73,7 +80,8 @@ def may_as_well_roll(rules: SeatRules, selection: Selection) -> bool:
 
 def _strands(rules: SeatRules, selection: Selection) -> bool:
     """Whether a bank leaves too few dice for what the turn needs. Here alone the usual bank is often a real mistake."""
-    planned, bank = selection.planned, selection.bank
+    planned = selection.planned
+    bank = selection.bank
     no_combo = bool(bank.faces) and not rules.is_ahead(selection.turn) and not planned.combo_in_reach(rules.dice)
     return no_combo or (bool(bank.pieces) and planned.loose(rules.dice) <= rules.stops_needed - planned.stops)
 

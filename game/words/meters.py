@@ -59,10 +59,15 @@ def fade_note(meters: Meters, meter: str, round_: int) -> str:
     return "" if not rounds else "Fades after this round" if rounds == 1 else f"Fades in {rounds} rounds"
 
 
+def is_knockout_round(position: Position, activity: str) -> bool:
+    """Whether a round of an activity can knock out a seat whose damage is a percentage."""
+    return position.rules_of(SUB, activity).cost.lethal
+
+
 def knockout_note(words: Words, duel: Duel) -> str:
     """How near a knockout is."""
     seat = max((seat for seat in (0, 1) if not duel.in_points(seat)), key=lambda seat: duel.meters[seat].damage)
-    room = FULL_DAMAGE - duel.meters[seat].damage
+    room = duel.health(seat) - duel.meters[seat].damage
     if room < 0:
         return "Knockout for whoever loses" if duel.both_over else f"Knockout if {words.name(seat)} loses"
     return f"Knockout: {words.name(seat)} has {percent(room)} left" if room < FULL_DAMAGE / 2 else "Knockout round"
@@ -71,7 +76,7 @@ def knockout_note(words: Words, duel: Duel) -> str:
 def stake(words: Words, turn: Turn) -> str:
     """What the round of a turn is played for."""
     group = group_of(turn.activity)
-    if group == "thrill" or words.position.rules_of(SUB, turn.activity).cost.lethal:
+    if is_knockout_round(words.position, turn.activity):
         return "Knockout round"
     return (
         "For damage alone"

@@ -38,7 +38,10 @@ def product(duel: Duel, seat: int, margin: int, multiplier: int) -> str:
 def round_sum(duel: Duel, result: RoundResult) -> str:
     """The whole sum behind a round's damage."""
     margin = result.shortfall
-    return f"{margin:,} short, {product(duel, result.loser, margin, result.multiplier)}"
+    worked = product(duel, result.loser, margin, result.multiplier)
+    if margin == result.target - result.score:
+        return f"{margin:,} short, {worked}"
+    return f"counts as {margin:,}, {worked}"
 
 
 def recap(words: Words, duel: Duel, result: RoundResult) -> str:
@@ -133,7 +136,8 @@ def consequence(words: Words, kind: str, result: RoundResult, duel: Duel) -> str
 
 def roll_off_reason(words: Words, roll_off: RollOff) -> str:
     """Which rule ended a roll-off."""
-    (low, high), loser = sorted(roll_off.scores), words.name(1 - (roll_off.winner or 0))
+    low, high = sorted(roll_off.scores)
+    loser = words.name(1 - (roll_off.winner or 0))
     if low <= -GOAL and high > 0:
         return f"{loser} is at {signed(-GOAL)} or lower, against a score above 0."
     if roll_off.extra:
@@ -143,8 +147,10 @@ def roll_off_reason(words: Words, roll_off: RollOff) -> str:
 
 def roll_off_goal(words: Words, roll_off: RollOff) -> str:
     """What would end a roll-off from here."""
-    (low, high), behind = sorted(roll_off.scores), int(roll_off.scores[1] < roll_off.scores[0])
-    leader, trailer = words.name(1 - behind), words.name(behind)
+    low, high = sorted(roll_off.scores)
+    behind = int(roll_off.scores[1] < roll_off.scores[0])
+    leader = words.name(1 - behind)
+    trailer = words.name(behind)
     mercy = "mercy" in words.position.house_rules
     if roll_off.extra or (mercy and high <= -GOAL):
         return "Any lead at the end of this round wins"
@@ -169,7 +175,8 @@ def chase_verdict(score: int, best: Sequence[int]) -> str:
 
 def headline(words: Words, last_move: Move) -> tuple[str, str]:
     """A game's result, and a line to go under it."""
-    position, winner = words.position, words.position.winner or 0
+    position = words.position
+    winner = words.position.winner or 0
     rounds = counted(position.round, "round")
     duel = position.duel
     if duel and duel.fights and duel.fights.won:

@@ -42,7 +42,9 @@ class Autoplayer:
         policy: Callable[[Position], Move] = plain_move,
         use: Callable[[str], object] | None = None,
     ) -> None:
-        self.driver, self.policy, self.use = driver, policy, use or driver.click
+        self.driver = driver
+        self.policy = policy
+        self.use = use or driver.click
 
     @property
     def in_game(self) -> bool:

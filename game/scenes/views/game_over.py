@@ -18,7 +18,8 @@ from game.words.numbers import chance, signed
 from game.words.results import damage_text
 from game.words.seats import Words
 
-ROW, MOST_ROWS = 34, 5
+ROW = 34
+MOST_ROWS = 5
 
 
 class Earned(NamedTuple):
@@ -30,8 +31,9 @@ class Earned(NamedTuple):
 
 
 def draw_story(ui: Ui, box: Box, words: Words, blow: Step | None, turning: Swing | None, waiting: str) -> None:
-    """The biggest hit and the turning point, side by side. `waiting` stands in for the second."""
-    duel, (left, right) = words.position.duel or Duel(), box.columns(2, 10)
+    """The biggest hit and the turning point, side by side. `waiting` is shown until the second is known."""
+    duel = words.position.duel or Duel()
+    left, right = box.columns(2, 10)
     if blow and (hit := blow.result):
         how = (
             f"{words.at(blow.before).name(1 - hit.loser)}, round {hit.round:,}: {words.theme.activities[hit.activity]}"
@@ -57,7 +59,8 @@ def _tile(ui: Ui, box: Box, label: str, value: str, note: str) -> None:
 
 def draw_earned(ui: Ui, box: Box, earned: Sequence[Earned]) -> Box:
     """Every prize along the bottom of a box, in as many columns as that takes. Returns the room left over them."""
-    c, across = ui.colours, 1 if len(earned) <= 3 else max(2, math.ceil(len(earned) / MOST_ROWS))
+    c = ui.colours
+    across = 1 if len(earned) <= 3 else max(2, math.ceil(len(earned) / MOST_ROWS))
     rest = box._replace(h=box.h - ROW * math.ceil(len(earned) / across))
     for number, (title, text, key) in enumerate(earned):
         cell = Box(box.x, rest.bottom + 4 + ROW * (number // across), box.w, ROW - 4).columns(across, 6)[
@@ -83,7 +86,8 @@ def draw_players(ui: Ui, words: Words, best_pace: Sequence[int], medals: tuple[t
         if position.duel:
             draw_panel(ui, words, Side(seat, tag, tuple(best_pace), medals=medals, faced=False))
         elif position.roll_off:
-            box, colour = PANELS[seat]._replace(y=240, h=240), tones(ui, words, seat)[0]
+            box = PANELS[seat]._replace(y=240, h=240)
+            colour = tones(ui, words, seat)[0]
             draw_nameplate(ui, box, words.players[seat], colour, tag)
             score = signed(position.roll_off.scores[seat])
             ui.text(score, box.cx, box.y + 142, 60, weight="Black", align=CENTRE, width=200, to=colour)

@@ -22,7 +22,9 @@ def plot_of(box: Box) -> Box:
 
 def draw_graph(ui: Ui, words: Words, box: Box, values: Sequence[float], pins: Mapping[int, str] | None = None) -> None:
     """Seat 0's value before each move. `pins` label some moves, by their index."""
-    c, plot, last = ui.colours, plot_of(box), max(1, len(values) - 1)
+    c = ui.colours
+    plot = plot_of(box)
+    last = max(1, len(values) - 1)
     top = max(1000.0, max(values) // 1000 * 1000 + 1000) if words.for_score else 1.0
     ui.well(box)
     title = f"Expected final score{caveat(words.position)}" if words.for_score else f"{words.name(0)}’s chance to win"

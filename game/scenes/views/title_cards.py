@@ -24,13 +24,15 @@ from game.words.standings import all_time_score
 
 SIDE_DOOR = 44  # the height of the small button under a card
 WORDS = 122  # the height of a card's name and state
-FACE, DIE = 72, 116
+FACE = 72
+DIE = 116
 DICE = ("trance-1", "vulnerability-1")
 
 
 def draw_ladder_card(ui: Ui, card: Control, more: Control, greeting: Greeting, now: float) -> None:
     """The next rival, and the rungs so far."""
-    rungs, rival = greeting.rungs, rival_to_face(greeting.rungs)
+    rungs = greeting.rungs
+    rival = rival_to_face(greeting.rungs)
     state = f"Next: {rival.name}" if next_rival(rungs) else f"All beaten. Rematch: {rival.name}"
     picture, foot = _card(ui, card, state, getattr(ui.colours, rival.face.colour))
     draw_living(ui, rival.id, *picture.centre, FACE, now)
@@ -59,7 +61,8 @@ def draw_two_card(ui: Ui, card: Control, more: Control, greeting: Greeting) -> N
     first, second = (short(player.name) for player in greeting.pair)
     picture, foot = _card(ui, card, f"{first} against {second}", ui.colours.combo)
     for side, activity, colour in zip((-1, 1), DICE, seat_colours(greeting.pair, None), strict=True):
-        x, dice = picture.cx + side * 80, arcade_dice()[activity]
+        x = picture.cx + side * 80
+        dice = arcade_dice()[activity]
         ui.light(Box.around(x, picture.cy, 170, 150), getattr(ui.colours, colour), 0.45)
         draw_portrait(ui, design_of(ui.theme, activity, dice), dice.pieces[side], x, picture.cy, DIE)
     ui.icon("bolt", *picture.centre, 44, ui.colours.gold)
@@ -77,7 +80,8 @@ def _daily_state(today: DailyStanding) -> str:
 
 def _card(ui: Ui, control: Control, state: str, glow: Rgb) -> tuple[Box, Box]:
     """Returns the room for the picture, and for a last line."""
-    box, c = control.box, ui.colours
+    box = control.box
+    c = ui.colours
     ui.panel(box, c.gold if ui.add(control) else None)
     picture = Box(box.x, box.y + 12, box.w, box.h - WORDS - 12)
     ui.light(Box.around(*picture.centre, box.w - 16, picture.h + 16), glow, 0.24)
@@ -91,7 +95,8 @@ def _note(ui: Ui, box: Box, text: str) -> None:
 
 
 def _side_door(ui: Ui, control: Control, text: str) -> None:
-    c, box = ui.colours, control.box
+    c = ui.colours
+    box = control.box
     ui.tile(control)
     ui.text(text, *box.centre, 17, mix(c.text, c.gold, 0.5), align=CENTRE, width=box.w - 80)
     ui.icon("right", box.right - 22, box.cy, 13, c.brass)

@@ -9,12 +9,15 @@ import pytest
 
 from art.kit.lettering import CAP_HEIGHT, SOFA_SIZE
 from game.rules.dice import arcade_dice
+from game.rules.gauntlet import Setup
 from game.rules.meters import Meters
+from game.rules.moves import Boon
 from game.rules.position import new_game
 from game.scenes.demo.screens import DOORS, presses_to_table, reading
 from game.scenes.ui.controls import focused
 from game.scenes.views.table.layout import SHELVES
-from game.storage.formats.record import read_record
+from game.session.records import new_record
+from game.storage.formats.record import Player, read_record
 
 OPENING = ("choose trance-1", "roll stop a fail 30 30")  # five d6: two Fails, a Stop, pieces a and b, and 30
 CHASE = ("choose thrill-1", "roll stop 40 40 a a", "stop", "roll stop 20 a a a")  # Bo has 20, and must beat 80
@@ -165,3 +168,19 @@ def test_a_very_large_window_is_drawn_smaller_and_enlarged(opened):
     assert window.view == (1920, 1080)
     assert window.frame.native.get_surface().get_at((1201, 301)) == window.surface.get_at((600, 150))
     assert window.to_stage((1920, 1080)) == (640, 360)
+
+
+def test_under_sudden_death_every_round_is_said_to_decide(at):
+    game = at(meters=OVER, rules=["sudden-death"])
+    assert game.says("This round decides the duel") and game.text().count("Knockout for whoever loses") == 3
+    game.check_layout()
+
+
+def test_a_boon_that_changes_the_fail_limit_wakes_that_meter(opened):
+    start = new_game("duel", arcade_dice(), setup=Setup(boons=((Boon("nine-lives"),), ())))
+    game = opened(record=new_record(start, (Player("Ada"), Player("Bo"))))
+    game.until(lambda: game.control("trance-1"))
+    assert game.says("Vulnerability") and not game.says("Submissiveness")
+    game.key("1")
+    game.until(lambda: game.control("roll"))
+    game.check_layout()

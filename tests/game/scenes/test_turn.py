@@ -114,7 +114,7 @@ def test_the_table_shows_the_knockout_line_and_the_damage_at_stake(at):
     game = at("choose thrill-1", "roll stop 20 20 20 a", meters=(Meters(), Meters(multiplier=110, damage=920)))
     assert game.says("Knockout at 80") and "60 points costs 6% × 1.1 = 6.6%" in game.control("multiplier:1").tip
     game = at(*CHASE, "roll stop 20 a a a", meters=(Meters(), Meters(damage=950)), settings=FIGURES)
-    assert game.says("Survive at 30") and game.says("60 SHORT 6% × 1.0 = 6%")
+    assert game.says("Survive at 30") and game.says("GIVING UP COSTS 6% × 1.0 = 6%")
 
 
 def test_the_panels_tell_who_is_in_danger_when_the_gauges_do_not(at):

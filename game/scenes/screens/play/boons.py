@@ -16,7 +16,8 @@ from game.scenes.views.table.view import Offer, Press
 from game.session.match import Match
 from game.session.stakes import work_out
 
-TAKEN_SECONDS, READING_SECONDS = 0.7, 2.0
+TAKEN_SECONDS = 0.7
+READING_SECONDS = 2.0
 
 
 class TakingBoon(InMatch):

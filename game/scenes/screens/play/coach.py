@@ -4,7 +4,7 @@ from collections.abc import Generator
 from functools import partial
 
 from game.advice import Assessment, Decision, Option, Pending, Urgency
-from game.rules.dice import group_of
+from game.rules.dice import ACTIVITIES
 from game.rules.duel import RoundResult
 from game.rules.meters import FULL_DAMAGE
 from game.rules.moves import Move
@@ -13,7 +13,8 @@ from game.scenes.screens.play.in_match import InMatch, Moving
 from game.scenes.screens.play.round_end import waits_to_be_read
 from game.scenes.ui.dialog import Answer, Dialog
 from game.scenes.views.table.view import Centre, Felt, Heading, Hint, Picker, Press, TableView
-from game.words.meters import stake
+from game.session.stakes import decides_duel
+from game.words.meters import is_knockout_round, stake
 from game.words.results import news, recap, warning
 
 RETRY_SECONDS = 3
@@ -172,19 +173,21 @@ class Coach:
         round_ = f"Round {ended.round if ended else duel.round:,}"
         if ended:
             return Heading(round_, title)
-        knockout_round = duel.turn and group_of(duel.turn.activity) == "thrill"
-        if duel.turn:
-            about = stake(words, duel.turn) if knockout_round or self.host.settings.figures else ""
+        position = words.position
+        if turn := duel.turn:
+            worth_saying = is_knockout_round(position, turn.activity) or self.host.settings.figures
+            about = stake(words, turn) if worth_saying else ""
         elif self._last and isinstance(centre, Picker) and not waits_to_be_read(self._last, self.host.settings):
             about = news(words, duel, self._last)
         else:
             about = self.match.kind.title
         over = f"{round_} · {about}" if about else round_
-        if not duel.both_over:
-            return Heading(over, title)
-        if knockout_round:
+        deciding = [activity for activity in ACTIVITIES if decides_duel(position, activity)]
+        if turn and turn.activity in deciding:
             return Heading(f"{round_} · {title}", "This round decides the duel", alarm=True)
-        return Heading(over, "The next knockout round decides it", alarm=True)
+        if len(deciding) == len(ACTIVITIES):
+            return Heading(over, "This round decides the duel", alarm=True)
+        return Heading(over, "The next knockout round decides it", alarm=True) if deciding else Heading(over, title)
 
     def _footer(self, centre: Centre) -> float | str:
         """The win-chance bar or, with the figures on, the last round's sum while the next is chosen."""

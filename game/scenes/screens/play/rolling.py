@@ -157,12 +157,17 @@ class Rolling(InMatch):
         return self.match.roll()
 
     def _throw(self, step: Step) -> Script:
-        before, after, design = self.turn, step.turn or self.turn, self.design
+        before = self.turn
+        after = step.turn or self.turn
+        design = self.design
         yield from self.work(self.tray.skins(design))
         if not self.fling:
             yield from self.work(self.tray.flight(design, len(after.showing)))
-        side, fling, self.fling = before.seat * 2 - 1, self.fling, None
-        decisive, pace = self.decisive, SAFE_PACE if self.safe and before.rolls else 1
+        side = before.seat * 2 - 1
+        fling = self.fling
+        self.fling = None
+        decisive = self.decisive
+        pace = SAFE_PACE if self.safe and before.rolls else 1
         self.said = self.said if before.rolls and not decisive else None
         if decisive:
             pace = 1
@@ -229,7 +234,8 @@ class Rolling(InMatch):
         if self.turn.showing:
             self.submit(self.selection.bank, fling)
         elif self.real_dice:
-            title, dice = f"{self.words.name(self.turn.seat)} rolls", [self.design] * self.turn.loose(self.dice)
+            title = f"{self.words.name(self.turn.seat)} rolls"
+            dice = [self.design] * self.turn.loose(self.dice)
             self.host.push(DiceEntry(self.host, title, dice, lambda faces: self.submit_entered(Roll(tuple(faces)))))
         else:
             self.submit(self.match.roll(), fling)
@@ -259,7 +265,8 @@ class Rolling(InMatch):
                 self.coach.press(press)
 
     def _stop(self) -> None:
-        turn, stop = self.turn, partial(self.submit, Stop())
+        turn = self.turn
+        stop = partial(self.submit, Stop())
         short = self.rules.shortfall_of(turn)
         if self.rules.is_ahead(turn) or not self.rules.cost.knocks_out(short):
             stop()
@@ -302,7 +309,9 @@ class Rolling(InMatch):
         return "Pick Stops or combo pieces to bank them"
 
     def draw(self, ui: Ui) -> None:
-        turn, human, hint = self.turn, self.match.is_human(self.turn.seat), self.coach.hint
+        turn = self.turn
+        human = self.match.is_human(self.turn.seat)
+        hint = self.coach.hint
         felt = Felt(
             self.selection,
             self.rules,

@@ -24,7 +24,8 @@ from game.words.numbers import chance, ordinal, percent, times
 from game.words.results import damage_text
 from game.words.seats import Words
 
-CARD_GAP, MOST_CARDS = 9, 3
+CARD_GAP = 9
+MOST_CARDS = 3
 PORTRAIT = 42
 FACE = 27
 ODDS_WIDTH = 176
@@ -33,7 +34,9 @@ SAMPLE_LOSS = 200
 
 def draw_offer(ui: Ui, view: TableView, offer: Offer, act: Act) -> None:
     """The boons that have been dealt."""
-    c, words, gauntlet = ui.colours, view.words, view.duel.gauntlet
+    c = ui.colours
+    words = view.words
+    gauntlet = view.duel.gauntlet
     boons = gauntlet.offer if gauntlet else ()
     lit = offer.ranked[0].move if offer.ranked else offer.lit
     rows = CENTRE_COLUMN.rows(MOST_CARDS, CARD_GAP)
@@ -42,7 +45,8 @@ def draw_offer(ui: Ui, view: TableView, offer: Offer, act: Act) -> None:
         move = Take(boon.id, "" if boon.place else words.position.places_for(boon.id)[0])
         card = words.position.edition.boons[boon.id]
         changes = dice_changes(words.position, Boon(boon.id, boon.place or move.place))
-        name, effect = card.name, card_text(card, boon.place or move.place)
+        name = card.name
+        effect = card_text(card, boon.place or move.place)
         take, key = (partial(act, move), str(number)) if view.listening else (None, None)
         tip = "\n".join(f"{words.theme.activities[each.activity]}: {_in_short(each)}" for each in changes[1:])
         ui.tile(Control(card_id(move), box, take, key, tip, default=number == 1, radius=18), move == lit)
@@ -66,7 +70,8 @@ def _in_short(change: DiceChange) -> str:
 
 def _dice(ui: Ui, words: Words, changes: Sequence[DiceChange], body: Box, odds: Box) -> str:
     """The die that gains most, before and after. Returns which dice change."""
-    c, (activity, (old, new), turns) = ui.colours, changes[0]
+    c = ui.colours
+    activity, (old, new), turns = changes[0]
     for row, dice, after in zip(body.rows(2, 2), (old, new), (False, True), strict=True):
         special = changed_places(old, dice)
         shown = next(
@@ -120,7 +125,10 @@ def _turn_odds(ui: Ui, box: Box, turns: tuple[Prospect, Prospect], score: str, r
 
 def _change(ui: Ui, box: Box, label: str, *values: str, size: float = 22) -> None:
     """A figure before and after, or once if it stays."""
-    c, (before, after), y, room = ui.colours, values, box.cy + size * 0.45, box.w / 2 - 20
+    c = ui.colours
+    before, after = values
+    y = box.cy + size * 0.45
+    room = box.w / 2 - 20
     ui.caps(label, box.cx, box.cy - size * 0.6, align=CENTRE, width=box.w - 14)
     if before == after:
         ui.text(before, box.cx, y, size * 0.85, c.muted, align=CENTRE)
@@ -132,7 +140,8 @@ def _change(ui: Ui, box: Box, label: str, *values: str, size: float = 22) -> Non
 
 def draw_next_rival(ui: Ui, words: Words, box: Box) -> None:
     """Who comes next, and how they play or, late in a run, how the pressure rises."""
-    run, level = words.position.gauntlet, words.players[DOM].rival
+    run = words.position.gauntlet
+    level = words.players[DOM].rival
     assert run
     style = rival_in(level, words.position).style if level else ""
     if run.edition.pressure and (rise := run.edition.pressure.rise(run.stage)):

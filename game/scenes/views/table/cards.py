@@ -18,7 +18,8 @@ from game.scenes.ui.widgets import Ui
 from game.scenes.views.signs import changed_places, design_of, draw_faces, draw_mark, tones
 from game.scenes.views.table.layout import BUTTONS, CENTRE_COLUMN
 from game.scenes.views.table.view import Act, Picker, TableView
-from game.words.meters import knockout_note, penalty, penalty_tip
+from game.session.stakes import decides_duel
+from game.words.meters import is_knockout_round, knockout_note, penalty, penalty_tip
 from game.words.numbers import chance, ordinal
 from game.words.seats import Words
 
@@ -47,7 +48,7 @@ def draw_cards(ui: Ui, view: TableView, picker: Picker, act: Act) -> None:
         pick = partial(act, Choose(name)) if view.listening else None
         control = Control(name, cell, pick, key, default=name == first, radius=16)
         ui.tile(control, name == picker.lit)
-        if group_of(name) == "thrill" and view.duel.both_over and name != picker.lit:
+        if decides_duel(view.words.position, name) and name != picker.lit:
             ui.plate(cell, Plate(ui.colours.night, ui.colours.night, 14, 0, ui.colours.fail, line_width=2.5))
         ui.key_cap(ui.cap(key), cell.x + 19, cell.y + 18, ui.colours.muted)
         pointed = name if ui.hovers(control) else pointed
@@ -66,7 +67,7 @@ def draw_cards(ui: Ui, view: TableView, picker: Picker, act: Act) -> None:
 def _heading(ui: Ui, view: TableView, group: str, box: Box) -> None:
     c = ui.colours
     sign, colour = {"trance": (STOP, c.stop), "vulnerability": (FAIL, c.fail), "thrill": ("bolt", c.gold)}[group]
-    ending = knockout_note(view.words, view.duel) if group == "thrill" else ""
+    ending = knockout_note(view.words, view.duel) if is_knockout_round(view.words.position, f"{group}-1") else ""
     used = ui.text(ending, box.right - 4, box.cy, SOFA_SIZE, c.fail, align=RIGHT, width=410)
     ui.icon(sign, box.x + 15, box.cy, 22, colour)
     cost = penalty(view.words, view.duel, group)

@@ -25,14 +25,17 @@ COLUMNS = (186, 246, 308, 372)  # their right edges, from a row's left
 
 def draw_hint(ui: Ui, view: TableView, asked: Hint, act: Act) -> None:
     """Why the best move is best, beside its figures and those of the move that is picked, or else is most tempting."""
-    c, words, hint = ui.colours, view.words, asked.assessment
+    c = ui.colours
+    words = view.words
+    hint = asked.assessment
     ui.panel(STRIP, c.good, 14)
     if not (hint and hint.options):
         said = f"No hint: {asked.error}" if asked.error else "Thinking…"
         said = hints.plan(words.position, hint.stop_lines) if hint else said
         ui.paragraph(said, STRIP.inset(16, 6), 18, align=CENTRE, middle=True)
         return
-    best, others = hint.options[0], hints.alternatives(words.position, hint.options, asked.tried or _picked(ui, view))
+    best = hint.options[0]
+    others = hints.alternatives(words.position, hint.options, asked.tried or _picked(ui, view))
     other = others[asked.page % len(others)] if others else None
     why = words.fill(hints.comparison(words.position, best, other))
     if not best.prospect:  # a boon, which belongs to no round
@@ -56,7 +59,8 @@ def _picked(ui: Ui, view: TableView) -> Move | None:
 
 
 def _option(ui: Ui, words: Words, row: Box, option: Option, rank: int, act: Act) -> None:
-    seen, colour = option.prospect, ui.colours.good if option.toss_up else ui.colours.text
+    seen = option.prospect
+    colour = ui.colours.good if option.toss_up else ui.colours.text
     assert seen
     whole = f"the expected final score{caveat(words.position)}" if words.for_score else "the chance to win the duel"
     tip = f"With best play after it: the chance to win this round, the mean damage dealt and taken, and {whole}."

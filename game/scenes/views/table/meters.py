@@ -8,6 +8,7 @@ from art.kit.plates import Plate
 from game.rules.dice import ACTIVITIES, FAIL, STOP
 from game.rules.duel import Duel
 from game.rules.meters import TOP_LEVEL, Meters
+from game.rules.seat import SeatRules
 from game.scenes.ui.widgets import Ui
 from game.scenes.views.table.layout import meter_box
 from game.session.stakes import Stake, level_toll
@@ -26,12 +27,12 @@ def draw_multiplier(ui: Ui, words: Words, duel: Duel, seat: int, stake: Stake) -
     c = ui.colours
     box = meter_box(seat, "multiplier")
     name = words.term(seat, "multiplier")
-    multiplier = stake.multiplier
+    multiplier = stake.cost.multiplier
     margin = stake.now or stake.bust
     worked = product(duel, seat, margin or SAMPLE_LOSS, multiplier)
     if ui.settings.figures:
         ui.well(box, c.fail if stake.fatal else None)
-        label = f"{stake.now:,} short" if stake.now else "A bust costs" if margin else name
+        label = "Giving up costs" if stake.now else "A bust costs" if margin else name
         ui.caps(label, box.cx, box.y + 11, c.fail if stake.fatal else None, CENTRE, box.w - 16)
         line = worked if margin else times(multiplier)
         ui.text(line, box.cx, box.y + 30, 18, c.gold, weight="Black", align=CENTRE, width=box.w - 8)
@@ -56,22 +57,23 @@ def draw_level(ui: Ui, words: Words, duel: Duel, seat: int, meter: str) -> None:
     meters = duel.meters[seat]
     level = meters.level(meter)
     rules = words.position.rules_of(seat, ACTIVITIES[0])
-    if meter == "trance":
-        sign, count, colour = STOP, rules.stops_needed, c.stop
-    else:
-        sign, count, colour = FAIL, rules.fail_limit, c.fail
+    sign, colour = (STOP, c.stop) if meter == "trance" else (FAIL, c.fail)
+    both = rules, SeatRules(rules.dice)
+    count, usual = (each.stops_needed if meter == "trance" else each.fail_limit for each in both)
     tip = f"{name} is at level {level} of {TOP_LEVEL}: {words.name(seat)} {level_cost(meter, rules)}."
+    at_rest = level == 1 and count == usual  # a boon can change the count without the level
     toll = ""
     if level > 1:
-        _lit(ui, box, colour, level)
         toll = chance(level_toll(words.position, seat, meter))
         tip += f" It takes {toll} off the score of an average turn. {fade_note(meters, meter, duel.round)}."
     else:
         tip += " It rises when a round of its kind is lost."
     ui.explain(f"{meter}:{seat}", box, tip)
-    if level == 1 and not ui.settings.figures:
+    if at_rest and not ui.settings.figures:
         _resting(ui, box, sign)
         return
+    if not at_rest:
+        _lit(ui, box, colour, level)
     inner = box.inset(12, 0)
     if ui.settings.figures:
         _figures(ui, inner, name, level_cost(meter, rules), toll, colour)

@@ -67,7 +67,7 @@ def _panel(ui: Ui, words: Words, duel: Duel, side: Side) -> None:
     if not duel.in_points(seat):
         _damage(ui, words, duel, side)
     else:
-        draw_goal(ui, words, duel, meter_spot(seat, "damage"), side.stake.bust * side.stake.multiplier // 100)
+        draw_goal(ui, words, duel, meter_spot(seat, "damage"), side.stake.cost.damage(side.stake.bust))
     if words.endless and seat == SUB:
         draw_run_score(ui, words, duel, ASIDES[seat], side.best_pace, side.medals)
     if "multiplier" not in side.hidden:
@@ -84,8 +84,8 @@ def _damage(ui: Ui, words: Words, duel: Duel, side: Side) -> None:
     name = words.term(seat, "damage")
     x, y = meter_spot(seat, "damage")
     bright, deep = tones(ui, words, seat)
-    over = meters.damage > FULL_DAMAGE
-    blows = (points * side.stake.multiplier // 100 for points in (side.stake.now, side.stake.bust))
+    over = meters.damage > duel.health(seat)
+    blows = map(side.stake.cost.damage, (side.stake.now, side.stake.bust))
     now, bust = ((meters.damage + blow) / FULL_DAMAGE for blow in blows)
     draw_gauge(ui, (x, y), meters.damage / FULL_DAMAGE, now, bust, *((c.fail, c.fail) if over else (deep, bright)))
     number = percent(meters.damage).removesuffix("%")

@@ -47,8 +47,10 @@ def _sum(ui: Ui, words: Words, duel: Duel, result: RoundResult, told: int) -> No
     loser = result.loser
     margin = result.shortfall
     sign = equals(margin, result.multiplier, result.damage)
+    gap = result.target - result.score  # an effect may count it as more, or less
+    about = f"{gap:,} points short" if margin == gap else f"For {gap:,} short"
     terms = (
-        ("", damage_text(duel, loser, margin), f"{margin:,} points short", c.text),
+        ("", damage_text(duel, loser, margin), about, c.text),
         ("×", times(result.multiplier)[1:], words.term(loser, "multiplier"), c.gold),
         (sign, damage_text(duel, loser, result.damage), words.term(loser, "damage"), c.fail),
     )
