@@ -34,3 +34,8 @@ def ordinal(rank: int) -> str:
 def times(multiplier: int) -> str:
     """A multiplier as a factor."""
     return f"×{multiplier / 100:,.2f}".removesuffix("0")
+
+
+def factor(share: int) -> str:
+    """A percentage as a factor, without needless decimals."""
+    return times(share).removesuffix(".0")
