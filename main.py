@@ -149,6 +149,10 @@ def measure(part: str, args: Namespace, progress: Progress) -> dict[str, Any]:
 
         return bench_throws(args.throws, progress)
 
+    if part == "boons":
+        from ai.arena.drafts import bench_boons
+
+        return bench_boons(args.seed, progress)
     if part == "ratings":
         from ai.arena.ratings import bench_ratings
         from game.storage.formats.packs import find_pack

@@ -41,7 +41,7 @@ def starting() -> Iterator[None]:
         os.chdir(Path(sys.executable).anchor)
     with _start:
         was = os.environ.get(SAFE_PATH, "")
-        os.environ[SAFE_PATH] = "1"  # or a signal.py in the working folder stands in for Python's own
+        os.environ[SAFE_PATH] = "1"  # or a signal.py in the working folder would replace Python's own
         try:
             with _interrupts_held():
                 yield

@@ -116,6 +116,7 @@ def _gauntlet_waits(advisor: WorkerAdvisor) -> dict[str, float]:
     """Time both sides' moves, and each hint on a deal. As at the table, plans are sought while cards are shown."""
     waits: dict[int, list[float]] = defaultdict(list)  # by the boons held
     hints: list[float] = []
+    after_boons: list[float] = []
     for seed in range(GAUNTLETS):
         position = new_game("endless", arcade_dice(), [GAUNTLET])
         while (duel := position.duel) and position.phase not in ("won", "over"):
@@ -125,6 +126,8 @@ def _gauntlet_waits(advisor: WorkerAdvisor) -> dict[str, float]:
             ask = partial(advisor.decide, position, LADDER if position.to_move else "master")
             decision, seconds = _timed(advisor, ask)
             (hints if position.phase == "boon" else waits[len(duel.builds[0].boons)]).append(seconds)
+            if position.phase != "boon" and duel.fights and duel.round == duel.fights.began:
+                after_boons.append(seconds)
             if position.phase == "choose":
                 advisor.prepare(position)
             position = play(position, decision.move).after
@@ -133,6 +136,7 @@ def _gauntlet_waits(advisor: WorkerAdvisor) -> dict[str, float]:
                 time.sleep(GLANCE_SECONDS)
     return {
         "gauntlet_p99_ms": _p99_ms([wait for each in waits.values() for wait in each]),
+        "after_boon_p99_ms": _p99_ms(after_boons),
         "most_boons": max(waits),
         "most_boons_p99_ms": _p99_ms(waits[max(waits)]),
         "longest_deal_hint_s": max(hints),

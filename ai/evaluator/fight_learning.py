@@ -3,6 +3,7 @@
 from collections import deque
 from functools import partial
 from random import Random
+from statistics import fmean
 
 import numpy as np
 
@@ -17,10 +18,11 @@ from ai.solver.plans import PlannedRound
 from game.rules.dice import ACTIVITIES, arcade_dice, stock_dice
 from game.rules.duel import Duel, end_round, with_meters
 from game.rules.editions import edition
+from game.rules.endless import SUB
 from game.rules.gauntlet import GAUNTLET, Setup
 from game.rules.moves import Boon
 from game.rules.position import Position, new_game
-from game.rules.setting_up import SUDDEN_DEATH, new_fight
+from game.rules.setting_up import STRENGTH, SUDDEN_DEATH, equipped, new_fight, strength_card
 from game.rules.turn import Turn
 
 TRACE = 0.7  # the share of a later difference that passes back a round
@@ -28,6 +30,8 @@ EXPLORE = 0.12  # the chance of a random activity
 LONGEST = 14  # rounds of one fight
 ROUNDS_A_MATCHUP = 16  # finding a build's plans takes about as long as playing this many
 DUELS, STOCK_DICE, ODD_STARTS = 0.15, 0.1, 0.5  # shares of the matchups, and of the fights
+USUAL_STOP = 200, 3, 2  # points, Fails and Stops
+WEIGHT_DECAY = 1e-5
 
 
 def train(effort: Effort, seed: int, progress: Progress) -> tuple[Floats, float]:
@@ -45,7 +49,7 @@ def train(effort: Effort, seed: int, progress: Progress) -> tuple[Floats, float]
             progress((lesson + min(len(examples) / effort.positions, 1)) / effort.lessons)
         inputs, targets, errors = (np.array(column) for column in zip(*examples, strict=True))
         error = float(np.sqrt(np.mean(errors**2)))
-        if lesson < effort.memory // 4 and memory:  # the first lessons' targets rest on almost nothing
+        if memory and lesson % 2 and lesson < effort.lessons // 3:  # early targets rest on almost nothing
             memory.popleft()
         memory.append((inputs, targets))
         inputs, targets = (np.concatenate(parts) for parts in zip(*memory, strict=True))
@@ -53,7 +57,7 @@ def train(effort: Effort, seed: int, progress: Progress) -> tuple[Floats, float]
         steps = effort.steps * len(memory)
         for step, batch in enumerate(batches.integers(len(inputs), size=(steps, BATCH))):
             gradient = evaluator.network.gradient(inputs[batch], partial(slope, "duel", targets[batch]))
-            adam.step(gradient + 1e-5 * evaluator.network.weights, rate * (1 - step / steps))
+            adam.step(gradient + WEIGHT_DECAY * evaluator.network.weights, rate * (1 - step / steps))
     return evaluator.network.weights, error
 
 
@@ -84,21 +88,32 @@ def _after_round(duel: Duel, activity: str, round_: PlannedRound, random: Random
 
 
 def _matchup(random: Random) -> Position:
-    """A stage with about the boons that a run has by then, or a duel with a few on each side."""
+    """A stage against a random build, or a duel with a few boons on each side."""
     book, dice = edition(), stock_dice() if random.random() < STOCK_DICE else arcade_dice()
     if random.random() < DUELS:
         boons = random_boons(random, random.randint(1, 3)), random_boons(random, random.randint(0, 2))
         rules = [SUDDEN_DEATH] if random.random() < 0.5 else []
         return new_game("duel", dice, rules, random.randrange(2), Setup(boons=boons))
-    stage = random.randint(1, len(book.stages) + 2)
+    stage = random.randint(1, len(book.stages))
     kit = random.choice(list(book.kits)) if random.random() < 0.2 else ""
     setup = Setup(tier=random.choice((1, random.randint(1, book.top_tier))), kit=kit)
     start = new_game("endless", dice, [GAUNTLET], setup=setup)
     assert start.gauntlet
     rule = random.choice(list(book.stage(stage).rules)) if random.random() < 0.75 else ""
-    run = start.gauntlet._replace(stage=stage, rule=rule, owed=0, goal_percent=int(100 * random.lognormvariate(0, 0.4)))
-    held = random_boons(random, max(stage + random.randint(-2, 1), 0))
-    return start._replace(duel=new_fight(dice, start.house_rules, setup, run, held))
+    run = start.gauntlet._replace(stage=stage, rule=rule, owed=0)
+    held = random_boons(random, random.randint(0, len(book.stages) + 1))
+    return _evened(start._replace(duel=new_fight(dice, start.house_rules, setup, run, held)), random)
+
+
+def _evened(fight: Position, random: Random) -> Position:
+    """A stage whose goal and rival suit the build, so that the fit owes nothing to an edition's numbers."""
+    duel, run = fight.duel, fight.gauntlet
+    assert duel and run
+    own, rivals = (fmean(fight.rules_of(seat, name).score(*USUAL_STOP) for name in ACTIVITIES) for seat in (0, 1))
+    goal = own * random.lognormvariate(1.8, 0.8)
+    strength = max(round(100 * own / rivals * random.lognormvariate(0, 0.65)), 1)
+    duel = duel._replace(gauntlet=run._replace(goal_percent=max(round(run.goal_percent * goal / run.goal), 1)))
+    return fight._replace(duel=equipped(duel, fight.dice, SUB, strength_card(strength), Boon(STRENGTH)))
 
 
 def random_boons(random: Random, count: int) -> tuple[Boon, ...]:

@@ -27,7 +27,7 @@ EFFORTS = {  # passes over the plans, and training
     "full": (4, Effort(lessons=120, positions=3168, memory=20, steps=300, rate=2e-3)),
     "quick": (1, Effort(lessons=40, positions=1584, memory=6, steps=120, rate=3e-3)),
 }
-FIGHT_EFFORT = Effort(lessons=48, positions=2000, memory=36, steps=40, rate=2e-3)
+FIGHT_EFFORT = Effort(lessons=48, positions=1800, memory=34, steps=40, rate=2e-3)
 RIVAL_EFFORT = Effort(lessons=16, positions=1584, memory=6, steps=120, rate=5e-4)
 
 

@@ -1,7 +1,7 @@
 """Plans: a few good ways to play a turn, each kept only as the chance of ending on each score.
 
-Picking the best plan for a payoff is one matrix product, and comes very near to solving the turn. So plans stand in
-for a full solve wherever only the value of a turn's start is needed. A bust is kept as ending on 0.
+Picking the best plan for a payoff is one matrix product, and comes very near to solving the turn. So plans replace
+a full solve wherever only the value of a turn's start is needed. A bust is kept as ending on 0.
 """
 
 from collections.abc import Sequence

@@ -26,7 +26,7 @@ def run(args: Namespace, analyse: Work) -> Report:
 
 
 def unfitted(data: dict[str, Any]) -> Iterator[str]:
-    """A warning, where the evaluator of a built-in pack stood in for these."""
+    """A warning, where the evaluator of a built-in pack served for these."""
     if not data.get("fitted", True):
         yield ""
         yield "These estimates are rough: the evaluator is fitted to custom dice only once the game has played them."

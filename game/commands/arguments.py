@@ -22,7 +22,7 @@ from game.storage.release import VERSION
 PROGRAM = "upper-hand"
 ARENA_PLAYERS = (*OPPONENTS, "random", "threshold", "damage")
 OBJECTIVES = ("round", "damage", "match")
-BENCH_PARTS = ("solver", "thinking", "learning", "frames", "screens", "pace", "throws", "memory", "ratings")
+BENCH_PARTS = ("solver", "thinking", "learning", "frames", "screens", "pace", "throws", "memory", "ratings", "boons")
 COUNT_LIMIT = 1_000_000
 MOST_DRILLS = 500
 LARGEST_SEED = 2**64 - 1
@@ -171,7 +171,7 @@ def build_parser() -> Parser:
     bench = command("bench", "measure the game's speed and memory", "--dice")
     bench.choice("part", BENCH_PARTS, "part", "what to measure (default: all)", nargs="?")
     bench.add_argument("--baseline", metavar="COMMAND", help="another solver, to be timed beside ours")
-    bench.number("--seed", 0, LARGEST_SEED, "fix the duels of `ratings` (default: 0)", default=0)
+    bench.number("--seed", 0, LARGEST_SEED, "fix the games of `ratings` and `boons` (default: 0)", default=0)
     bench.number("--throws", 1, COUNT_LIMIT, "how many throws to check (default: 10,000)", default=10_000)
 
     fit = command("fit", "fit the computer's match evaluator to a set of dice", "--dice")

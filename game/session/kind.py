@@ -44,7 +44,7 @@ class Kind:
     """One kind of game. `game.session.kinds` lists them all."""
 
     title: str
-    claims: Callable[[Game], bool] = lambda game: False  # a stored game, which is all that is known of its kind
+    claims: Callable[[Game], bool] = lambda game: False  # whether a stored game is of this kind; no kind is stored
     detail: Callable[[Record], str] = lambda record: ""  # what tells this game from others of its kind
     saved: bool = True
     coached: bool = True  # whether hints, the tutor and the win-chance bar are on offer

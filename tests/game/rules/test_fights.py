@@ -32,7 +32,7 @@ PLAYERS = (Player("Ada"), Player("Rivals", LADDER))
 BOOK = edition(2)
 DIGESTS = {
     1: "36da1d72c73216fe18e228309331e20e",
-    2: "a280fbfd120d2be90b2bf5fd9c90d33a",
+    2: "636ce63b170be40266b773fd9f742147",
 }
 
 
