@@ -70,9 +70,11 @@ class Banter:
 
     def _cues(self, step: Step, rival: str) -> list[str]:
         """What has happened, the most telling first."""
+        if step.result and step.result.knockout:  # in overtime the run stays won, whoever falls
+            return ["lose" if step.result.loser == self._seat else "win"]
         if step.after.winner is not None:
             return ["win" if step.after.winner == self._seat else "lose"]
-        if step.result and (step.result.knockout or rival_in(self._level, step.after).id != rival):
+        if step.result and rival_in(self._level, step.after).id != rival:
             return ["lose"]
         if step.result:
             return self._round_cues(step, step.result)

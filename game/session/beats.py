@@ -25,8 +25,9 @@ def beats(before: Duel, after: Duel, result: RoundResult) -> Iterator[Beat]:
     taken = before.endless and after.endless and before.endless._replace(taken=after.endless.taken)
     duel = with_meters(before, loser, hurt)._replace(endless=taken)
     yield Beat("damage", ((loser, "damage"),) if result.damage else (), duel)
-    duel = with_meters(duel, loser, result.hurt)
-    yield Beat("penalty", ((loser, raised_meter(group)),) if result.penalised else (), duel)
+    if not (result.knockout and before.fights):  # a fight's meters end with it
+        duel = with_meters(duel, loser, result.hurt)
+        yield Beat("penalty", ((loser, raised_meter(group)),) if result.penalised else (), duel)
     if result.knockout:
         yield Beat("knockout", ((loser, "damage"),), after)
         return

@@ -4,6 +4,7 @@ from game.rules.editions import Card
 from game.rules.moves import Move, Redraw, Take
 from game.rules.position import Position
 from game.words.effects import rounds_of, sentence
+from game.words.numbers import factor, signed
 
 UNPLACED = {"activity": "one activity of your choice", "group": "one row of your choice"}
 
@@ -38,3 +39,8 @@ def pick_name(position: Position, move: Move) -> str:
         return "a redraw" if isinstance(move, Redraw) else "no boon"
     name = position.edition.boons[move.boon].name
     return f"{name} in {rounds_of(move.place)}" if move.place else name
+
+
+def step_labels(points: int, percent: int) -> list[str]:
+    """What one step of a score adds, and then multiplies by."""
+    return [signed(points)] * bool(points) + [factor(100 + percent)] * bool(percent)

@@ -1,13 +1,14 @@
 """What the meters do, and what is at stake on them."""
 
 from collections.abc import Sequence
+from statistics import mode
 
-from game.rules.dice import group_of
+from game.rules.dice import ACTIVITIES, group_of
 from game.rules.duel import Duel
 from game.rules.endless import SUB
 from game.rules.meters import FULL_DAMAGE, TOP_LEVEL, Meters
 from game.rules.position import Position
-from game.rules.seat import SeatRules
+from game.rules.seat import Cost, SeatRules
 from game.rules.turn import Turn
 from game.words.numbers import counted, percent, signed
 from game.words.seats import Words
@@ -18,10 +19,18 @@ def raised_meter(group: str) -> str:
     return "multiplier" if group == "thrill" else group
 
 
+def usual_rules(position: Position, seat: int) -> SeatRules:
+    """The Stops, Fails and penalties that a seat has in most activities. A boon may give a few their own."""
+    rules = [position.rules_of(seat, name) for name in ACTIVITIES]
+    cost = Cost(penalties=mode(each.cost.penalties for each in rules))
+    stops_needed = mode(each.stops_needed for each in rules)
+    return SeatRules(rules[0].dice, stops_needed, mode(each.fail_limit for each in rules), cost=cost)
+
+
 def level_cost(meter: str, rules: SeatRules) -> str:
     """What a level leaves of a seat's rules, such as "needs 2 Stops to stop"."""
     if meter == "trance":
-        return f"needs {counted(rules.stops_needed, 'Stop')} to stop"
+        return f"needs {counted(rules.stops_needed, 'Stop')} to stop" if rules.stops_needed else "needs no Stop"
     return f"busts on {counted(rules.fail_limit, 'Fail')}"
 
 
@@ -38,7 +47,9 @@ def penalty(words: Words, duel: Duel, group: str) -> str:
     if len(topped) == 2:
         return "For damage alone"
     if group == "thrill":
-        return "Loser takes more damage"
+        return f"Loser takes more damage, unless it is {topped[0]}" if topped else "Loser takes more damage"
+    if group == "trance" and any(words.position.rules_of(seat, f"{group}-1").cost.penalties > 1 for seat in (0, 1)):
+        return f"Loser needs more Stops, unless it is {topped[0]}" if topped else "Loser needs more Stops"
     if group == "trance":
         return f"Loser needs another Stop, unless it is {topped[0]}" if topped else "Loser needs another Stop"
     return f"Loser busts sooner, unless it is {topped[0]}" if topped else "Loser busts sooner"
@@ -48,8 +59,10 @@ def penalty_tip(words: Words, group: str) -> str:
     """The meter that a group raises, in both roles' words."""
     meter = raised_meter(group)
     names = " / ".join(dict.fromkeys(side[meter] for side in (words.theme.sub, words.theme.dom)))
+    if any(words.position.rules_of(seat, f"{group}-1").cost.penalties != 1 for seat in (0, 1)):
+        return f"A loss here usually raises the loser’s {names} once. A card in play changes that."
     if group == "thrill":
-        return f"The loser’s {names} rises for good. A loser who ends the round over 100% is knocked out."
+        return f"The loser’s {names} rises, and does not fade. A loser who ends the round over 100% is knocked out."
     return f"The loser’s {names} rises by one level, which fades after some rounds."
 
 

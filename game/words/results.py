@@ -5,16 +5,19 @@ from collections.abc import Sequence
 from game.advice import Facts, Option
 from game.rules.dice import group_of
 from game.rules.duel import Duel, RoundResult, end_round
+from game.rules.editions import Card
 from game.rules.endless import DOM, SUB
+from game.rules.meters import TOP_LEVEL
 from game.rules.moves import D10, Bank, Move, Resign, Roll, Stop
 from game.rules.play import Step
 from game.rules.roll_off import GOAL, RollOff
 from game.rules.seat import SeatRules
 from game.rules.turn import Turn
 from game.words.faces import bank_contents
-from game.words.meters import level_cost, raised_meter
+from game.words.meters import level_cost, raised_meter, usual_rules
 from game.words.numbers import counted, percent, signed, times
 from game.words.reasons import reason
+from game.words.runs import round_name
 from game.words.seats import Words
 
 
@@ -35,6 +38,22 @@ def product(duel: Duel, seat: int, margin: int, multiplier: int) -> str:
     return f"{before} × {times(multiplier)[1:]} {equals(margin, multiplier, damage)} {after}"
 
 
+def shortfall_label(result: RoundResult) -> str:
+    """What the first term of a round's sum stands for. An effect may count a gap as more, or less."""
+    gap = result.target - result.score
+    if gap == result.shortfall:
+        return f"{gap:,} points short"
+    return f"For {gap:,} short" if gap > 0 else "For the loss"
+
+
+def multiplier_label(words: Words, seat: int, cards: Sequence[Card]) -> str:
+    """What the second term stands for: the seat's meter, the one card that scales the damage, or several things."""
+    if not cards:
+        return words.term(seat, "multiplier")
+    alone = len(cards) == 1 and words.position.duel and words.position.duel.meters[seat].multiplier == 100
+    return cards[0].name if alone else "All multipliers"
+
+
 def round_sum(duel: Duel, result: RoundResult) -> str:
     """The whole sum behind a round's damage."""
     margin = result.shortfall
@@ -49,8 +68,8 @@ def recap(words: Words, duel: Duel, result: RoundResult) -> str:
     name = words.name(result.loser)
     cost = round_sum(duel, result) if result.damage else "no damage"
     if result.busted:
-        return f"Round {result.round:,}: {name} bust, {cost}"
-    return f"Round {result.round:,}: {name} gave up, {cost}"
+        return f"{round_name(duel, result.round)}: {name} bust, {cost}"
+    return f"{round_name(duel, result.round)}: {name} gave up, {cost}"
 
 
 def news(words: Words, duel: Duel, result: RoundResult) -> str:
@@ -69,13 +88,14 @@ def outcome(step: Step) -> str:
         ending = "Bust" if result.busted else "Gives up"
         return (
             f"{ending}: {round_sum(step.before.duel, result) if result.damage else 'no damage'}"
-            + ", knocked out" * result.knockout
+            + (", stage clear" if step.before.duel.in_points(result.loser) else ", knocked out") * result.knockout
         )
     if isinstance(step.move, D10) and step.after.roll_off:
         return f"Score {signed(step.after.roll_off.scores[step.seat])}"
     if isinstance(step.move, Roll) and step.turn:
-        return ("Combo, score" if step.turn.combo else "Score") + f" {step.turn.score}"
-    return f"Sets {step.after.turn.target}" if isinstance(step.move, Stop) and step.after.turn else ""
+        score = step.before.turn_rules.score_of(step.turn)
+        return f"Combo, score {score:,}" if step.turn.combo else f"Score {score:,}"
+    return f"Sets {step.after.turn.target:,}" if isinstance(step.move, Stop) and step.after.turn else ""
 
 
 def stop_outcome(turn: Turn, duel: Duel, rules: SeatRules) -> str:
@@ -94,7 +114,7 @@ def deed(words: Words, move: Move, facts: Facts | None) -> str:
         did = f"banks {bank_contents(move)}" if move.faces else "rolls on"
     else:
         rules = words.position.turn_rules
-        did = f"{'stops' if rules.is_ahead(turn) else 'gives up'} at {rules.score_of(turn)}"
+        did = f"{'stops' if rules.is_ahead(turn) else 'gives up'} at {rules.score_of(turn):,}"
     why = f". {words.fill(reason(words.position, move, facts))}" if facts else ""
     return f"{words.name(turn.seat)} {did}{why}"
 
@@ -108,16 +128,18 @@ def consequence(words: Words, kind: str, result: RoundResult, duel: Duel) -> str
         case "penalty":
             meter = raised_meter(group_of(result.activity))
             term = words.term(loser, meter)
-            rules = duel.rules_of(loser, result.activity, words.position.dice)
-            if not rules.cost.penalties:
+            rules = usual_rules(words.position._replace(duel=duel), loser)
+            if not result.penalised and (meter == "multiplier" or meters.level(meter) < TOP_LEVEL):
                 return f"{name}’s {term} cannot rise."
+            if meter == "multiplier" and duel.fights:
+                return f"{name}’s {term} rises to {times(meters.multiplier)}, for this stage."
             if meter == "multiplier":
                 return f"{name}’s {term} rises to {times(meters.multiplier)}, for good."
             if not result.penalised:
                 return f"{name}’s {term} is already at its highest."
             return f"{term} rises: {name} now {level_cost(meter, rules)}."
         case "knockout" if duel.in_points(loser):
-            return f"The goal is reached: {name} is beaten."
+            return f"That clears the stage: {name} is beaten."
         case "knockout":
             return f"Over 100% in a knockout round: {name} is out."
         case "turn":

@@ -7,10 +7,11 @@ from art.colour import Rgb, mix
 from art.dice import Design
 from art.kit.box import Box
 from art.kit.canvas import CENTRE
+from art.kit.lettering import measure
 from art.themes import Palette, Theme
 from game.rivals import RIVALS
+from game.rules.builds import covers
 from game.rules.dice import FAIL, PIECES, STOP, Activity, Face
-from game.rules.endless import DOM
 from game.rules.position import Position
 from game.scenes.ui import menus
 from game.scenes.ui.tray import Die
@@ -32,6 +33,11 @@ def tones(ui: Ui, words: Words, seat: int) -> tuple[Rgb, Rgb]:
 def draw_mark(ui: Ui, words: Words, seat: int, x: float, y: float, size: float) -> None:
     """A seat's shape, which tells the sides apart where colour does not."""
     ui.icon("diamond" if seat else "disc", x, y, size, tones(ui, words, seat)[0])
+
+
+def size_for(ui: Ui, figure: str, size: float, width: float) -> float:
+    """A size of heavy type, lowered as far as it takes for a long figure to fit."""
+    return min(size, size * width / measure(figure, ui.type(size, "Black")) // 1)
 
 
 def face_colour(face: Face, colours: Palette) -> Rgb:
@@ -71,11 +77,18 @@ def changed_places(before: Activity, after: Activity) -> list[int]:
     return [place for place, face in enumerate(after.faces) if before.faces[place : place + 1] != (face,)]
 
 
+def improved_places(position: Position, seat: int, activity: str) -> list[int]:
+    """Where a seat's dice have faces that a boon gave them. A kit's dice, or a rival's own, are not marked."""
+    if not (position.duel and position.duel.builds[seat].boons):
+        return []
+    kit = position.edition.kits.get(position.setup.kit)
+    plain = kit.dice if kit and kit.dice and covers(kit.kit_place, activity) else position.dice[activity]
+    return changed_places(plain, position.dice_of(seat, activity))
+
+
 def changed_dice(position: Position, dice: Sequence[Die]) -> tuple[int, ...]:
     """Which of a turn's dice have landed on a face that a boon gave them."""
-    if not (position.gauntlet and (turn := position.turn)):
-        return ()
-    places = changed_places(position.dice_of(DOM, turn.activity), position.turn_dice)
+    places = improved_places(position, position.turn.seat, position.turn.activity) if position.turn else []
     return tuple(index for index, die in enumerate(dice) if die.face in places)
 
 

@@ -29,6 +29,8 @@ class Choosing(InMatch):
         self.coach = Coach(self)
         self._tray = Tray(host, TRAY)
         self.matchups = host.ask_for(self, advisor.matchups(self.shown))
+        if self.duel.gauntlet or any(build.boons for build in self.duel.builds):
+            host.ask_for(match, advisor.prepare(self.shown))  # each round's levels need plans of their own
         self.chosen: str | None = None
         self.facts: Facts | None = None  # the figures that explain the computer's choice
         for activity in ACTIVITIES:

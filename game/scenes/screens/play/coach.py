@@ -16,6 +16,7 @@ from game.scenes.views.table.view import Centre, Felt, Heading, Hint, Picker, Pr
 from game.session.stakes import decides_duel
 from game.words.meters import is_knockout_round, stake
 from game.words.results import news, recap, warning
+from game.words.runs import round_name, stage_name
 
 RETRY_SECONDS = 3
 CALM_BELOW = 0.4  # of full damage
@@ -35,6 +36,8 @@ class Coach:
         self._thought: Pending[Decision] | None = None
         self._assessed: Pending[Assessment] | None = None
         duel = scene.duel
+        if self._last and duel.fights and self._last.round < duel.fights.began:
+            self._last = None  # it belongs to another stage
         worst = max(duel.meters[seat].damage for seat in (0, 1) if not duel.in_points(seat)) / FULL_DAMAGE
         self.host.sounds.set_tension((worst - CALM_BELOW) / (1 - CALM_BELOW))
 
@@ -170,7 +173,9 @@ class Coach:
     def _heading(self, centre: Centre, title: str, ended: RoundResult | None) -> Heading:
         words = self.scene.words
         duel = self.scene.duel
-        round_ = f"Round {ended.round if ended else duel.round:,}"
+        round_ = round_name(duel, ended.round if ended else duel.round)
+        if duel.fights:
+            round_ = f"{stage_name(duel.fights)} · {round_}"
         if ended:
             return Heading(round_, title)
         position = words.position
@@ -180,7 +185,7 @@ class Coach:
         elif self._last and isinstance(centre, Picker) and not waits_to_be_read(self._last, self.host.settings):
             about = news(words, duel, self._last)
         else:
-            about = self.match.kind.title
+            about = "" if duel.fights else self.match.kind.title
         over = f"{round_} · {about}" if about else round_
         deciding = [activity for activity in ACTIVITIES if decides_duel(position, activity)]
         if turn and turn.activity in deciding:

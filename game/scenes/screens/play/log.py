@@ -3,6 +3,7 @@
 from art.kit.box import STAGE, Box
 from art.kit.canvas import CENTRE, RIGHT
 from game.rules.dice import Face
+from game.rules.duel import Duel
 from game.rules.moves import D10, Choose, Roll
 from game.rules.play import Step, steps
 from game.scenes.ui.scene import Host, Scene
@@ -11,6 +12,7 @@ from game.scenes.ui.widgets import Ui
 from game.scenes.views.signs import draw_face, tones
 from game.storage.formats.record import Record
 from game.words.results import outcome
+from game.words.runs import round_name
 from game.words.seats import Words
 
 ROWS = 13
@@ -49,7 +51,7 @@ class Log(Scene):
         opens_round = isinstance(step.move, Choose) or (isinstance(step.move, D10) and not seat)
         ui.well(row, c.brass if isinstance(step.move, Choose) else None, 8)
         if opens_round:
-            ui.caps(f"Round {step.before.round:,}", row.x + 12, row.cy, c.gold, width=92)
+            ui.caps(round_name(step.before.duel or Duel(), step.before.round), row.x + 12, row.cy, c.gold, width=92)
         ui.text(words.name(seat), row.x + 112, row.cy, 16, tones(ui, words, seat)[0], width=140)
         faces: tuple[Face, ...] = step.move.faces if isinstance(step.move, Roll) else ()
         for number, face in enumerate(faces):

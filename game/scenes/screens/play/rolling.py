@@ -12,6 +12,7 @@ from game.rules.play import Step
 from game.rules.position import Position
 from game.rules.turn import Turn
 from game.scenes.screens.play.coach import Coach
+from game.scenes.screens.play.counting import Counting
 from game.scenes.screens.play.dice_entry import DiceEntry
 from game.scenes.screens.play.in_match import InMatch, Moving
 from game.scenes.screens.play.round_end import RoundEnd, waits_to_be_read
@@ -29,7 +30,7 @@ from game.scenes.views.table.view import Felt, PointOut, Press, Toggle
 from game.session.match import Match
 from game.session.selection import Selection
 from game.session.stakes import can_end_game, is_routine
-from game.session.steady import plain_bank
+from game.session.steady import SAFE, plain_bank
 from game.words.hints import worth_key
 from game.words.results import deed
 
@@ -50,6 +51,7 @@ class Rolling(InMatch):
     def __init__(self, host: Host, match: Match, advisor: Advisor) -> None:
         super().__init__(host, match, advisor)
         self.coach = Coach(self)
+        self.counting = Counting(self)
         self.tray = Tray(host, TRAY)
         self._start = self.shown  # names the activity, even once the round has ended
         self.said: tuple[Position, Decision] | None = None  # the decision that the caption tells
@@ -88,7 +90,10 @@ class Rolling(InMatch):
     @property
     def decisive(self) -> bool:
         """Whether the coming roll can end the game. Only the stakes say so, never the result."""
-        return not self.turn.busted and can_end_game(self.rules, self.selection.planned)
+        planned = self.selection.planned
+        # Against a strong build most of a rival's rolls could clear the stage, and suspense would only drag.
+        remote = self.duel.in_points(self.turn.seat) and self.rules.risk(planned) <= SAFE
+        return not (self.turn.busted or remote) and can_end_game(self.rules, planned)
 
     @property
     def told(self) -> bool:
@@ -181,9 +186,7 @@ class Rolling(InMatch):
         self.host.sounds.hold(False)
         self._show(after)
         self.said = None
-        self._counted_at = roll_effects.celebrate(
-            self.effects, self.tray, self.dice, before, after, self.rules.fail_limit
-        )
+        self._counted_at = roll_effects.celebrate(self.effects, self.tray, self.rules, before, after)
         if after.busted:
             yield
             yield from self.pause(self._counted_at)
@@ -201,7 +204,10 @@ class Rolling(InMatch):
             self._point_out(move)
             plain = isinstance(move, Bank) and self.safe
             self.said = None if plain else (self.shown, decision)
-            yield from self.pause(SAFE_SECONDS if plain else BANK_SECONDS if isinstance(move, Bank) else STOP_SECONDS)
+            if isinstance(move, Bank):
+                yield from self.pause(SAFE_SECONDS if plain else BANK_SECONDS)
+            else:
+                yield from self.counting.script(self.turn, STOP_SECONDS)
         elif isinstance(move, Stop):
             self.said = self.shown, decision
         self._rolling_on = isinstance(move, Bank) and self.rolls_on
@@ -210,6 +216,9 @@ class Rolling(InMatch):
             self._slide_to_bank()
         else:
             self.host.sounds.cue("stop")
+            if self.match.is_human(self.turn.seat):
+                self.selection = self.selection.making(None)
+                yield from self.counting.script(self.turn)
             if not step.result and self.match.is_human(step.after.to_move):
                 self.effects.start("turn", 0.1, delay=0.35, cue=partial(self.host.sounds.cue, "turn"))
         if not step.result:
@@ -272,7 +281,7 @@ class Rolling(InMatch):
             stop()
             return
         game = "run" if self.words.endless else "duel"
-        text = f"Stopping {short:,} short knocks {self.words.name(turn.seat)} out."
+        text = f"Stopping now loses the round by {short:,}, and knocks {self.words.name(turn.seat)} out."
         self.host.push(Dialog(self.host, f"Give up the {game}?", text, [Answer("Play on"), Answer("Give up", stop)]))
 
     def _point_out(self, move: Move) -> None:
@@ -326,10 +335,11 @@ class Rolling(InMatch):
             real_dice=self.real_dice,
             plain=None if self.ending else self.plain,
             rolls_on=self.rolls_on,
-            decisive=self.decisive and not self.ending,
+            decisive=self.decisive and not (self.ending or self.counting.count),
             freed=tuple(die for die in self._freed if self.effects.share(("freed", die[0])) == 1),
             changed=changed_dice(self.shown, self.tray.dice),
             sum=self.ending.sum if self.ending else None,
+            counted=self.counting.count,
         )
         tag = "" if self.ending else "Your turn" if human else "Rolling"
         view = self.coach.view(felt, self.words.at(self._start).activity(turn.activity), tag)

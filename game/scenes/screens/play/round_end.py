@@ -1,20 +1,23 @@
 """A round's end, played out where it was lost: the sum, its flight into the meter, and each consequence."""
 
+from art.colour import Rgb
 from art.kit.box import STAGE, Box
 from game.rules.duel import Duel, RoundResult, with_meters
 from game.rules.endless import SUB
+from game.rules.gauntlet import Clear
 from game.rules.play import Step
 from game.scenes.screens.play.in_match import InMatch
 from game.scenes.ui import flourishes
 from game.scenes.ui.effects import ease
 from game.scenes.ui.timeline import Script
-from game.scenes.views.table.layout import TRAY, meter_spot
+from game.scenes.views.table.layout import ASIDES, TRAY, meter_spot
 from game.scenes.views.table.round_sum import TERMS
 from game.scenes.views.table.view import Sum
 from game.session.beats import Beat, beats
+from game.session.in_play import causes_of
 from game.session.stakes import in_danger, work_out
 from game.storage.formats.settings import Settings
-from game.words.numbers import percent
+from game.words.numbers import percent, signed
 from game.words.results import consequence, damage_text
 
 TERM_SECONDS = 0.3
@@ -43,6 +46,8 @@ class RoundEnd:
         self.beats = list(beats(step.before.duel, step.after.duel, step.result))
         self.landed = False  # whether the damage has reached the gauge
         self._terms = 0  # of the sum, that show; with none, the card is away
+        self._causes = causes_of(step.before, step.result)
+        self._clear: Clear | None = None
         self._effects = scene.effects
         self._cue = scene.host.sounds.cue
         scene.host.chores.add("stakes", work_out(step.after))
@@ -52,7 +57,7 @@ class RoundEnd:
         """The result's card."""
         told = [beat for beat in self.beats if beat.kind != "damage"]
         changes = (consequence(self.scene.words, beat.kind, self.result, beat.duel) for beat in told)
-        return Sum(self.result, self._terms, self.landed, tuple(changes))
+        return Sum(self.result, self._terms, self.landed, tuple(changes), self._causes, self._clear)
 
     def script(self) -> Script:
         """Tell it all."""
@@ -87,6 +92,9 @@ class RoundEnd:
         scene = self.scene
         c = scene.host.colours
         effects = self._effects
+        if beat.kind == "knockout" and beat.duel.in_points(self.result.loser):
+            yield from self._clear_stage(beat.duel)
+            return
         if beat.touched and beat.kind != "relief":
             self._cue("penalty" if beat.kind == "pressure" else beat.kind)
         for seat, meter in beat.touched:
@@ -130,6 +138,31 @@ class RoundEnd:
         self._effects.start("banner", FANFARE_SECONDS, paint)
         yield from self.scene.pause(FANFARE_SECONDS)
 
+    def _clear_stage(self, duel: Duel) -> Script:
+        assert duel.gauntlet
+        c = self.scene.host.colours
+        self._cue("relief")
+        self._stars(c.good)
+        self._clear = duel.gauntlet.cleared[-1]
+        for term, cell in enumerate(TERMS, 1):
+            self._terms = term
+            self._cue(f"count-{2 * term + 2}")
+            self._effects.start(("term", term), 0.4, flourishes.burst(cell.centre, c.gold, 80))
+            yield from self.scene.pause(TERM_SECONDS)
+        pay = flourishes.flying(signed(self._clear.points), TRAY.centre, ASIDES[SUB].centre, c.gold, 52)
+        self._effects.start("pay", FLIGHT_SECONDS, pay)
+        yield from self.scene.pause(FLIGHT_SECONDS)
+        self._cue("points")
+        self._effects.start("paid", 0.5, flourishes.burst(ASIDES[SUB].centre, c.gold, 90))
+        self.scene.shown = self.scene.shown._replace(duel=duel)
+
+    def _stars(self, colour: Rgb) -> None:
+        self._effects.start("flash", 0.9, flourishes.flash(STAGE, colour))
+        for number in range(7):
+            spot = TRAY.cx + (number * 3 % 7 - 3) * 130, TRAY.cy + (number % 2 * 2 - 1) * 120
+            paint = flourishes.burst(spot if number else meter_spot(self.result.loser, "damage"), colour, 190, "star")
+            self._effects.start(("stars", number), 0.9, paint, number * 0.17)
+
     def _knock_out(self) -> Script:
         scene = self.scene
         c = scene.host.colours
@@ -139,11 +172,7 @@ class RoundEnd:
         scene.host.sounds.hold(True)
         yield  # a press that skipped the sum does not skip this too
         effects.start("shake", 1.0)
-        effects.start("flash", 0.9, flourishes.flash(STAGE, c.gold))
-        for number in range(7):
-            spot = TRAY.cx + (number * 3 % 7 - 3) * 130, TRAY.cy + (number % 2 * 2 - 1) * 120
-            paint = flourishes.burst(spot if number else meter_spot(loser, "damage"), c.gold, 190, "star")
-            effects.start(("stars", number), 0.9, paint, number * 0.17)
+        self._stars(c.gold)
         under = f"{scene.words.name(loser)} is out"
         effects.start(
             "banner", KNOCKOUT_SECONDS, flourishes.fanfare((TRAY.cx, TRAY.cy - 16), "Knockout", under, c.fail, 136)

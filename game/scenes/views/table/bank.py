@@ -64,7 +64,9 @@ def draw_bank(ui: Ui, view: TableView, felt: Felt, act: Act) -> None:
         else:
             ui.icon(slot[0], *box.centre, 34, colour if lit else mix(c.felt_deep, colour, 0.42))
     tip = f"It takes {counted(needed, 'Stop')} to end this turn, banked or showing. A banked die is not rolled again."
-    ui.explain("bank", STOPS, tip)
+    if not stop_slots:
+        ui.text("No Stop needed", STOPS.x + 4, STOPS.cy, SOFA_SIZE, c.muted, width=STOPS.w)
+    ui.explain("bank", STOPS, tip if needed else "This turn can end after any roll, with no Stop.")
     if view.listening and felt.plain and (picked or felt.plain.faces):
         tip = "The usual bank is every new piece and every Stop, unless a spare Stop would put the combo out of reach."
         ui.button("pick", PUT_BACK, "Put back" if picked else "Pick", partial(act, "pick"), shortcut="pick", tip=tip)

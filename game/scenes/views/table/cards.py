@@ -8,16 +8,19 @@ from art.kit.canvas import CENTRE, RIGHT
 from art.kit.lettering import SOFA_SIZE
 from art.kit.plates import Plate
 from game.advice import Matchup, Option
+from game.rules.builds import covers
 from game.rules.character import characters
 from game.rules.dice import ACTIVITIES, FAIL, GROUPS, STOP, group_of
-from game.rules.endless import DOM, SUB
+from game.rules.endless import SUB
 from game.rules.moves import Choose
 from game.scenes.ui.controls import Control
 from game.scenes.ui.tray import draw_portrait, portrait_ready
 from game.scenes.ui.widgets import Ui
-from game.scenes.views.signs import changed_places, design_of, draw_faces, draw_mark, tones
+from game.scenes.views.signs import design_of, draw_faces, draw_mark, improved_places, tones
 from game.scenes.views.table.layout import BUTTONS, CENTRE_COLUMN
 from game.scenes.views.table.view import Act, Picker, TableView
+from game.scenes.views.tokens import draw_token
+from game.session.in_play import boons_held
 from game.session.stakes import decides_duel
 from game.words.meters import is_knockout_round, knockout_note, penalty, penalty_tip
 from game.words.numbers import chance, ordinal
@@ -83,8 +86,10 @@ def _card(ui: Ui, view: TableView, picker: Picker, name: str, box: Box, with_fig
     if portrait_ready(ui, design, PORTRAIT):
         ui.light(Box.around(box.x + 54, box.y + 66, 112, 112), c.muted, 0.45)
         draw_portrait(ui, design, dice.pieces[0], box.x + 54, box.y + 64, PORTRAIT)
-    if words.position.dice_of(SUB, name) != words.position.dice_of(DOM, name):
-        ui.icon("star", box.x + 20, box.y + 96, 22, c.good)
+    boons = boons_held(words.position, SUB if view.duel.gauntlet else view.duel.chooser)
+    placed = [held.card for held in boons if held.source.place and covers(held.source.place, name)]
+    for number, card in enumerate(placed):
+        draw_token(ui, card, box.x + 22 + number * min(24, 66 / len(placed)), box.y + 94, 30)
     matchup = picker.matchups[ACTIVITIES.index(name)] if picker.matchups else None
     side = Box(box.x + 106, box.y, box.w - 113, 112)
     y = side.y + 24 if matchup and with_figures else side.y + 64
@@ -137,7 +142,7 @@ def _details(ui: Ui, words: Words, name: str, chooser: int) -> None:
     ui.panel(box, radius=14)
     ui.text(characters(pack)[name], box.x + 12, box.cy - 11, 15, width=160)
     ui.text(f"{dice.dice} dice", box.x + 12, box.cy + 11, SOFA_SIZE, c.gold, weight="Black")
-    special = changed_places(words.position.dice_of(DOM, name), dice)
+    special = improved_places(words.position, chooser, name)
     draw_faces(ui, dice.faces, Box(box.x + 180, box.cy - 17, min(354, 40 * len(dice.faces)), 34), special)
     ui.text("Combo", box.right - 12, box.cy - 11, 15, c.muted, align=RIGHT)
     ui.text(f"+{dice.combo}", box.right - 12, box.cy + 11, SOFA_SIZE, c.combo, weight="Black", align=RIGHT, width=58)

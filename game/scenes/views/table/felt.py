@@ -8,12 +8,11 @@ from art.kit.canvas import CENTRE
 from art.kit.lettering import MOST_SHRINK, SOFA_SIZE, fit, measure
 from art.kit.plates import Plate, ring
 from game.rules.dice import FAIL
-from game.rules.endless import DOM
-from game.rules.turn import Turn
 from game.scenes.ui.controls import Control
 from game.scenes.ui.tray import draw_portrait
 from game.scenes.ui.widgets import Ui
-from game.scenes.views.signs import changed_places, design_of, draw_faces, face_colour, is_big
+from game.scenes.views.signs import design_of, draw_faces, face_colour, improved_places, is_big
+from game.scenes.views.table.count_up import draw_count
 from game.scenes.views.table.layout import TRAY
 from game.scenes.views.table.round_sum import draw_round_sum
 from game.scenes.views.table.view import Act, Felt, TableView, Toggle
@@ -47,12 +46,12 @@ def draw_over_dice(ui: Ui, view: TableView, felt: Felt, act: Act) -> None:
     turn, dice, _ = felt.selection
     faces = Box.around(TRAY.cx, TRAY.y + 13, len(dice.faces) * 33, 26)
     ui.plate(faces.inset(-6, -4), Plate(ui.colours.panel, ui.colours.night, 11, line=ui.colours.brass))
-    draw_faces(ui, dice.faces, faces, changed_places(view.words.position.dice_of(DOM, turn.activity), dice))
+    draw_faces(ui, dice.faces, faces, improved_places(view.words.position, turn.seat, turn.activity))
     ui.explain("faces", faces, dice_in_words(dice))
     for face, (x, y) in felt.freed:
         draw_portrait(ui, design_of(ui.theme, turn.activity, dice), face, x, y, FREED_DIE)
         ui.chip("Freed", x, y + FREED_DIE / 2, ui.colours.combo)
-    if felt.in_reach and not felt.sum:
+    if felt.in_reach and not (felt.sum or felt.counted):
         _add_controls(ui, felt, act)
     for index in felt.selection.picked if spots else ():
         ui.icon("disc", spots[index].cx, spots[index].bottom + 8, 34, ui.colours.gold)
@@ -60,10 +59,14 @@ def draw_over_dice(ui: Ui, view: TableView, felt: Felt, act: Act) -> None:
     for index in felt.selection.making(felt.advised).picked if spots else ():
         ui.chip("Best", spots[index].cx, spots[index].y - 4, ui.colours.good, solid=True)
     if view.listening and not felt.selection.turn.rolls:
-        _invite(ui, view.words, felt.selection.turn, felt.real_dice)
+        _invite(ui, view.words, turn.seat, felt.rules.line(turn.target), felt.real_dice)
     if felt.sum and felt.sum.terms:
         draw_round_sum(ui, view, felt.sum, act)
-    if felt.decisive and not felt.caption:
+    if felt.counted:
+        draw_count(ui, felt.counted)
+    if felt.decisive and not felt.caption and view.duel.in_points(turn.seat):
+        draw_caption(ui, TRAY, "A bust here clears the stage", ui.colours.good)
+    elif felt.decisive and not felt.caption:
         draw_caption(ui, TRAY, f"This roll can end the {'run' if view.words.endless else 'duel'}", ui.colours.fail)
     else:
         draw_caption(ui, TRAY, felt.caption)
@@ -87,11 +90,11 @@ def _add_controls(ui: Ui, felt: Felt, act: Act) -> None:
         ui.add(control)
 
 
-def _invite(ui: Ui, words: Words, turn: Turn, real: bool) -> None:
+def _invite(ui: Ui, words: Words, seat: int, to_beat: int, real: bool) -> None:
     box = Box.around(TRAY.cx, TRAY.cy + 4, 480, 100)
     ui.well(box, ui.colours.night, 22)
-    goal = f"beat {turn.target}" if turn.target else "set a target"
-    ui.text(f"{words.name(turn.seat)}, {goal}", box.cx, box.cy - 14, 28, weight="Black", align=CENTRE, width=box.w - 30)
+    goal = f"beat {to_beat:,}" if to_beat else "set a target"
+    ui.text(f"{words.name(seat)}, {goal}", box.cx, box.cy - 14, 28, weight="Black", align=CENTRE, width=box.w - 30)
     how = "Roll your dice, then enter them" if real else "Roll, or drag across the felt to fling the dice"
     ui.text(how, box.cx, box.cy + 24, 18, ui.colours.muted, weight="Medium", align=CENTRE, width=box.w - 30)
 

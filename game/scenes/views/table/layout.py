@@ -13,8 +13,8 @@ TRAY = Box(280, 184, 720, 346)
 BANK = Box(280, 540, 720, 92)
 BUTTONS = Box(280, 644, 720, 52)
 WIN_BAR = Box(280, 707, 720, 8)
-SHELVES = tuple(Box(panel.x + 12, panel.y + 548, panel.w - 24, 56) for panel in PANELS)  # kept clear for boons
-METERS = {"damage": (166, 196), "multiplier": (370, 42), "trance": (417, 62), "vulnerability": (484, 62)}  # top, height
+SHELVES = tuple(Box(panel.x + 12, panel.y + 524, panel.w - 24, 80) for panel in PANELS)
+METERS = {"damage": (166, 196), "multiplier": (365, 40), "trance": (408, 55), "vulnerability": (466, 55)}  # top, height
 
 
 def meter_box(seat: int, meter: str) -> Box:

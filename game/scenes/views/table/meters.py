@@ -5,14 +5,15 @@ from art.kit.box import Box
 from art.kit.canvas import CENTRE, RIGHT
 from art.kit.lettering import SOFA_SIZE
 from art.kit.plates import Plate
-from game.rules.dice import ACTIVITIES, FAIL, STOP
+from game.rules.dice import FAIL, STOP
 from game.rules.duel import Duel
 from game.rules.meters import TOP_LEVEL, Meters
 from game.rules.seat import SeatRules
 from game.scenes.ui.widgets import Ui
+from game.scenes.views.signs import size_for
 from game.scenes.views.table.layout import meter_box
 from game.session.stakes import Stake, level_toll
-from game.words.meters import fade_note, level_cost
+from game.words.meters import fade_note, level_cost, usual_rules
 from game.words.numbers import chance, times
 from game.words.results import product
 from game.words.seats import Words
@@ -27,36 +28,48 @@ def draw_multiplier(ui: Ui, words: Words, duel: Duel, seat: int, stake: Stake) -
     c = ui.colours
     box = meter_box(seat, "multiplier")
     name = words.term(seat, "multiplier")
-    multiplier = stake.cost.multiplier
+    own = duel.meters[seat].multiplier
+    multiplier = stake.cost.multiplier  # with whatever else scales this round's damage
     margin = stake.now or stake.bust
     worked = product(duel, seat, margin or SAMPLE_LOSS, multiplier)
     if ui.settings.figures:
         ui.well(box, c.fail if stake.fatal else None)
         label = "Giving up costs" if stake.now else "A bust costs" if margin else name
         ui.caps(label, box.cx, box.y + 11, c.fail if stake.fatal else None, CENTRE, box.w - 16)
-        line = worked if margin else times(multiplier)
-        ui.text(line, box.cx, box.y + 30, 18, c.gold, weight="Black", align=CENTRE, width=box.w - 8)
-    elif multiplier != Meters().multiplier:
+        line = worked if margin else times(own)
+        ui.text(
+            line,
+            box.cx,
+            box.y + 29,
+            size_for(ui, line, 18, box.w - 8),
+            c.gold,
+            weight="Black",
+            align=CENTRE,
+            width=box.w - 8,
+        )
+    elif own != Meters().multiplier:
         _lit(ui, box, c.gold, 2)
-        used = ui.text(times(multiplier), box.right - 12, box.cy, 24, c.gold, weight="Black", align=RIGHT, width=100)
+        used = ui.text(times(own), box.right - 12, box.cy, 24, c.gold, weight="Black", align=RIGHT, width=100)
         ui.text(name, box.x + 12, box.cy, SOFA_SIZE, width=box.w - 32 - used)
     else:
         _resting(ui, box, "bolt")
-    tip = (
-        f"{name} is {times(multiplier)}, and scales the damage that {words.name(seat)} takes. "
-        f"Losing by {margin or SAMPLE_LOSS:,} points costs {worked}. Losing a knockout round raises it for good."
-    )
+    tip = f"{name} is {times(own)}, and scales the damage that {words.name(seat)} takes."
+    if multiplier != own:
+        tip += f" With the cards in play, that is {times(multiplier)} in this round."
+    tip += f" A loss of {margin or SAMPLE_LOSS:,} points costs {worked}."
+    if usual_rules(words.position, seat).cost.penalties:
+        tip += " Losing a round of the bottom row raises it, and it does not fade."
     ui.explain(f"multiplier:{seat}", box, tip)
 
 
-def draw_level(ui: Ui, words: Words, duel: Duel, seat: int, meter: str) -> None:
+def draw_level(ui: Ui, words: Words, duel: Duel, seat: int, meter: str, activity: str = "") -> None:
     """A level, as a row of the Stops that the seat needs or of the Fails that bust it."""
     c = ui.colours
     box = meter_box(seat, meter)
     name = words.term(seat, meter)
     meters = duel.meters[seat]
     level = meters.level(meter)
-    rules = words.position.rules_of(seat, ACTIVITIES[0])
+    rules = words.position.rules_of(seat, activity) if activity else usual_rules(words.position, seat)
     sign, colour = (STOP, c.stop) if meter == "trance" else (FAIL, c.fail)
     both = rules, SeatRules(rules.dice)
     count, usual = (each.stops_needed if meter == "trance" else each.fail_limit for each in both)
@@ -78,18 +91,18 @@ def draw_level(ui: Ui, words: Words, duel: Duel, seat: int, meter: str) -> None:
     if ui.settings.figures:
         _figures(ui, inner, name, level_cost(meter, rules), toll, colour)
     else:
-        ui.text(name, inner.x, box.y + 18, SOFA_SIZE, width=inner.w)
-        _signs(ui, Box(inner.x, box.y + 33, inner.w - 20, SIGN), sign, count, colour)
+        ui.text(name, inner.x, box.y + 15, SOFA_SIZE, width=inner.w)
+        _signs(ui, Box(inner.x, box.y + 28, inner.w - 20, SIGN), sign, count, colour)
     if meters.rounds_to_fade(meter, duel.round) == 1:
-        ui.icon("down", inner.right - 6, box.y + 45, 15, c.good)
+        ui.icon("down", inner.right - 6, box.y + 40, 15, c.good)
 
 
 def _figures(ui: Ui, box: Box, name: str, cost: str, toll: str, colour: Rgb) -> None:
     c = ui.colours
-    used = ui.text(toll and f"−{toll}", box.right, box.y + 19, 21, colour, weight="Black", align=RIGHT)
-    ui.text(name, box.x, box.y + 19, 16, c.text if toll else c.muted, width=box.w - used - 6)
+    used = ui.text(toll and f"−{toll}", box.right, box.y + 16, 21, colour, weight="Black", align=RIGHT)
+    ui.text(name, box.x, box.y + 16, 16, c.text if toll else c.muted, width=box.w - used - 6)
     cost = cost[0].upper() + cost[1:]
-    ui.text(cost, box.x, box.y + 45, 15, c.text if toll else c.muted, weight="Medium", width=box.w - 16)
+    ui.text(cost, box.x, box.y + 40, 15, c.text if toll else c.muted, weight="Medium", width=box.w - 16)
 
 
 def _signs(ui: Ui, row: Box, sign: str, count: int, colour: Rgb) -> None:

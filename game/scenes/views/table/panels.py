@@ -15,6 +15,8 @@ from game.scenes.views.table.gauge import draw_gauge
 from game.scenes.views.table.layout import ASIDES, FACE_RADIUS, PANELS, meter_spot
 from game.scenes.views.table.meters import draw_level, draw_multiplier
 from game.scenes.views.table.run_score import draw_goal, draw_run_score
+from game.scenes.views.table.shelves import draw_side_shelf
+from game.session.in_play import Held
 from game.session.stakes import Stake, in_danger
 from game.words.labels import Named
 from game.words.numbers import percent
@@ -33,6 +35,9 @@ class Side(NamedTuple):
     hidden: frozenset[str] = frozenset()
     medals: tuple[tuple[str, int], ...] = ()
     faced: bool = True  # False leaves a rival's face and name to `draw_company`
+    activity: str = ""  # of the round under way
+    lit: tuple[Held, ...] = ()
+    resting: tuple[Held, ...] = ()
 
 
 def draw_nameplate(ui: Ui, box: Box, player: Named, colour: Rgb, tag: str, faced: bool = True) -> Box:
@@ -74,7 +79,8 @@ def _panel(ui: Ui, words: Words, duel: Duel, side: Side) -> None:
         draw_multiplier(ui, words, duel, seat, side.stake)
     for meter in FADING:
         if meter not in side.hidden:
-            draw_level(ui, words, duel, seat, meter)
+            draw_level(ui, words, duel, seat, meter, side.activity)
+    draw_side_shelf(ui, words, seat, side.lit, side.resting)
 
 
 def _damage(ui: Ui, words: Words, duel: Duel, side: Side) -> None:
@@ -96,7 +102,8 @@ def _damage(ui: Ui, words: Words, duel: Duel, side: Side) -> None:
     tip = f"{name}: the damage that {words.name(seat)} has taken. Over 100%, losing a knockout round is the end."
     warning = ""
     if over and duel.winner is not None:
-        warning = "Survived" if duel.winner == seat else "Out"
+        fell_in_overtime = duel.fights and not duel.fights.between_stages
+        warning = "Survived" if duel.winner == seat and not fell_in_overtime else "Out"
     elif side.stake.fatal:
         warning = "A bust is the end"
     elif over:

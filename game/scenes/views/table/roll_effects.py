@@ -5,6 +5,7 @@ from functools import partial
 from art.dice import Design
 from art.kit.box import Point
 from game.rules.dice import FAIL, Activity, Face, points
+from game.rules.seat import SeatRules
 from game.rules.turn import Turn
 from game.scenes.ui import flourishes
 from game.scenes.ui.effects import Effects, Paint, ease
@@ -12,7 +13,7 @@ from game.scenes.ui.tray import Tray, draw_portrait
 from game.scenes.ui.widgets import Ui
 from game.scenes.views.table.bank import DIE, slot_box
 from game.scenes.views.table.layout import BANK, TRAY
-from game.scenes.views.table.status import SCORE_SPOT, fail_spot
+from game.scenes.views.table.status import DICE_SPOT, SCORE_SPOT, fail_spot
 
 FLIGHT_SECONDS = 0.42
 COUNT_GAP = 0.08
@@ -38,26 +39,27 @@ def counted_score(effects: Effects, turn: Turn, dice: Activity) -> int:
     return turn.score - points(flying) - dice.combo * (effects.share(("combo", turn.rolls)) < 1)
 
 
-def celebrate(effects: Effects, tray: Tray, dice: Activity, before: Turn, after: Turn, fail_limit: int) -> float:
+def celebrate(effects: Effects, tray: Tray, rules: SeatRules, before: Turn, after: Turn) -> float:
     """Start the effects and sounds of a roll that took a turn from `before` to `after`; returns their length."""
     cue = tray.host.sounds.cue
     c = tray.host.colours
+    dice = rules.dice
+    fail_limit = rules.fail_limit
+    total = DICE_SPOT if rules.scoring else SCORE_SPOT
     for number in range(before.fails, min(after.fails, fail_limit)):
         effects.start(("fail", number), 0.45, flourishes.burst(fail_spot(number, fail_limit), c.fail, 30))
     if after.busted:
         cue("bust")
         effects.start("shake", 0.5)
         effects.start("flash", 0.6, flourishes.flash(TRAY, c.fail))
-        lost = f"{before.score:,} points lost" if before.score else "No score"
+        lost = f"{score:,} points lost" if (score := rules.score_of(before)) else "No score"
         effects.start("banner", BUST_SECONDS + 0.2, flourishes.banner(BANNER_SPOT, "Bust", lost, c.fail))
         return BUST_SECONDS
     if FAIL in after.showing:
         cue("fail")
     scoring = sorted((int(face), die) for die, face in enumerate(after.showing) if face.isdigit())  # the biggest last
     for place, (worth, die) in enumerate(scoring):
-        paint = flourishes.flying(
-            f"+{worth}", (tray.spot(die).cx, tray.spot(die).y), SCORE_SPOT, c.gold, 24 + worth // 3
-        )
+        paint = flourishes.flying(f"+{worth}", (tray.spot(die).cx, tray.spot(die).y), total, c.gold, 24 + worth // 3)
         tick = partial(cue, f"count-{place + 1}")
         effects.start(("points", after.rolls, die), FLIGHT_SECONDS, paint, place * COUNT_GAP, tick)
     counting = FLIGHT_SECONDS + (len(scoring) - 1) * COUNT_GAP if scoring else 0
@@ -66,7 +68,7 @@ def celebrate(effects: Effects, tray: Tray, dice: Activity, before: Turn, after:
     cue("combo")
     effects.start("flash", 0.6, flourishes.flash(TRAY, c.combo))
     effects.start("banner", COMBO_SECONDS, flourishes.fanfare((TRAY.cx, TRAY.cy - 36), "Combo", "", c.combo, 76))
-    prize = flourishes.flying(f"+{dice.combo}", (TRAY.cx, TRAY.cy + 48), SCORE_SPOT, c.combo, 54)
+    prize = flourishes.flying(f"+{dice.combo}", (TRAY.cx, TRAY.cy + 48), total, c.combo, 54)
     effects.start(("combo", after.rolls), COMBO_SECONDS, prize)
     for piece, spot in zip(before.pieces, tray.free_spots(len(before.pieces)), strict=True):
         slot = slot_box((piece, 0), dice, 1).centre

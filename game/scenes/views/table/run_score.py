@@ -8,9 +8,12 @@ from art.kit.lettering import SOFA_SIZE
 from game.rules.duel import Duel, Goal
 from game.rules.endless import DOM, SUB, Endless
 from game.scenes.ui.widgets import Ui
-from game.scenes.views.signs import tones
+from game.scenes.views.signs import size_for, tones
 from game.scenes.views.table.gauge import draw_gauge
+from game.session.in_play import stage_cards
+from game.words.boons import card_text
 from game.words.meters import best_note
+from game.words.runs import score_tip
 from game.words.seats import Words
 
 
@@ -34,7 +37,8 @@ def draw_run_score(
     if best:
         ui.bar(Box(box.x + 22 + used, box.y + 33, box.w - 32 - used, 7), duel.score / max(1, best[-1]), c.gold)
     dealt = f"the {duel.meters[DOM].damage:,} {words.term(DOM, 'damage')} that you have dealt"
-    ui.explain("score", box, f"The score is {dealt}, plus the {taken:,} {words.term(SUB, 'damage')} taken.")
+    tip = f"The score is {dealt}, plus the {taken:,} {words.term(SUB, 'damage')} taken."
+    ui.explain("score", box, score_tip(duel.fights) if duel.fights else tip)
 
 
 def draw_goal(ui: Ui, words: Words, duel: Duel, at: Point, at_stake: int) -> None:
@@ -46,10 +50,12 @@ def draw_goal(ui: Ui, words: Words, duel: Duel, at: Point, at_stake: int) -> Non
     draw_gauge(ui, at, dealt / needed, dealt / needed, (dealt + at_stake) / needed, deep, bright)
     to_go = f"{max(0, needed - dealt):,}"
     staged = bool(duel.gauntlet)
-    ui.caps(f"Stage {duel.gauntlet.stage:,}" if duel.gauntlet else "Relief in", x, y - 38, c.good, CENTRE, 96)
-    ui.text(to_go, x, y, 64 if staged and len(to_go) < 4 else 48, weight="Black", align=CENTRE, width=128)
+    if not duel.fights:  # a fight's stage is in the header
+        ui.caps(f"Stage {duel.gauntlet.stage:,}" if duel.gauntlet else "Relief in", x, y - 38, c.good, CENTRE, 96)
+    size = size_for(ui, to_go, 64 if staged else 48, 118)
+    ui.text(to_go, x, y, size, weight="Black", align=CENTRE, width=128)
     ui.caps("To go" if staged else words.term(DOM, "damage"), x, y + 38, bright, CENTRE, 96)
-    tip = f"Deal {needed:,} {words.term(DOM, 'damage')} to clear the stage, and take a boon."
+    tip = f"Deal {needed:,} {words.term(DOM, 'damage')} to clear the stage. Any round can do it."
     if duel.endless:
         mark = f"{duel.endless.next_relief:,} {words.term(DOM, 'damage')}"
         tip = f"At {mark}, a relief removes half of your {words.term(SUB, 'damage')}, up to 50%."
@@ -57,10 +63,14 @@ def draw_goal(ui: Ui, words: Words, duel: Duel, at: Point, at_stake: int) -> Non
     ui.explain("relief", Box.around(x, y, 196, 196), tip)
 
 
-def draw_stage(ui: Ui, words: Words, duel: Duel, over: str) -> None:
-    """A gauntlet's header: the stage's goal, over the way to it."""
+def draw_stage(ui: Ui, words: Words, duel: Duel, over: str, with_rule: bool) -> None:
+    """A gauntlet's header: the stage's goal, over its table rule or else the way to the goal."""
     dealt, needed = duel.goal or Goal(0, 1)
     ui.text(over, STAGE.cx, 14, SOFA_SIZE, ui.colours.gold, align=CENTRE, width=800)
-    goal = f"Deal {needed:,} to {words.name(DOM)}"
-    ui.heading(goal, STAGE.cx, 47, 40, width=700)
-    ui.bar(Box.around(STAGE.cx, 78, 700, 10), dealt / needed, ui.colours.good)
+    ui.heading(f"Deal {needed:,} to {words.name(DOM)}", STAGE.cx, 45, 36, width=700)
+    if with_rule and duel.fights and duel.fights.rule:
+        card = stage_cards(words.position)[0].card
+        rule = f"{card.name}: {words.fill(card_text(card))}"
+        ui.text(rule, STAGE.cx, 76, 16, ui.colours.muted, weight="Medium", align=CENTRE, width=740)
+    else:
+        ui.bar(Box.around(STAGE.cx, 76, 700, 10), dealt / needed, ui.colours.good)

@@ -9,6 +9,7 @@ from game.rules.dice import FAIL, STEP
 from game.rules.seat import Cost, SeatRules
 from game.rules.turn import Turn
 from game.scenes.ui.widgets import Ui
+from game.scenes.views.signs import size_for
 from game.scenes.views.table.layout import STATUS
 from game.session.steady import prospect
 
@@ -16,6 +17,7 @@ FAILS = Box(STATUS.x + 18, STATUS.y + 6, 168, STATUS.h - 12)
 SCORE = Box(STATUS.x + 218, STATUS.y + 6, 484, STATUS.h - 12)
 BAR = Box(SCORE.x + 126, STATUS.cy - 3, SCORE.w - 130, 12)
 SCORE_SPOT = SCORE.x + 54, STATUS.cy
+DICE_SPOT = SCORE_SPOT[0], STATUS.cy + 26  # the points before any card, where cards change the score
 PIP = 30
 PIP_GAP = 4.5
 HEADROOM = 1.15  # the bar runs this far past the highest score that it must hold
@@ -33,13 +35,17 @@ def fail_spot(number: int, limit: int) -> Point:
     return _pip(number, limit).centre
 
 
-def draw_status(ui: Ui, turn: Turn, rules: SeatRules, others: Cost) -> None:
-    """How a turn stands. `others` is what a loss would cost the other seat."""
+def draw_status(ui: Ui, turn: Turn, rules: SeatRules, others: Cost, clears: bool) -> None:
+    """How a turn stands. `others` is what a loss would cost the other seat, whose knockout perhaps `clears` a stage."""
     ui.panel(STATUS, radius=16)
     ui.rule(SCORE.x - 16, STATUS.cy, height=62)
     _fails(ui, turn.fails, rules.fail_limit)
-    ui.heading(f"{rules.score_of(turn):,}", *SCORE_SPOT, 52, width=116)
-    _bar(ui, turn, rules, others)
+    score = f"{rules.score_of(turn):,}"
+    x, y = SCORE_SPOT
+    ui.heading(score, x, y - 11 * bool(rules.scoring), size_for(ui, score, 48 if rules.scoring else 52, 116), width=120)
+    if rules.scoring:
+        ui.text(f"Dice {turn.score:,}", *DICE_SPOT, SOFA_SIZE, ui.colours.muted, align=CENTRE, width=116)
+    _bar(ui, turn, rules, others, clears)
 
 
 def _fails(ui: Ui, fails: int, limit: int) -> None:
@@ -57,7 +63,7 @@ def _fails(ui: Ui, fails: int, limit: int) -> None:
     ui.explain("fails", FAILS, f"Fails add up over a turn. With {limit} the turn busts, and its score counts as 0.")
 
 
-def _bar(ui: Ui, turn: Turn, rules: SeatRules, others: Cost) -> None:
+def _bar(ui: Ui, turn: Turn, rules: SeatRules, others: Cost, clears: bool) -> None:
     c = ui.colours
     score = rules.score_of(turn)
     to_beat = rules.line(turn.target)
@@ -74,7 +80,11 @@ def _bar(ui: Ui, turn: Turn, rules: SeatRules, others: Cost) -> None:
         return round(BAR.x + BAR.w * min(1, points / top / HEADROOM))
 
     ui.bar(BAR, score / top / HEADROOM, c.good if ahead else c.stop)
-    tip = f"Stop with more than {to_beat} to pass the dice on. Any other ending loses the round."
+    tip = f"Stop with more than {to_beat:,} to pass the dice on. Any other ending loses the round."
+    if to_beat != turn.target:
+        tip += f" That is the target of {turn.target:,}, and a margin of {rules.margin:,}."
+    if rules.scoring:
+        tip += " The score is the points on the dice, through each card that pays, rounded to ten at every step."
     if turn.target:
         ui.plate(Box.around(along(to_beat), BAR.cy - 1, 4, 20), Plate(c.text, c.text, 2, line=c.night))
         x = min(max(along(to_beat), BAR.x + 68), BAR.right - 84)
@@ -86,11 +96,15 @@ def _bar(ui: Ui, turn: Turn, rules: SeatRules, others: Cost) -> None:
         ui.text("Set a target", BAR.x, BAR.y - 20, SOFA_SIZE, c.muted)
     if safe:
         _line(ui, "shield", along(safe), c.gold, f"Survive at {safe:,}", LEFT)
-        tip += f" Giving up with less than {safe} is a knockout."
-    if knockout:
-        tip += f" Stop with {knockout} or more, and a bust knocks the other side out."
+        tip += f" Giving up with less than {safe:,} is a knockout."
+    if knockout and clears:
+        tip += f" Stop with {knockout:,} or more, and your rival’s bust clears the stage."
+    elif knockout:
+        tip += f" Stop with {knockout:,} or more, and a bust knocks the other side out."
     if knockout and (in_sight or ui.settings.figures):
-        _line(ui, "bolt", along(knockout), c.fail if in_sight else c.muted, f"Knockout at {knockout:,}", RIGHT)
+        sign, colour = ("star", c.good) if clears else ("bolt", c.fail)
+        label = f"Can clear at {knockout:,}" if clears else f"Knockout at {knockout:,}"
+        _line(ui, sign, along(knockout), colour if in_sight else c.muted, label, RIGHT)
     ui.explain("turn score", SCORE, tip)
 
 

@@ -7,9 +7,11 @@ from art.kit.box import Box, Point
 from game.advice import Assessment, Matchup, Option
 from game.rules.dice import Face
 from game.rules.duel import Duel, RoundResult
+from game.rules.gauntlet import Clear
 from game.rules.moves import Bank, Choose, Move, Take
 from game.rules.seat import SeatRules
 from game.rules.turn import Turn
+from game.session.in_play import Causes, Tally
 from game.session.presence import Appearance
 from game.session.selection import Selection
 from game.storage.formats.series import Series
@@ -58,6 +60,16 @@ class Sum(NamedTuple):
     terms: int = 0
     landed: bool = False
     changes: tuple[str, ...] = ()  # a sentence for each thing besides the damage
+    causes: Causes = Causes()
+    clear: Clear | None = None  # once this is set, the terms are what the stage has paid
+
+
+class Count(NamedTuple):
+    """A stopped turn's score, as far as it has been told."""
+
+    points: int  # on the dice
+    steps: tuple[Tally, ...]
+    told: int = 0
 
 
 class Felt(NamedTuple):
@@ -80,6 +92,7 @@ class Felt(NamedTuple):
     freed: tuple[tuple[Face, Point], ...] = ()  # the dice that a combo has put back on the felt
     sum: Sum | None = None
     changed: tuple[int, ...] = ()  # the dice that show a face from a boon
+    counted: Count | None = None
 
     @property
     def turn(self) -> Turn:
