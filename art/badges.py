@@ -89,6 +89,35 @@ def _swap(p: Pen) -> Field:
     return joined(*shafts, *heads)
 
 
+def _cup(p: Pen) -> Field:
+    bowl = p.polygon(*mirrored((0, -0.8), *bend((0.52, -0.8), (0.56, 0.12), (0, 0.26), 5)))
+    handles = (abs(p.disc(side * 0.54, -0.38, 0.26)) - 0.07 for side in (-1, 1))
+    return joined(bowl, *handles, p.line(((0, 0.2), (0, 0.64)), 0.18), p.line(((-0.36, 0.74), (0.36, 0.74)), 0.22))
+
+
+def _stairs(p: Pen) -> Field:
+    return joined(*(rounded(p.x - x, p.y - 0.22 + x * 0.4, 0.48, 1.04 + x * 0.8, 0.08) for x in THIRDS))
+
+
+def _ceiling(p: Pen) -> Field:
+    arrow = p.polygon((0, -0.5), (0.6, 0.2), (-0.6, 0.2))
+    return joined(arrow, p.line(((0, 0.1), (0, 0.72)), 0.34), p.line(((-0.7, -0.72), (0.7, -0.72)), 0.2))
+
+
+def _moon(p: Pen) -> Field:
+    return joined(cut(p.disc(0, 0, 0.82), p.disc(0.38, -0.24, 0.66)), p.disc(0.46, -0.28, 0.14))
+
+
+def _pennant(p: Pen) -> Field:
+    flag = p.polygon((-0.55, -0.78), (0.8, -0.78), (0.42, -0.3), (0.8, 0.18), (-0.55, 0.18))
+    return joined(flag, p.line(((-0.6, -0.8), (-0.6, 0.82)), 0.16))
+
+
+def _key(p: Pen) -> Field:
+    teeth = (p.line(((x, 0), (x, 0.36)), 0.18) for x in (0.42, 0.78))
+    return joined(abs(p.disc(-0.48, 0, 0.32)) - 0.11, p.line(((-0.1, 0), (0.78, 0)), 0.2), *teeth)
+
+
 BADGES: dict[str, Callable[[Pen], Field]] = {
     "knockout": _hand,
     "master": _crown,
@@ -105,6 +134,12 @@ BADGES: dict[str, Callable[[Pen], Field]] = {
     "reliefs": _summit,
     "daily": _calendar,
     "turnaround": _swap,
+    "gauntlet": _cup,
+    "high-tier": _stairs,
+    "top-tier": _ceiling,
+    "overtime": _moon,
+    "one-family": _pennant,
+    "collector": _key,
 }
 
 

@@ -54,6 +54,8 @@ def _row(game: GameSummary) -> tuple[object, ...]:
     names = [short(player.rival or player.name) for player in game.players]
     if game.winner is None:
         result = "unfinished"
+    elif game.run_won:
+        result = f"won, scored {game.score:,}"
     else:
         result = f"{names[game.winner]} won" if game.score is None else f"scored {game.score:,}"
     mode = "daily" if game.daily else game.mode

@@ -8,14 +8,18 @@ from game.commands.data_folder import opened
 from game.commands.terminal import Report
 from game.commands.text import short, table
 from game.rivals import RIVALS
+from game.rules.editions import edition
 from game.rules.errors import BadInput
 from game.storage.formats import fields
 from game.storage.progress import daily
 from game.storage.progress.achievements import ACHIEVEMENTS, GOALS
+from game.storage.progress.feats import FEATS, Feat
 from game.storage.progress.statistics import Statistics, WinLoss
+from game.storage.progress.unlocks import Unlocks
 from game.storage.store import Store
+from game.words.runs import boon_names, kit_name
 
-HEADINGS = ("Name", "Wins", "Losses", "Streak", "Best streak", "Daily streak", "Rungs", "Achievements")
+HEADINGS = ("Name", "Wins", "Losses", "Streak", "Best streak", "Daily streak", "Rungs", "Achievements", "Best tier")
 FAVOURITES = 3
 
 
@@ -25,6 +29,7 @@ class Profile(NamedTuple):
     stats: Statistics
     daily_streak: int
     rungs: dict[str, bool]
+    unlocks: Unlocks
 
 
 def run(args: Namespace) -> Report:
@@ -33,7 +38,7 @@ def run(args: Namespace) -> Report:
         profiles = [_profile(store, name) for name in _names(store, args.name)] if store else []
     data = {"folder": str(args.data_dir), "players": list(map(_document, profiles))}
     if args.name is None:
-        rows = table("<>>>>>>>", [HEADINGS, *map(_row, profiles)])
+        rows = table("<>>>>>>>>", [HEADINGS, *map(_row, profiles)])
         return Report(data, rows if profiles else ["Nobody has played yet."])
     if not profiles:
         raise BadInput(f"{args.data_dir}: there is no player called {fields.shown(args.name)}")
@@ -48,7 +53,7 @@ def _names(store: Store, wanted: str | None) -> list[str]:
 def _profile(store: Store, name: str) -> Profile:
     won = store.rungs(name)
     rungs = {rival: won[rival] for rival in RIVALS if rival in won}
-    return Profile(store.statistics(name), store.daily_streak(name, daily.today()), rungs)
+    return Profile(store.statistics(name), store.daily_streak(name, daily.today()), rungs, store.unlocks(name))
 
 
 def _document(profile: Profile) -> dict[str, object]:
@@ -68,6 +73,10 @@ def _document(profile: Profile) -> dict[str, object]:
         "ratings": [{"date": date, "rating": rating} for date, rating in stats.ratings],
         "favourites": dict(stats.favourites),
         "rungs": profile.rungs,
+        "best_tier": profile.unlocks.best_tier,
+        "unlocks": profile.unlocks.opened,
+        "kits": profile.unlocks.kits,
+        "feats": [feat.key for feat in profile.unlocks.feats],
         "achievements": [achievement.key for achievement, _ in stats.achievements],
         "progress": stats.progress,
     }
@@ -76,11 +85,13 @@ def _document(profile: Profile) -> dict[str, object]:
 def _row(profile: Profile) -> tuple[object, ...]:
     stats = profile.stats
     streaks = (stats.streak, stats.best_streak, profile.daily_streak)
-    return (short(stats.name), stats.wins, stats.losses, *streaks, len(profile.rungs), len(stats.achievements))
+    won = (len(profile.rungs), len(stats.achievements), profile.unlocks.best_tier)
+    return (short(stats.name), stats.wins, stats.losses, *streaks, *won)
 
 
 def _in_full(profile: Profile) -> Iterator[str]:
     stats = profile.stats
+    unlocks = profile.unlocks
     rungs = {RIVALS[rival].name: "unaided" if unaided else "with help" for rival, unaided in profile.rungs.items()}
     figures = [
         ("Games", f"{stats.games:,}"),
@@ -90,6 +101,9 @@ def _in_full(profile: Profile) -> Iterator[str]:
         ("Daily streak", profile.daily_streak),
         ("Roll-offs", _score(stats.roll_offs)),
         ("Best run", "-" if stats.best_score is None else f"{stats.best_score:,}"),
+        ("Best tier", unlocks.best_tier or "-"),
+        ("Boons", f"{len(unlocks.pool)} of {len(edition().boons)}"),
+        ("Kits", ", ".join(map(kit_name, unlocks.kits)) or "-"),
         ("Skill rating", f"{stats.ratings[-1][1]:.0f}" if stats.ratings else "-"),
     ]
     yield stats.name
@@ -98,6 +112,7 @@ def _in_full(profile: Profile) -> Iterator[str]:
     yield from _section("Against friends", [(short(friend), _score(r)) for friend, r in stats.friends.items()])
     yield from _section("Rungs", list(rungs.items()))
     yield from _section("Favourite activities", stats.favourites[:FAVOURITES])
+    yield from _section("Feats", [(feat.title, _feat_status(unlocks, feat)) for feat in FEATS.values()])
     yield from _section("Achievements", [(feat.title, _status(stats, key)) for key, feat in ACHIEVEMENTS.items()])
 
 
@@ -111,6 +126,12 @@ def _indented(rows: Sequence[tuple[str, object]]) -> list[str]:
 
 def _score(record: WinLoss) -> str:
     return f"{record.wins:,} won, {record.losses:,} lost"
+
+
+def _feat_status(unlocks: Unlocks, feat: Feat) -> str:
+    if feat in unlocks.feats:
+        return f"unlocked {boon_names(feat.boons)}"
+    return f"{unlocks.best_at(feat):,} of {feat.goal:,}"
 
 
 def _status(stats: Statistics, key: str) -> str:

@@ -5,9 +5,11 @@ from dataclasses import dataclass
 
 from game.advice import Advisor
 from game.commands.options import Launch
+from game.scenes.screens.collection import Collection
 from game.scenes.screens.daily import DailyScreen
 from game.scenes.screens.drills import DrillScreen
 from game.scenes.screens.ladder import LadderScreen
+from game.scenes.screens.new_run import NewRunScreen
 from game.scenes.screens.play.boons import TakingBoon
 from game.scenes.screens.play.choosing import Choosing
 from game.scenes.screens.play.game_over import GameOver
@@ -19,7 +21,7 @@ from game.scenes.screens.title import Title
 from game.scenes.ui.scene import HOME, Host, Scene
 from game.session.match import Match
 from game.session.pacesetters import Pacesetters
-from game.session.places import Daily, Drills, Farewell, Ladder, NewGame
+from game.session.places import Boons, Daily, Drills, Farewell, Ladder, NewGame, NewRun
 from game.storage.formats.record import Record
 from game.storage.store import Store
 
@@ -49,12 +51,16 @@ class Routes:
         match place:
             case Record():
                 if place.daily and place.start.gauntlet:
-                    self.pacesetters.start(place.daily)
+                    self.pacesetters.start(place.daily, place.start.setup.edition)
                 return self._for_match(Match(place, store))
             case Match():
                 return self._for_match(place)
             case NewGame():
                 return Setup(host, store, self.launch, place)
+            case NewRun():
+                return NewRunScreen(host, store, place, self.launch.seed)
+            case Boons():
+                return Collection(host, store, place)
             case Daily():
                 return DailyScreen(host, store, self.pacesetters, place)
             case Ladder():

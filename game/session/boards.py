@@ -14,7 +14,7 @@ from game.rules.errors import BadInput
 from game.rules.gauntlet import GAUNTLET
 from game.storage.formats.packs import ARCADE, OWN, SHIPPED, STOCK, open_pack
 from game.storage.progress import daily
-from game.storage.progress.pars import par_scores
+from game.storage.progress.pars import Par, par_scores
 from game.storage.progress.scores import Table, table_of
 from game.storage.progress.summary import GameSummary
 from game.storage.store import Store
@@ -34,13 +34,6 @@ class Board(NamedTuple):
     date: str | None = None
 
 
-class Par(NamedTuple):
-    """A level's score on a table."""
-
-    level: str
-    score: int
-
-
 def boards(store: Store, played: Sequence[Table]) -> list[Board]:
     """The tables that are always there, and those that have been played."""
     usual = [Table(LADDER, GAUNTLET_RULES, BUILT_IN[pack](), pack, edition=LATEST) for pack in (ARCADE, STOCK)]
@@ -49,7 +42,9 @@ def boards(store: Store, played: Sequence[Table]) -> list[Board]:
     tables = [t for t in dict.fromkeys([*usual, *played]) if t.rival in OPPONENTS]
     labels = _dice_labels(tables, store.folder)
     packs = list(labels)
-    tables.sort(key=lambda t: (packs.index(t.dice), OPPONENTS.index(t.rival), sorted(t.house_rules)))
+    tables.sort(
+        key=lambda t: (packs.index(t.dice), OPPONENTS.index(t.rival), -t.edition, t.tier, sorted(t.house_rules))
+    )
     found = [_board(table, labels[table.dice]) for table in tables]
     found += [Board("Daily", day(date), "Plain endless", None, date) for date in store.plain_daily_dates()]
     return sorted(found, key=lambda board: board.date or "", reverse=True)
@@ -59,19 +54,23 @@ def entries(store: Store, board: Board, places: int) -> list[GameSummary | Par]:
     """A table's runs and the levels' scores, best first. A person who ties with a level stands above it."""
     if board.table is None:
         return list(store.daily_scores(board.date or "", plain=True))
-    pars = store.daily_pars(board.date) if board.date else par_scores(board.table)
-    rows: list[GameSummary | Par] = [*store.high_scores(board.table, places), *map(Par._make, pars.items())]
+    if board.date:
+        pars = list(store.daily_pars(board.date, board.table.edition).values())
+    else:
+        pars = [Par(level, score) for level, score in par_scores(board.table).items()]
+    rows: list[GameSummary | Par] = [*store.high_scores(board.table, places), *pars]
     return sorted(rows, key=lambda row: -(row.score or 0))
 
 
 def _board(table: Table, dice: str) -> Board:
     twists = [card.name for rule, card in edition(table.edition).twists.items() if rule in table.house_rules]
-    twists += [f"Edition {table.edition}"] if table.edition < LATEST else [] if table.daily else [f"Tier {table.tier}"]
+    earlier = [f"Edition {table.edition}"] if table.edition < LATEST else []
     if table.daily:
-        return Board("Daily", day(table.daily), " · ".join(twists), table, table.daily)
+        return Board("Daily", day(table.daily), " · ".join([*twists, *earlier]), table, table.daily)
     if GAUNTLET in table.house_rules:
-        against = "Every rival in turn" if table.rival == LADDER else f"Against {RIVALS[table.rival].name}"
-        return Board("Gauntlet", dice, " · ".join([against, *twists]), table)
+        against = [] if table.rival == LADDER else [f"Against {RIVALS[table.rival].name}"]
+        title = earlier[0] if earlier else f"Tier {table.tier}"
+        return Board("Gauntlet", title, " · ".join([dice, *against, *twists]), table)
     rules = [rule.replace("-", " ").capitalize() for rule in sorted(table.house_rules)]
     title = "Every rival in turn" if table.rival == LADDER else RIVALS[table.rival].name
     return Board("Endless", title, " · ".join([dice, *rules]), table)

@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from game.session.daily_standing import DailyStanding, standing_on
-from game.session.gauntlet_entry import gauntlet_entry
 from game.session.records import person
 from game.storage.formats.record import Player
 from game.storage.progress import daily
+from game.storage.progress.unlocks import Unlocks
 from game.storage.store import Store
 
 
@@ -16,7 +16,7 @@ class Greeting(NamedTuple):
     pair: tuple[Player, Player]  # the player, and the friend
     known: bool  # has played before
     rungs: dict[str, bool]
-    tier: int
+    unlocks: Unlocks
     daily: DailyStanding
     wins: tuple[int, int]
 
@@ -33,7 +33,7 @@ def greeting_for(store: Store, names: tuple[str, str]) -> Greeting:
         pair,
         name in store.players(),
         store.rungs(name),
-        gauntlet_entry(store, name).tier,
+        store.unlocks(name),
         standing_on(store, daily.today(), name),
         store.head_to_head(pair, "duel"),
     )

@@ -1,61 +1,72 @@
-"""The four levels play each day's seed in the background, to set its medals."""
+"""The computer plays each day's seed in the background: for the score to beat, or in edition 1 for the medals."""
 
 from collections.abc import Callable
 from dataclasses import replace
+from typing import NamedTuple
 
-from game.advice import LEVELS, Advisor
+from game.advice import Advisor
 from game.rivals import LADDER
-from game.session.daily_standing import WEEK, medal_of
+from game.session.daily_standing import TO_BEAT, WEEK, by_stages, medal_of, setters
 from game.session.play_out import PlayOut
 from game.session.records import rival_player
 from game.storage.formats.record import Record
 from game.storage.progress import daily
 from game.storage.store import Store
-from game.words.daily import late_medal
+from game.words.daily import late_medal, late_par
+
+
+class _Run(NamedTuple):
+    date: str
+    edition: int
+    level: str
 
 
 class Pacesetters:
-    """Asks for the runs that the store lacks, keeps each as it comes, and announces the medals that they settle."""
+    """Asks for the runs that the store lacks, keeps each as it comes, and announces what they settle."""
 
     def __init__(self, store: Store, advisor: Advisor, announce: Callable[[str], object]) -> None:
         self._store = store
         self._advisor = advisor
         self._announce = announce
-        self._running: dict[tuple[str, str], tuple[Record, PlayOut]] = {}  # by date and level
-        self._asked: set[tuple[str, str]] = set()  # one that fails waits for the next launch
+        self._running: dict[_Run, tuple[Record, PlayOut]] = {}
+        self._asked: set[_Run] = set()  # one that fails waits for the next launch
 
     def resume(self) -> None:
-        """Take up the past week's days whose medals were cut short. An older one waits until it is looked at."""
-        for date in self._store.medal_dates(since=daily.days_before(daily.today(), WEEK)):
-            self.start(date)
+        """Take up the past week's days that were cut short. An older one waits until it is looked at."""
+        for date, edition in self._store.medal_days(since=daily.days_before(daily.today(), WEEK)):
+            self.start(date, edition)
 
-    def start(self, date: str) -> None:
-        """Have a day played by each level that has not played it."""
-        done = self._store.daily_pars(date)
-        for level in LEVELS:
-            if level not in done and (date, level) not in self._asked:
-                day = daily.daily_record(date, "")
-                run = replace(day, players=(rival_player(level), day.players[1]), daily=None)
-                self._running[date, level] = run, PlayOut(self._advisor, run.start, run.seed or "", (level, LADDER))
-                self._asked.add((date, level))
+    def start(self, date: str, edition: int) -> None:
+        """Have a day played by each of its levels that has not played it."""
+        done = self._store.daily_pars(date, edition)
+        for level in setters(edition):
+            if level not in done and (run := _Run(date, edition, level)) not in self._asked:
+                day = daily.daily_record(date, "", edition)
+                record = replace(day, players=(rival_player(level), day.players[1]), daily=None)
+                self._running[run] = record, PlayOut(self._advisor, day.start, day.seed or "", (level, LADDER))
+                self._asked.add(run)
 
     def playing(self, date: str) -> int:
-        """How many levels are still at a day's run."""
-        return sum(day == date for day, _ in self._running)
+        """How many runs are still being played on a day's seed."""
+        return sum(run.date == date for run in self._running)
 
     def poll(self) -> bool:
         """Call once a frame. It is never done for good, so it gives False."""
-        for (date, level), (run, pending) in list(self._running.items()):
+        for run, (record, pending) in list(self._running.items()):
             if moves := pending.answer:
-                self._store.save_daily_par(date, replace(run, moves=moves))
+                self._store.save_daily_par(run.date, replace(record, moves=moves))
             if moves or pending.error:
-                del self._running[date, level]
-                if not self.playing(date):
-                    self._announce_medals(date)
+                del self._running[run]
+                self._announce_results(run.date, run.edition)
         return False
 
-    def _announce_medals(self, date: str) -> None:
-        pars = self._store.daily_pars(date)
-        for game in self._store.daily_scores(date):
-            if medal := medal_of(game, pars):
-                self._announce(late_medal(game.players[0].name, date, medal))
+    def _announce_results(self, date: str, edition: int) -> None:
+        pars = self._store.daily_pars(date, edition)
+        if len(pars) < len(setters(edition)):
+            return
+        for game in (game for game in self._store.daily_scores(date) if game.edition == edition):
+            name = game.players[0].name
+            if by_stages(edition):
+                self._announce(late_par(name, date, game.score or 0, pars[TO_BEAT].score))
+            elif medal := medal_of(game, pars):
+                self._announce(late_medal(name, date, medal))

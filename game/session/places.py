@@ -5,6 +5,10 @@ A `Record` and a `Match` are places too: they lead to the table.
 
 from dataclasses import dataclass
 
+from game.rules.dice import DicePack
+from game.rules.editions import LATEST
+from game.storage.formats.packs import ARCADE
+
 
 @dataclass(frozen=True)
 class NewGame:
@@ -14,6 +18,26 @@ class NewGame:
     pack: str | None = None
     opponent: str | None = None
     house_rules: frozenset[str] | None = None
+    tier: int | None = None
+
+
+@dataclass(frozen=True)
+class NewRun:
+    """The choice of a gauntlet's tier and kit. Those that are not given are the player's last."""
+
+    name: str
+    tier: int | None = None
+    kit: str | None = None
+    pack: str = ARCADE
+    dice: DicePack | None = None  # if they are not the arcade dice
+
+
+@dataclass(frozen=True)
+class Boons:
+    """A player's collection of boons, with those that a game has just opened pointed out."""
+
+    name: str
+    game: str | None = None
 
 
 @dataclass(frozen=True)
@@ -22,6 +46,7 @@ class Daily:
 
     date: str | None = None
     name: str | None = None
+    edition: int = LATEST  # unless the player's own try was of another
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.rules.moves import Choose
 from game.rules.play import Step
 from game.storage.formats.record import Record
-from game.storage.progress.achievements import ACHIEVEMENTS, GOALS, Achievement, Tracker
+from game.storage.progress.achievements import ACHIEVEMENTS, GOALS, Achievement, Tracker, has_builds
 from game.storage.progress.statistics import Statistics
 
 COMEBACK_FROM = 0.25
@@ -66,5 +66,9 @@ def nearest_feat(stats: Statistics, record: Record) -> Achievement | None:
     met = {achievement.key for achievement, _ in stats.achievements}
     met |= {key for key, share in shares.items() if share >= 1} | _feats_done(record)
     elsewhere = {"daily", "turnaround", *(WON_BY_KNOCKOUT if record.start.mode == "endless" else ("reliefs",))}
+    if has_builds(record.start):
+        elsewhere |= {"reliefs", "big-turn", "chase"}
+    if not (record.start.duel and record.start.duel.fights):
+        elsewhere |= {key for key, achievement in ACHIEVEMENTS.items() if achievement.of_gauntlet}
     left = [key for key in ACHIEVEMENTS if key not in met | elsewhere]
     return ACHIEVEMENTS[max(left, key=lambda key: shares.get(key, 0))] if left else None

@@ -15,7 +15,7 @@ from game.storage.files import naming
 from game.storage.formats import fields
 from game.storage.formats.names import digest
 from game.storage.formats.record import Record, anonymous, clean_name, fresh_id, game_from, record_document
-from game.storage.progress import awards, daily_tries, ladder, players, results, summary
+from game.storage.progress import awards, daily_tries, ladder, players, results, summary, unlocks
 from game.storage.progress.achievements import Tracker
 from game.storage.progress.scores import is_run, table_of
 from game.storage.progress.summary import NOT_THEIRS, GameSummary
@@ -48,6 +48,8 @@ def save(
             _append(db, game, record, tracker)
             if tracker.position.phase == "over":
                 _finish(db, game, replace(record, marks=marks), tracker, next_seed or fresh_seed())
+            elif _is_newly_won(game, tracker.position) and not marks:
+                _reward(db, game, tracker)  # now, since overtime may never be finished
     return Bookmark(bookmark.id, len(record.moves), game["rewinds"])
 
 
@@ -98,7 +100,8 @@ def _sequel_id(game_id: str) -> str:
 
 
 def _row(db: sqlite3.Connection, game_id: str) -> Any:
-    query = "SELECT number, id, marks, CAST(moves AS INTEGER) AS moves, winner, rewinds FROM games WHERE id = ?"
+    query = """SELECT number, id, marks, CAST(moves AS INTEGER) AS moves, winner, rewinds,
+        CAST(reliefs AS INTEGER) AS reliefs FROM games WHERE id = ?"""
     return db.execute(query, (game_id,)).fetchone()
 
 
@@ -133,6 +136,11 @@ def _create(db: sqlite3.Connection, record: Record, game_id: str) -> Any:
         who = (None, player.rival, name) if player.rival else (players.enrol(db, name), None, None)
         insert = "INSERT INTO seats (game, seat, player, rival, rival_name) VALUES (?, ?, ?, ?, ?)"
         db.execute(insert, (number, seat, *who))
+    if record.start.duel and record.start.duel.fights:
+        setup = record.start.setup
+        db.execute("UPDATE games SET edition = ?, tier = ? WHERE number = ?", (setup.edition, setup.tier, number))
+        if not (record.daily or marks & NOT_THEIRS):
+            unlocks.remember(db, players.find(db, names[SUB]), setup)
     if (game := _row(db, game_id)) is None:
         raise schema.Damaged("a new game cannot be found")
     return game
@@ -144,9 +152,10 @@ def _append(db: sqlite3.Connection, game: sqlite3.Row, record: Record, tracker: 
     position = tracker.position
     duel = position.duel
     score, reliefs = (duel.score, duel.stages_cleared) if duel and position.mode == "endless" else (None, None)
+    build = " ".join(map(str, duel.builds[SUB].boons)) if duel and duel.fights else None
     db.execute(
-        "UPDATE games SET moves = ?, rounds = ?, score = ?, reliefs = ?, touched = ? WHERE number = ?",
-        (len(record.moves), position.round, score, reliefs, time.time(), game["number"]),
+        "UPDATE games SET moves = ?, rounds = ?, score = ?, reliefs = ?, build = ?, touched = ? WHERE number = ?",
+        (len(record.moves), position.round, score, reliefs, build, time.time(), game["number"]),
     )
     _make_latest(db, game["number"])
     if position.mode in results.DUELS and (position.phase == "over" or (duel and duel.round > 1)):
@@ -172,14 +181,32 @@ def _finish(db: sqlite3.Connection, game: sqlite3.Row, record: Record, tracker: 
     for seat, player, _ in seated:
         if seat == winner:
             results.mend_streak(db, player, game["id"])
-        if not record.marks:
-            awards.note_bests(db, player, {key: n for (doer, key), n in tracker.bests.items() if doer == seat})
-            awards.award(db, player, game["id"], {key for doer, key in tracker.feats if doer == seat})
         if record.rung and seat == winner and (rival := record.players[1 - seat].rival):
             ladder.win(db, player, rival, game["id"], record.marks)
+    if not record.marks:
+        _reward(db, game, tracker)
     if record.series and len(seated) == 2 and not record.marks & NOT_THEIRS:
         first, second = (replace(record.players[seat], name=name) for seat, _, name in seated)
         _begin_sequel(db, replace(record, id=game["id"], players=(first, second)), winner, next_seed)
+
+
+def _is_newly_won(game: sqlite3.Row, position: Position) -> bool:
+    run = position.duel and position.duel.fights
+    return bool(run and (game["reliefs"] or 0) < len(run.edition.stages) <= len(run.cleared))
+
+
+def _reward(db: sqlite3.Connection, game: sqlite3.Row, tracker: Tracker) -> None:
+    """Give an unmarked game's people what they have earned. Doing so again gives only what is new."""
+    position = tracker.position
+    run = position.duel and position.duel.fights
+    query = "SELECT seat, player FROM seats WHERE game = ? AND player NOT NULL ORDER BY seat"
+    for seat, player in db.execute(query, (game["number"],)).fetchall():
+        if run and seat == SUB:
+            amounts = tracker.tally.amounts
+            awards.note_bests(db, player, {unlocks.FEAT + key: amount for key, amount in amounts.items()})
+            unlocks.earn(db, player, game["id"], amounts, position.setup.tier if run.won else 0)
+        awards.note_bests(db, player, {key: n for (doer, key), n in tracker.bests.items() if doer == seat})
+        awards.award(db, player, game["id"], {key for doer, key in tracker.feats if doer == seat})
 
 
 def _begin_sequel(db: sqlite3.Connection, record: Record, winner: int, seed: Seed) -> None:

@@ -17,7 +17,18 @@ from game.storage.formats.settings import Settings, SettingsFile
 from game.storage.formats.themes import PLAIN, theme_exists
 from game.storage.notices import Notices
 from game.storage.open_games import OpenGames
-from game.storage.progress import awards, daily_tries, drills, ladder, pars, players, scores, statistics, summary
+from game.storage.progress import (
+    awards,
+    daily_tries,
+    drills,
+    ladder,
+    pars,
+    players,
+    scores,
+    statistics,
+    summary,
+    unlocks,
+)
 from game.storage.progress.drills import Drill
 from game.storage.progress.results import Streak
 
@@ -179,14 +190,16 @@ class Store:
     daily_tried = _query(daily_tries.tried)
     daily_days = _query(daily_tries.counted_days)
     daily_streak = _query(daily_tries.streak)
-    medal_dates = _query(daily_tries.medal_dates)
+    medal_days = _query(daily_tries.medal_days)
     daily_tries = _query(daily_tries.by_date)
     daily_pars = _query(pars.daily_pars)
     daily_par_run = _query(pars.daily_run)
     save_daily_par = _update(pars.keep_run)
 
-    # The ladder and the drills
+    # The gauntlet, the ladder and the drills
 
+    opened_in = _game_query(unlocks.opened_in)
+    unlocks = _query(unlocks.unlocks)
     rungs = _query(ladder.rungs)
     rivals_beaten = _query(ladder.beaten)
     won_new_rung = _game_query(ladder.first_won)

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Mapping
 
 from game.rivals import LADDER, RIVALS, rival_in
-from game.rules.endless import SUB
 from game.rules.moves import Resign
 from game.rules.play import Step
 from game.words.labels import day, short
@@ -15,19 +14,23 @@ DAY_NOT_COUNTED = "A day counts for your streak once you clear a stage or are kn
 def stage_story(steps: Iterable[Step]) -> str:
     """Each rival that was beaten, with the rounds that it took, and how the run ended. It tells of no roll or boon."""
     names = [rival.name for rival in RIVALS.values()]
-    rounds: dict[str, list[int]] = {}  # of each stage, by rival: the last one holds many
-    began, ending = 0, []
+    rounds: dict[str, list[int]] = {}  # of each stage, by rival: in edition 1 the last one holds many
+    began = 0
+    ending = []
     for step in steps:
         rival = rival_in(LADDER, step.before).name
         before, after = (each.duel.stages_cleared if each.duel else 0 for each in (step.before, step.after))
+        if (duel := step.after.duel) and (run := duel.fights) and run.won:
+            overtime = after - len(run.edition.stages)
+            ending = [f"won, and cleared {overtime} more in overtime" if overtime else "won"]
+            if overtime:
+                continue
+        elif step.after.winner is not None:
+            ending = [f"retired against {rival}" if isinstance(step.move, Resign) else f"fell to {rival}"]
         for further in range(after - before):
             beaten = names[min(names.index(rival) + further, len(names) - 1)]
             rounds.setdefault(beaten, []).append(step.before.round - began)
             began = step.before.round
-        if step.after.winner == SUB:
-            ending = ["won"]
-        elif step.after.winner is not None:
-            ending = [f"{'retired against' if isinstance(step.move, Resign) else 'fell to'} {rival}"]
     return " > ".join([*(_beaten(rival, stages) for rival, stages in rounds.items()), *ending])
 
 
@@ -44,6 +47,32 @@ def next_medal(score: int, thresholds: Mapping[str, int]) -> str:
         if score < needed:
             return f"{needed - score:,} short of {medal}."
     return "No rival scored more today."
+
+
+def next_stage_medal(stages: int, needed: Mapping[str, int]) -> str:
+    """How many more stages the medal above would have taken; empty if there is none."""
+    for medal, count in needed.items():
+        if stages < count:
+            return (
+                f"One stage short of {medal}." if count - stages == 1 else f"{count - stages} stages short of {medal}."
+            )
+    return ""
+
+
+def to_beat_note(score: int, to_beat: int | None) -> str:
+    """A score beside Zenith's on the same seed, which is None until that run is over."""
+    if to_beat is None:
+        return "Zenith is still playing this seed."
+    if score > to_beat:
+        return f"You beat Zenith’s {to_beat:,}."
+    return f"{to_beat - score:,} points behind Zenith." if score < to_beat else "Level with Zenith."
+
+
+def late_par(name: str, date: str, score: int, to_beat: int) -> str:
+    """The news of a score to beat that was set after a try had ended."""
+    if score > to_beat:
+        return f"{short(name)} beat Zenith in the daily run of {day(date)}: {score:,} to {to_beat:,}!"
+    return f"Zenith scored {to_beat:,} in the daily run of {day(date)}, and {short(name)} {score:,}."
 
 
 def late_medal(name: str, date: str, medal: str) -> str:

@@ -10,6 +10,7 @@ from game.rules.position import new_game
 from game.scenes.demo.driver import Driver
 from game.scenes.demo.player import Autoplayer
 from game.scenes.demo.stage import MakeAdvisor, staged
+from game.scenes.screens.new_run import NewRunScreen
 from game.scenes.screens.play.choosing import Choosing
 from game.scenes.screens.play.in_match import InMatch
 from game.scenes.ui.controls import DIRECTIONS, NOWHERE, focused, neighbour
@@ -89,6 +90,10 @@ def presses_to_table(driver: Driver, door: str) -> int:
     presses = [*_shortest_way(driver, door), "confirm"]
     for action in presses:
         driver.button(PAD[action])
+    if isinstance(driver.app.scene, NewRunScreen):
+        driver.wait(1)
+        presses.append("confirm")
+        driver.button(PAD["confirm"])
     driver.until(lambda: isinstance(driver.app.scene, InMatch))
     return len(presses)
 

@@ -4,7 +4,7 @@ from datetime import date as Date
 from functools import partial
 
 from art.kit.box import Box
-from art.kit.canvas import CENTRE, RIGHT
+from art.kit.canvas import CENTRE, LEFT, RIGHT
 from game.advice import LEVELS
 from game.rivals import RIVALS
 from game.rules.editions import edition
@@ -16,8 +16,18 @@ from game.scenes.ui import menus
 from game.scenes.ui.scene import Host
 from game.scenes.ui.widgets import Ui
 from game.scenes.views.medals import draw_medal, medal_colour
-from game.scenes.views.signs import draw_emblem
-from game.session.daily_standing import WEEK, medal_of, standing_on, thresholds
+from game.scenes.views.signs import draw_emblem, draw_rival
+from game.scenes.views.unlocks import run_words
+from game.session.daily_standing import (
+    TO_BEAT,
+    WEEK,
+    by_stages,
+    medal_of,
+    scores_needed,
+    stages_needed,
+    standing_on,
+    what_was_missed,
+)
 from game.session.kinds.daily import todays_run
 from game.session.pacesetters import Pacesetters
 from game.session.places import Daily
@@ -25,12 +35,12 @@ from game.storage.formats.record import Record, final_position
 from game.storage.progress import daily
 from game.storage.store import Store
 from game.words.boons import card_text
-from game.words.daily import DAY_NOT_COUNTED, MEDALS, next_medal, next_run_note, streak_note
+from game.words.daily import DAY_NOT_COUNTED, MEDALS, next_run_note, streak_note
 from game.words.labels import day, marks_note, short
 from game.words.numbers import counted
-from game.words.seats import filled
+from game.words.runs import run_result
 
-LEFT, RIGHT_SIDE = menus.split(Box(96, 88, 1088, 540), 520)
+LEFT_SIDE, RIGHT_SIDE = menus.split(Box(96, 88, 1088, 540), 520)
 BUTTONS = Box(96, 646, 1088, 52)
 
 
@@ -44,18 +54,20 @@ class DailyScreen(Menu):
         self.store = store
         self.pacesetters = pacesetters
         self.past = wish.date if wish.date != daily.today() else None
+        self.edition = wish.edition
         self._read(wish.name)
 
     def _read(self, name: str | None = None) -> None:
         date = self.past or daily.today()
         self.name = self.store.spelling(name or self.host.settings.names[0])
         self.over = day(date)
-        self.standing = standing_on(self.store, date, self.name)
+        self.standing = standing_on(self.store, date, self.name, self.edition)
         self.counted = self.store.daily_days(self.name)
         days = [daily.days_before(date, ago) for ago in reversed(range(WEEK))]
         tries = self.store.daily_tries(self.name, since=days[0])
-        self.week = {d: medal_of(tries[d], self.store.daily_pars(d)) if d in tries else None for d in days}
-        self.pacesetters.start(date)
+        medals = {d: medal_of(game, self.store.daily_pars(d, game.edition)) for d, game in tries.items()}
+        self.week = {d: medals.get(d) for d in days}
+        self.pacesetters.start(date, self.standing.edition)
         self.playing = self._levels_playing()
 
     def _levels_playing(self) -> dict[str, int]:
@@ -76,18 +88,21 @@ class DailyScreen(Menu):
 
     def _watch(self, level: str) -> None:
         with self.reporting("Cannot open that run"):
-            if (run := self.store.daily_par_run(self.standing.date, level, self.name)) is None:
+            if (run := self.store.daily_par_run(self.standing.date, self.standing.edition, level, self.name)) is None:
                 raise BadInput("it is no longer among the saved games")
             self.host.push(Replay(self.host, self.store, run))
 
     def draw_page(self, ui: Ui) -> None:
-        twist, rest = menus.stack(LEFT, 170)
+        twist, rest = menus.stack(LEFT_SIDE, 170)
         result, week = menus.stack(rest, 190)
-        card = edition().twists[daily.twist_of(self.standing.date)]
-        inner = menus.card(ui, twist, "A gauntlet, with a twist")
+        number = self.standing.edition
+        card = edition(number).twists[daily.twist_of(self.standing.date, number)]
+        inner = menus.card(
+            ui, twist, "A gauntlet, with a twist", "every boon" if by_stages(number) else f"edition {number}"
+        )
         ui.heading(card.name, inner.cx, inner.y + 26, 44, width=inner.w)
         ui.paragraph(
-            filled(card_text(card), str, lambda seat, meter: (ui.theme.dom if seat else ui.theme.sub)[meter]),
+            run_words(ui, number).fill(card_text(card)),
             Box(inner.x, inner.y + 58, inner.w, 50),
             18,
             align=CENTRE,
@@ -96,18 +111,23 @@ class DailyScreen(Menu):
         self._draw_try(ui, menus.card(ui, result, f"{short(self.name)}’s try"))
         countdown = "" if self.past else next_run_note(daily.minutes_to_next())
         self._draw_week(ui, menus.card(ui, week, streak_note(self.standing.streak), countdown))
-        self._draw_medals(ui, menus.card(ui, RIGHT_SIDE, "Medals", "four rivals, on the same seed"))
+        if by_stages(number):
+            medals, to_beat = menus.stack(RIGHT_SIDE, 376)
+            self._draw_stage_medals(ui, menus.card(ui, medals, "Medals"))
+            self._draw_to_beat(ui, menus.card(ui, to_beat, "The score to beat", "on the same seed"))
+        else:
+            self._draw_score_medals(ui, menus.card(ui, RIGHT_SIDE, "Medals", "four rivals, on the same seed"))
         self._draw_buttons(ui)
 
     def _draw_try(self, ui: Ui, box: Box) -> None:
         standing = self.standing
         game = standing.game
         if game and standing.under_way:
-            headline = f"Round {game.rounds:,}"
+            headline = f"Stage {(game.reliefs or 0) + 1}" if game.tier else f"Round {game.rounds:,}"
             note = f"{counted(game.score or 0, 'point')} so far."
         elif game:
             headline = counted(game.score or 0, "point")
-            note = marks_note(game.marks, "medal") or next_medal(game.score or 0, thresholds(standing.pars))
+            note = marks_note(game.marks, "medal") or what_was_missed(game, standing.pars)
             note = note if standing.date in self.counted else DAY_NOT_COUNTED
         elif standing.tried:
             headline = "Used"
@@ -134,28 +154,58 @@ class DailyScreen(Menu):
             colour = c.gold if date == self.standing.date else c.muted
             ui.caps(f"{Date.fromisoformat(date):%a}", cell.cx, cell.bottom - 10, colour, CENTRE, cell.w - 4)
 
-    def _draw_medals(self, ui: Ui, box: Box) -> None:
+    def _medal_rows(self, ui: Ui, box: Box, radius: float) -> dict[str, Box]:
+        """Draw each medal on a row of its own, the best on top."""
+        medal = self.standing.medal
+        reached = MEDALS.index(medal) if medal else -1
+        rows = dict(zip(reversed(MEDALS), box.rows(len(MEDALS), 10), strict=True))
+        for each, row in rows.items():
+            ui.well(row, ui.colours.gold if each == medal else None)
+            draw_medal(ui, each, row.x + radius + 18, row.cy, radius, MEDALS.index(each) <= reached)
+        return rows
+
+    def _draw_stage_medals(self, ui: Ui, box: Box) -> None:
+        book = edition(self.standing.edition)
+        needed = stages_needed(self.standing.edition)
+        for medal, row in self._medal_rows(ui, box, 27).items():
+            stages = needed[medal]
+            text = "Win the run" if stages == len(book.stages) else f"Clear {stages} stages"
+            ui.caps(medal, row.x + 90, row.y + 19, medal_colour(medal, ui.colours), size=14)
+            ui.text(text, row.x + 90, row.cy + 11, 24, weight="Black", width=280)
+            draw_rival(ui, book.stage(stages).rival, row.right - 44, row.cy, 27)
+
+    def _draw_to_beat(self, ui: Ui, row: Box) -> None:
         c = ui.colours
         standing = self.standing
-        setters = dict(zip(MEDALS, standing.pars.items(), strict=True)) if thresholds(standing.pars) else {}
-        reached = MEDALS.index(standing.medal) if standing.medal else -1
-        for row, medal in zip(box.rows(len(MEDALS), 10), reversed(MEDALS), strict=True):
-            won = MEDALS.index(medal) <= reached
-            ui.well(row, c.gold if medal == standing.medal else None)
-            draw_medal(ui, medal, row.x + 56, row.cy, 38, won)
+        draw_rival(ui, TO_BEAT, row.x + 46, row.cy, 38, "idle" if standing.pars else "think")
+        if par := standing.pars.get(TO_BEAT):
+            ui.heading(f"{par.score:,}", row.x + 104, row.cy - 14, 36, LEFT, 240)
+            ui.text(run_result(par.stages, standing.edition), row.x + 104, row.cy + 22, 17, c.muted, width=270)
+            self._draw_watch(ui, Box(row.right - 136, row.cy - 21, 120, 42), TO_BEAT)
+        else:
+            waiting = "Zenith is still playing." if self.playing[standing.date] else "Not set"
+            ui.text(waiting, row.x + 104, row.cy, 19, c.muted, width=row.w - 120)
+
+    def _draw_score_medals(self, ui: Ui, box: Box) -> None:
+        c = ui.colours
+        standing = self.standing
+        pars = dict(zip(MEDALS, standing.pars.values(), strict=True)) if scores_needed(standing.pars) else {}
+        for medal, row in self._medal_rows(ui, box, 38).items():
             ui.caps(medal, row.x + 112, row.y + 26, medal_colour(medal, c), size=14)
-            if medal not in setters:
+            if medal not in pars:
                 played = f"{len(standing.pars)} of {len(LEVELS)} rivals have played"
                 waiting = played if self.playing[standing.date] else "Not set"
                 ui.text(waiting, row.x + 112, row.cy + 10, 17, c.muted, width=row.w - 130)
                 continue
-            level, score = setters[medal]
-            ui.text(f"{score:,}", row.x + 112, row.cy + 12, 36, weight="Black", width=150)
-            ui.text(RIVALS[level].name, row.right - 16, row.y + 26, 15, c.muted, align=RIGHT, width=170)
-            draw_emblem(ui, level, row.right - 172, row.cy + 18, 22)
-            refusal = None if standing.done else "Their runs show the rolls, so they are hidden until your try ends."
-            watch = Box(row.right - 136, row.y + 52, 120, 42)
-            ui.button(f"watch:{level}", watch, "Watch", partial(self._watch, level), refusal=refusal)
+            par = pars[medal]
+            ui.text(f"{par.score:,}", row.x + 112, row.cy + 12, 36, weight="Black", width=150)
+            ui.text(RIVALS[par.level].name, row.right - 16, row.y + 26, 15, c.muted, align=RIGHT, width=170)
+            draw_emblem(ui, par.level, row.right - 172, row.cy + 18, 22)
+            self._draw_watch(ui, Box(row.right - 136, row.y + 52, 120, 42), par.level)
+
+    def _draw_watch(self, ui: Ui, box: Box, level: str) -> None:
+        refusal = None if self.standing.done else "A rival’s run shows the rolls, so it is hidden until your try ends."
+        ui.button(f"watch:{level}", box, "Watch", partial(self._watch, level), refusal=refusal)
 
     def _draw_buttons(self, ui: Ui) -> None:
         host = self.host

@@ -16,12 +16,14 @@ from game.scenes.ui.scene import Host
 from game.scenes.ui.waiting import run_patiently
 from game.scenes.ui.widgets import Ui
 from game.scenes.views.signs import draw_emblem
+from game.scenes.views.unlocks import draw_build
 from game.session.kinds import kind_of
 from game.storage.formats.record import Record
 from game.storage.progress.summary import GameSummary
 from game.storage.store import Store
 from game.words.labels import day, marks_note, marks_of, pack_name, player_name
 from game.words.numbers import counted
+from game.words.runs import run_result
 
 FINISHED, UNFINISHED = range(2)
 ROWS = 8
@@ -34,6 +36,10 @@ EMPTY = (
 
 def outcome(game: GameSummary) -> str:
     """How a game ended, or how far it has got."""
+    if game.tier and (game.winner is not None or game.run_won):
+        return run_result(game.reliefs or 0, game.edition)
+    if game.tier:
+        return f"Stage {(game.reliefs or 0) + 1}"
     if game.winner is None:
         return f"Round {game.rounds:,}"
     return f"Won by {player_name(game.players[game.winner])}" if game.score is None else counted(game.score, "point")
@@ -120,10 +126,16 @@ class PastGames(Menu):
         ui.well(facts)
         first, second = (player_name(player) if player.rival else player.name for player in game.players)
         lines = {"Player": first, "Opponent": second, "Rounds": f"{game.rounds:,}", "Dice": pack_name(game.pack)}
+        if game.tier:
+            lines = {"Player": first, "Tier": str(game.tier), "Score": f"{game.score:,}", "Dice": pack_name(game.pack)}
         for row, (label, value) in zip(facts.inset(16, 8).rows(len(lines)), lines.items(), strict=True):
             ui.figure(row, label, value, c.text, 17)
         marks = marks_note(marks_of(game), kind_of(game).prize) or "Played without help."
-        menus.note(ui, marks, Box(box.x, facts.bottom + 6, box.w, 84))
+        below = Box(box.x, facts.bottom + 6, box.w, 84)
+        if game.tier:
+            shelf, below = menus.stack(below._replace(h=104), 42, 0)
+            draw_build(ui, shelf, game, "build")
+        menus.note(ui, marks, below)
         self._draw_actions(ui, Box(box.x, box.bottom - 186, box.w, 182), game)
 
     def _draw_actions(self, ui: Ui, box: Box, game: GameSummary) -> None:

@@ -15,13 +15,14 @@ from game.scenes.ui.scene import Host
 from game.scenes.ui.scroller import Scroller
 from game.scenes.ui.waiting import run_patiently
 from game.scenes.ui.widgets import Ui
-from game.scenes.views.statistics import draw_achievements, draw_statistics
-from game.session.places import NewGame
+from game.scenes.views.statistics import draw_achievements, draw_gauntlet, draw_statistics
+from game.session.places import Boons, NewGame
 from game.storage.progress.achievements import ACHIEVEMENTS
 from game.storage.store import Store
 from game.words.labels import short
 
 NAME_ROWS, FRIEND_ROWS = 9, 3
+GAUNTLET_TAB = 2
 NAMES, DETAILS = menus.split(PAGE, 270)
 
 
@@ -49,6 +50,7 @@ class Players(Menu):
 
     def _read_player(self) -> None:
         self.stats = self.store.statistics(self.names[self.name_list.chosen] if self.names else "")
+        self.unlocks = self.store.unlocks(self.stats.name)
         self.friends = Scroller(len(self.stats.friends), FRIEND_ROWS)
         pairs = self.store.lookalikes()
         self.lookalike = next((b if a == self.stats.name else a for a, b in pairs if self.stats.name in (a, b)), None)
@@ -75,14 +77,18 @@ class Players(Menu):
             ui.text(self.names[index], row.x + 16, row.cy, 18, colour, width=row.w - 28)
         self._draw_action(ui, action)
         top, body = menus.stack(DETAILS, 46, 14)
-        tabs, actions = menus.split(top, 620)
+        tabs, actions = menus.split(top, 690)
         rename, delete = actions._replace(h=actions.h - 2).columns(2, 10)
         ui.button("rename", rename, "Rename", self._ask_name)
         ui.button("delete", delete, "Delete", self._ask_delete)
-        earned = f"Achievements: {len(self.stats.achievements)} of {len(ACHIEVEMENTS)}"
-        menus.tabs(ui, tabs, ("Statistics", earned), self.tab, partial(setattr, self, "tab"))
-        if self.tab:
-            draw_achievements(ui, body, self.stats)
+        general = [achievement for achievement in ACHIEVEMENTS.values() if not achievement.of_gauntlet]
+        count = sum(achievement in general for achievement, _ in self.stats.achievements)
+        earned = f"Achievements: {count} of {len(general)}"
+        menus.tabs(ui, tabs, ("Statistics", earned, "Gauntlet"), self.tab, partial(setattr, self, "tab"))
+        if self.tab == GAUNTLET_TAB:
+            draw_gauntlet(ui, body, self.stats, self.unlocks, partial(self.host.visit, Boons(self.stats.name)))
+        elif self.tab:
+            draw_achievements(ui, body, self.stats, general)
         else:
             draw_statistics(ui, body, self.stats, self.friends)
 
@@ -120,7 +126,7 @@ class Players(Menu):
         self._read_names(name)
 
     def _ask_delete(self) -> None:
-        text = "Their games, scores and achievements go for good. A friend keeps the games that they played together."
+        text = "Their games, scores, achievements and unlocks go for good. A friend keeps the games that they shared."
         self.confirm(f"Delete {short(self.stats.name)}?", text, "Delete", self._delete)
 
     def _delete(self) -> None:

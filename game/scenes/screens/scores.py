@@ -5,7 +5,9 @@ from functools import partial
 from art.kit.box import Box
 from art.kit.canvas import CENTRE, LEFT, RIGHT
 from game.rivals import RIVALS
+from game.rules.editions import LATEST, edition
 from game.rules.endless import SUB
+from game.rules.gauntlet import GAUNTLET
 from game.scenes.screens.menu import Menu
 from game.scenes.screens.replay import Replay
 from game.scenes.ui import menus
@@ -14,19 +16,23 @@ from game.scenes.ui.listing import Listing
 from game.scenes.ui.scene import Host
 from game.scenes.ui.widgets import Ui
 from game.scenes.views.signs import draw_badge, draw_emblem
-from game.session.boards import GROUPS, Board, Par, boards, entries
+from game.scenes.views.unlocks import draw_build
+from game.session.boards import GROUPS, Board, boards, entries
 from game.session.places import Daily, NewGame
 from game.storage.progress import daily
+from game.storage.progress.pars import Par
 from game.storage.progress.scores import Table
 from game.storage.progress.summary import GameSummary
 from game.storage.store import Store
 from game.words.labels import day
+from game.words.runs import stages_note
 
 PLACES = 100
 TABLE_ROWS, RUN_ROWS = 8, 9
 TABLES, RUNS = menus.split(PAGE, 350)
 # Each column's place along a row, and how it aligns there.
 COLUMNS = {"Name": (66, LEFT), "Score": (444, RIGHT), "Rounds": (540, RIGHT), "Date": (680, RIGHT)}
+FIGHT_COLUMNS = {"Name": (66, LEFT), "Score": (338, RIGHT), "Stages": (428, RIGHT), "Build": (452, LEFT)}
 
 
 class HighScores(Menu):
@@ -49,6 +55,11 @@ class HighScores(Menu):
     def board(self) -> Board:
         """The table that is showing."""
         return self.boards[self.table_list.chosen]
+
+    @property
+    def has_builds(self) -> bool:
+        """Whether that table's runs have stages that are fights, and a build."""
+        return bool(self.board.table and edition(self.board.table.edition).fights)
 
     def _open(self, group: int, board: Board | None = None) -> None:
         self.group = group
@@ -87,17 +98,21 @@ class HighScores(Menu):
         _draw_sign(ui, board, head.x + 34, head.cy, 27)
         ui.heading(board.title, head.x + 76, head.cy - 11, 27, LEFT, head.w - 270)
         ui.text(board.note, head.x + 76, head.cy + 18, 15, ui.colours.muted, weight="Medium", width=head.w - 270)
-        if board.table:
+        if (table := board.table) and (board.date or GAUNTLET not in table.house_rules or table.edition == LATEST):
             label = "Play" if board.date in (None, daily.today()) else "Medals"
-            ui.button("play-table", Box(head.right - 170, head.y + 4, 170, 48), label, partial(self._play, board.table))
+            ui.button("play-table", Box(head.right - 170, head.y + 4, 170, 48), label, partial(self._play, table))
         if self.rows:
             self._draw_rows(ui, body)
         else:
             text = "Finish a run to set the first score.\nRuns with hints or other help are not listed."
             menus.empty(ui, body.moved(0, -10), "No scores yet", text)
 
+    @property
+    def _columns(self) -> dict[str, tuple[int, float]]:
+        return FIGHT_COLUMNS if self.has_builds else COLUMNS
+
     def _draw_rows(self, ui: Ui, box: Box) -> None:
-        for label, (x, align) in COLUMNS.items():
+        for label, (x, align) in self._columns.items():
             ui.caps(label, box.x + x, box.y - 16, align=align)
         for index, row in self.run_list.tiles(ui, box, self._replay, default=False, lit=False):
             if isinstance(entry := self.rows[index], Par):
@@ -107,10 +122,14 @@ class HighScores(Menu):
 
     def _draw_par(self, ui: Ui, row: Box, par: Par) -> None:
         c = ui.colours
-        name, score, *_ = (row.x + x for x, _ in COLUMNS.values())
+        name, score, stages, _ = (row.x + x for x, _ in self._columns.values())
         draw_emblem(ui, par.level, row.x + 32, row.cy, 17)
-        ui.text(RIVALS[par.level].name, name, row.cy, 17, c.muted, width=270)
+        ui.text(RIVALS[par.level].name, name, row.cy, 17, c.muted, width=170)
         ui.text(f"{par.score:,}", score, row.cy, 20, c.muted, weight="Black", align=RIGHT, width=96)
+        if self.has_builds and self.board.table:
+            ui.text(
+                stages_note(par.stages, self.board.table.edition), stages, row.cy, 17, c.muted, align=RIGHT, width=80
+            )
         about = "The computer, on this seed" if self.board.date else "The computer’s par"
         ui.text(about, row.right - 18, row.cy, 15, c.muted, weight="Medium", align=RIGHT, width=300)
 
@@ -121,28 +140,37 @@ class HighScores(Menu):
         if prize:
             menus.medal(ui, row.x + 32, row.cy, 17, prize)
         ui.text(str(place), row.x + 32, row.cy, 17, c.night if prize else c.muted, align=CENTRE, width=50)
-        name, score, rounds, date = (row.x + x for x, _ in COLUMNS.values())
-        width = ui.text(run.players[SUB].name, name, row.cy, 19, c.gold if new else c.text, width=165 if new else 270)
-        if new:
-            ui.chip("This run", name + width + 62, row.cy, c.gold, solid=True, width=100)
-        ui.heading(f"{run.score or 0:,}", score, row.cy, 22, RIGHT, 96)
-        ui.text(f"{run.rounds:,}", rounds, row.cy, 17, align=RIGHT, width=80)
-        ui.text(day(run.date), date, row.cy, 16, c.muted, weight="Medium", align=RIGHT, width=120)
-        ui.text("Replay", row.right - 34, row.cy, 15, c.brass, align=RIGHT, width=66)
+        name, score, length, last = (row.x + x for x, _ in self._columns.values())
+        colour = c.gold if new else c.text
+        if self.has_builds:
+            when = "This run" if new else day(run.date)
+            menus.two_lines(ui, Box(name, row.y, 176, row.h), run.players[SUB].name, when, colour)
+            stages = stages_note(run.reliefs or 0, run.edition)
+            ui.text(stages, length, row.cy, 17, c.gold if run.run_won else c.text, align=RIGHT, width=80)
+            draw_build(ui, Box(last, row.y + 4, row.right - last - 36, row.h - 8), run)
+        else:
+            width = ui.text(run.players[SUB].name, name, row.cy, 19, colour, width=165 if new else 270)
+            if new:
+                ui.chip("This run", name + width + 62, row.cy, c.gold, solid=True, width=100)
+            ui.text(f"{run.rounds:,}", length, row.cy, 17, align=RIGHT, width=80)
+            ui.text(day(run.date), last, row.cy, 16, c.muted, weight="Medium", align=RIGHT, width=120)
+            ui.text("Replay", row.right - 34, row.cy, 15, c.brass, align=RIGHT, width=66)
+        ui.heading(f"{run.score or 0:,}", score, row.cy, 22, RIGHT, 90)
         ui.icon("right", row.right - 20, row.cy, 13, c.brass)
 
     def _replay(self, index: int) -> None:
         if isinstance(entry := self.rows[index], GameSummary):
             self.show_game(self.store, entry.id, Replay)
-        elif self.board.date:
-            self.host.visit(Daily(self.board.date))
+        elif self.board.date and self.board.table:
+            self._play(self.board.table)
         else:
             self.host.refuse("A par is the middle score of that rival’s measured runs.")
 
     def _play(self, table: Table) -> None:
-        self.host.visit(
-            Daily(table.daily) if table.daily else NewGame("endless", table.pack, table.rival, table.house_rules)
-        )
+        if table.daily:
+            self.host.visit(Daily(table.daily, edition=table.edition if table.daily < daily.today() else LATEST))
+        else:
+            self.host.visit(NewGame("endless", table.pack, table.rival, table.house_rules, table.tier))
 
 
 def _draw_sign(ui: Ui, board: Board, x: float, y: float, radius: float) -> None:

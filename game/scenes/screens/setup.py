@@ -7,6 +7,7 @@ from art.kit.box import Box
 from art.kit.canvas import CENTRE, RIGHT
 from game.commands.options import Launch
 from game.rivals import LADDER, RIVALS
+from game.rules.dice import DicePack
 from game.rules.errors import BadInput
 from game.rules.gauntlet import GAUNTLET
 from game.rules.position import new_game
@@ -18,14 +19,15 @@ from game.scenes.ui.scene import Host, Scene
 from game.scenes.ui.widgets import Ui
 from game.scenes.views.signs import draw_rival
 from game.scenes.views.table.paint_ahead import paint_ahead
-from game.session.boards import GAUNTLET_RULES
 from game.session.colours import COLOURS, seat_colours
-from game.session.places import NewGame
+from game.session.gauntlet_entry import new_run
+from game.session.places import NewGame, NewRun
 from game.session.records import new_record, person, rival_player
 from game.storage.formats.packs import ARCADE, open_pack, pack_names
 from game.storage.formats.series import LENGTHS, Series
 from game.storage.store import Store
 from game.words.labels import MODE_NAMES, SHORT_NAME, marks_note, pack_name
+from game.words.runs import NO_PRIZE, kit_name
 from game.words.standings import all_time_score
 
 HUMAN = "human"
@@ -33,7 +35,7 @@ MODES = {
     "duel": "Push your luck until one of you is knocked out.",
     "full": "A roll-off decides who is the {dom}. Then the duel.",
     "roll-off": "Two d10s and pure luck decide who is the {dom}.",
-    GAUNTLET: "Every rival in turn. Improve your dice after each one.",
+    GAUNTLET: "Beat all eight rivals, with a new boon for each.",
     "endless": "The {dom} never falls. Last as long as you can.",
 }
 HOUSE_RULES = {
@@ -65,6 +67,7 @@ class Setup(Scene):
         if self.opponent == LADDER:
             self.opponent = settings.opponent
         self.dom = 0
+        self.tier = wish.tier
         self.best_of = settings.best_of
         host.chores.add("furniture", paint_ahead(host))
         self.given = {launch.dice_name or "from --dice": launch.dice} if launch.dice else {}
@@ -87,18 +90,34 @@ class Setup(Scene):
         first, second = (person(self.store, name) for name in self.host.settings.names)
         self.players = first, rival_player(self.level) if self.level else second
         self.score = self.store.head_to_head(self.players, self.mode)
+        self.run = self.store.unlocks(first.name).setup(self.tier)
+
+    def reveal(self) -> None:
+        self._seat()
 
     def _set(self, choice: str, value: str) -> None:
         setattr(self, choice, value)
         self._seat()
 
+    def _dice(self) -> DicePack | None:
+        """The chosen dice; none, once the player has been told what is wrong with them."""
+        try:
+            return self.given.get(self.pack) or open_pack(self.pack, self.store.folder)
+        except BadInput as error:
+            self.host.push(Dialog.of_error(self.host, "These dice cannot be used", error))
+            return None
+
+    def _run_with(self, dice: DicePack) -> NewRun:
+        return NewRun(self.players[0].name, self.tier, pack=self.pack, dice=dice)
+
+    def _choose_run(self) -> None:
+        if dice := self._dice():
+            self.host.visit(self._run_with(dice))
+
     def start(self) -> None:
         """Begin the match, or say what is wrong with its dice."""
         host = self.host
-        try:
-            dice = self.given.get(self.pack) or open_pack(self.pack, self.store.folder)
-        except BadInput as error:
-            host.push(Dialog.of_error(host, "These dice cannot be used", error))
+        if not (dice := self._dice()):
             return
         host.preferences.change(
             mode=self.mode,
@@ -112,9 +131,9 @@ class Setup(Scene):
                 self.store.save_colour(player.name, player.colour or colour)
             self._seat()
         if self.mode == GAUNTLET:
-            start = new_game("endless", dice, GAUNTLET_RULES)
-        else:
-            start = new_game(self.mode, dice, self.house_rules & {RULE_OF_MODE.get(self.mode)}, self.dom)
+            host.go_to(new_run(self.store, self._run_with(dice), self.seed))
+            return
+        start = new_game(self.mode, dice, self.house_rules & {RULE_OF_MODE.get(self.mode)}, self.dom)
         series = Series(self.best_of) if self.best_of > 1 and not self.level else None
         first, second = self.players
         first = replace(first, colour=first.colour or COLOURS[0])  # as this screen shows it, in either role
@@ -142,6 +161,9 @@ class Setup(Scene):
             box = _section(ui, f"The {ui.theme.dom['role']}, who chooses first", 436, 50, right)
             labels = {seat: player.name[: SHORT_NAME * 2] for seat, player in enumerate(self.players)}
             ui.options("dom", box, labels, self.dom, partial(setattr, self, "dom"))
+        elif self.mode == GAUNTLET:
+            label = f"Tier {self.run.tier} · {kit_name(self.run.kit)}"
+            ui.button("tier-and-kit", _section(ui, "Tier and kit", 436, 50, right), label, self._choose_run)
         elif rule := RULE_OF_MODE.get(self.mode):
             label, tip = HOUSE_RULES[rule]
             flip = partial(self.house_rules.symmetric_difference_update, {rule})
@@ -157,7 +179,8 @@ class Setup(Scene):
             ui.options("best-of", box, lengths, self.best_of, partial(setattr, self, "best_of"))
         ui.button("start", Box.around(640, 670, 300, 52), "Start", self.start, shortcut="roll", primary=True)
         if self.mode in (GAUNTLET, "endless"):
-            ui.paragraph(marks_note(ui.settings.marks), Box(810, 644, 370, 52), 14, ui.colours.stop, middle=True)
+            marks = marks_note(ui.settings.marks, NO_PRIZE if self.mode == GAUNTLET else "high score")
+            ui.paragraph(marks, Box(810, 644, 370, 52), 14, ui.colours.stop, middle=True)
         elif any(self.score) or not self.level:
             score = all_time_score(self.players, self.score, self.mode)
             ui.paragraph(score, Box(814, 644, 370, 52), 17, ui.colours.gold, weight="Bold", middle=True)

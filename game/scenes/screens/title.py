@@ -38,7 +38,7 @@ from game.session.kinds import kind_of
 from game.session.kinds.ladder import challenge, rival_to_face, rungs_under_way
 from game.session.kinds.tutorial import tutorial_record
 from game.session.pacesetters import Pacesetters
-from game.session.places import Daily, Farewell, Ladder, NewGame
+from game.session.places import Daily, Farewell, Ladder, NewGame, NewRun
 from game.session.stakes import work_out
 from game.storage.formats.packs import STOCK
 from game.storage.formats.record import final_position
@@ -86,7 +86,7 @@ class Title(Scene):
         self.latest = None if self.farewell else next(iter(self.store.unfinished()), None)
         self.greeting = greeting_for(self.store, self.host.settings.names)
         if self.greeting.daily.tried:
-            self.pacesetters.start(self.greeting.daily.date)
+            self.pacesetters.start(self.greeting.daily.date, self.greeting.daily.edition)
         self.setting_medals = self.pacesetters.playing(self.greeting.daily.date)
         self.host.chores.add("furniture", paint_ahead(self.host))
         if self.latest:
@@ -168,7 +168,8 @@ class Title(Scene):
             self.host.go_to(challenge(self.greeting.pair[0], rival, self.launch.seed))
 
     def _run_gauntlet(self) -> None:
-        self.host.go_to(gauntlet_entry(self.store, self.greeting.name, self.launch.seed).place)
+        place = gauntlet_entry(self.store, self.greeting.name, self.launch.seed)
+        (self.host.visit if isinstance(place, NewRun) else self.host.go_to)(place)
 
     def _play_friend(self) -> None:
         setup.Setup(self.host, self.store, self.launch, FOR_TWO).start()
@@ -248,6 +249,8 @@ def _about(game: GameSummary) -> str:
     other = player_name(game.players[1])
     if game.series:
         return f"{kind} with {other}, at {game.series.wins[0]}–{game.series.wins[1]}"
+    if game.tier:
+        return f"{kind}, won" if game.run_won else f"{kind}, stage {(game.reliefs or 0) + 1}"
     if game.players[1].rival == LADDER:
         return f"{kind}, round {game.rounds:,}"
     return f"{kind} with {other}, round {game.rounds:,}"

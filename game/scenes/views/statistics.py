@@ -1,19 +1,27 @@
 """One player's statistics and achievements, drawn."""
 
+from collections.abc import Sequence
+
 from art.kit.box import Box
 from art.kit.canvas import CENTRE, RIGHT
 from game.rivals import RIVALS
 from game.rules.dice import stock_dice
+from game.rules.editions import edition
 from game.scenes.ui import menus
+from game.scenes.ui.controls import Action
 from game.scenes.ui.scroller import Scroller
 from game.scenes.ui.tray import draw_portrait
 from game.scenes.ui.widgets import Ui
+from game.scenes.views.rival import draw_stranger
 from game.scenes.views.signs import design_of, draw_badge, draw_rival
-from game.storage.progress.achievements import ACHIEVEMENTS, GOALS
+from game.storage.progress.achievements import ACHIEVEMENTS, GOALS, Achievement
+from game.storage.progress.feats import FEATS
 from game.storage.progress.statistics import Statistics, WinLoss
+from game.storage.progress.unlocks import Unlocks
 from game.words.labels import day
 from game.words.lessons import habit_note
 from game.words.numbers import counted
+from game.words.runs import kit_name
 
 FAVOURITES = 3
 CHARTED_GAMES = 100
@@ -109,14 +117,38 @@ def _draw_favourites(ui: Ui, box: Box, stats: Statistics) -> None:
         ui.text(chosen, cell.cx, cell.bottom - 8, 13, ui.colours.muted, weight="Medium", align=CENTRE, width=cell.w)
 
 
-def draw_achievements(ui: Ui, box: Box, stats: Statistics) -> None:
-    """Every achievement: dated if it is earned, or else with the way still to go."""
+def draw_gauntlet(ui: Ui, box: Box, stats: Statistics, unlocks: Unlocks, open_collection: Action) -> None:
+    """The best tier, the boons, the kits and the gauntlet's own achievements."""
+    book = edition()
+    top, rest = menus.stack(box, 92)
+    kits, badges = menus.stack(rest, 176)
+    ui.panel(top)
+    figures = {
+        "Best tier won": f"{unlocks.best_tier} of {book.top_tier}" if unlocks.best_tier else "–",
+        "Feats": f"{len(unlocks.feats)} of {len(FEATS)}",
+        "Boons": f"{len(unlocks.pool)} of {len(book.boons)}",
+    }
+    *cells, last = top.columns(len(figures) + 1)
+    for cell, (label, value) in zip(cells, figures.items(), strict=True):
+        menus.big_figure(ui, cell, label, value)
+    ui.button("boons", last.inset(20), "Collection", open_collection)
+    row = menus.card(ui, kits, "Starting kits", "won on the ladder")
+    for cell, rival in zip(row.columns(len(book.kits), 4), book.kits, strict=True):
+        won = rival in unlocks.kits
+        (draw_rival if won else draw_stranger)(ui, rival, cell.cx, cell.y + 32, 32)
+        if won:
+            ui.paragraph(kit_name(rival), Box(cell.x, cell.y + 72, cell.w, 44), 15, ui.colours.gold, align=CENTRE)
+    draw_achievements(ui, badges, stats, [each for each in ACHIEVEMENTS.values() if each.of_gauntlet])
+
+
+def draw_achievements(ui: Ui, box: Box, stats: Statistics, achievements: Sequence[Achievement]) -> None:
+    """Some achievements: each dated if it is earned, or else with the way still to go."""
     c = ui.colours
     earned = dict(stats.achievements)
     ui.panel(box)
-    rows = box.inset(16).rows(-(-len(ACHIEVEMENTS) // BADGE_COLUMNS), 8)
+    rows = box.inset(16).rows(-(-len(achievements) // BADGE_COLUMNS), 8)
     cells = [cell for row in rows for cell in row.columns(BADGE_COLUMNS, 8)]
-    for cell, achievement in zip(cells, ACHIEVEMENTS.values(), strict=False):
+    for cell, achievement in zip(cells, achievements, strict=False):
         date = earned.get(achievement)
         ui.well(cell, c.brass if date else None)
         draw_badge(ui, achievement.key, cell.x + 36, cell.cy, 24, bool(date))

@@ -42,7 +42,12 @@ def draw_ladder_card(ui: Ui, card: Control, more: Control, greeting: Greeting, n
 
 def draw_gauntlet_card(ui: Ui, card: Control, more: Control, greeting: Greeting) -> None:
     """Every rival, the player's tier and today's daily."""
-    picture, foot = _card(ui, card, f"Tier {greeting.tier}", ui.colours.gold)
+    unlocks = greeting.unlocks
+    tier = unlocks.setup().tier
+    state = (
+        f"Tier {tier} · {len(unlocks.pool)} of {len(edition().boons)} boons" if unlocks.last_tier else f"Tier {tier}"
+    )
+    picture, foot = _card(ui, card, state, ui.colours.gold)
     *others, last = RIVALS
     for place, rival in enumerate(others[:-1]):  # three on each side of the last, the farthest first
         rank = place // 2
@@ -50,7 +55,7 @@ def draw_gauntlet_card(ui: Ui, card: Control, more: Control, greeting: Greeting)
         draw_rival(ui, rival, x, picture.cy + (30, -30, 36)[rank], 27 + 3 * rank)
     draw_rival(ui, last, picture.cx, picture.cy - 8, 58)
     streak = greeting.daily.streak
-    _note(ui, foot, streak_note(streak) if streak else "Every rival, and a boon after each")
+    _note(ui, foot, streak_note(streak) if streak else "Beat all eight, with a boon for each")
     _side_door(ui, more, _daily_state(greeting.daily))
     if medal := greeting.daily.medal:
         draw_medal(ui, medal, more.box.x + 24, more.box.cy, 14)

@@ -2,16 +2,18 @@
 
 from dataclasses import replace
 
-from game.rivals import LADDER
-from game.session.daily_standing import medal_of, thresholds
+from game.rivals import LADDER, RIVALS
+from game.session.daily_standing import by_stages, medal_of, scores_needed, what_was_missed
 from game.session.kind import Game, Sequel
 from game.session.kinds.free_play import ENDLESS
+from game.session.kinds.gauntlet import unlocked
 from game.session.places import Daily
 from game.session.records import person
 from game.storage.formats.record import Record, final_position
 from game.storage.progress import daily
+from game.storage.progress.pars import Par
 from game.storage.store import Store
-from game.words.daily import DAY_NOT_COUNTED, next_medal, next_run_note, streak_note
+from game.words.daily import DAY_NOT_COUNTED, next_run_note, streak_note
 
 
 def is_practice(game: Game) -> bool:
@@ -30,29 +32,36 @@ def todays_run(store: Store, name: str) -> Record:
 def medal(record: Record, store: Store) -> str | None:
     """What a finished run has earned."""
     game = store.summary(record.id)
-    return medal_of(game, store.daily_pars(record.daily)) if game and record.daily else None
+    return medal_of(game, _pars(record, store)) if game and record.daily else None
+
+
+def _pars(record: Record, store: Store) -> dict[str, Par]:
+    return store.daily_pars(record.daily or "", record.start.setup.edition)
 
 
 def _prizes(record: Record, store: Store) -> tuple[str, ...]:
     streak = store.daily_streak(record.players[0].name, record.daily or "")
     won = medal(record, store)
-    return (*([f"{won} medal"] if won else []), streak_note(streak))
+    return (*([f"{won} medal"] if won else []), streak_note(streak), *unlocked(record, store))
 
 
 def _medals(record: Record, store: Store) -> dict[str, int]:
-    """Those that this run can earn."""
+    """The scores that this run is chasing."""
     if record.marks or not record.daily or record.players[1].rival != LADDER:
         return {}
-    return thresholds(store.daily_pars(record.daily))
+    pars = _pars(record, store)
+    if by_stages(record.start.setup.edition):
+        return {RIVALS[level].name: par.score for level, par in pars.items()}
+    return scores_needed(pars)
 
 
 def _goal(record: Record, store: Store) -> str:
-    duel = final_position(record).duel
+    game = store.summary(record.id)
     if not is_practice(record) and record.daily not in store.daily_days(record.players[0].name):
         return DAY_NOT_COUNTED
-    if record.marks or not duel or record.players[1].rival != LADDER:
+    if record.marks or not game or record.players[1].rival != LADDER:
         return next_run_note(daily.minutes_to_next())
-    return next_medal(duel.score, thresholds(store.daily_pars(record.daily or "")))
+    return what_was_missed(game, _pars(record, store))
 
 
 def _share(record: Record, store: Store) -> str:
@@ -65,7 +74,7 @@ DAILY = replace(
     claims=lambda game: game.daily is not None,
     detail=lambda record: record.daily or "",
     prize="medal",
-    sequel=lambda record, store: Sequel("Medals", "and the rivals’ runs", Daily(record.daily, record.players[0].name)),
+    sequel=lambda record, store: Sequel("Medals", "and your streak", Daily(record.daily, record.players[0].name)),
     prizes=_prizes,
     goal=_goal,
     medals=_medals,

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from game.rules.editions import LATEST
 from game.rules.position import new_game
 from game.session.kind import Kind, Sequel
 from game.session.records import new_record
@@ -16,8 +15,7 @@ from game.words.standings import all_time_score
 def rematch(record: Record) -> Record:
     """The same game again, with a new seed. In a plain duel the roles swap."""
     old = record.start
-    setup = old.setup._replace(edition=LATEST)
-    start = new_game(old.mode, old.dice, old.house_rules, 1 - (final_position(record).dom or 0), setup)
+    start = new_game(old.mode, old.dice, old.house_rules, 1 - (final_position(record).dom or 0), old.setup)
     return new_record(start, record.players, record.pack)
 
 

@@ -14,6 +14,7 @@ from game.storage.formats.record import Player, Record, final_position
 from game.storage.progress import ladder
 from game.storage.progress.summary import GameSummary
 from game.storage.store import Store
+from game.words.runs import kit_name
 from game.words.standings import no_rung_note
 
 CLIMBER, HOLDER = 0, 1
@@ -70,7 +71,7 @@ def _prizes(record: Record, store: Store) -> tuple[str, ...]:
         return ()
     rival = _rival(record).id
     rung = f"Rung {rung_number(rival)} of {len(RIVALS)}, {'with help' if record.marks else 'unaided'}"
-    return (rung, rival_pack(rival)) if store.won_new_rung(record.id) else (rung,)
+    return (rung, rival_pack(rival), f"Gauntlet kit: {kit_name(rival)}") if store.won_new_rung(record.id) else (rung,)
 
 
 def _goal(record: Record, store: Store) -> str:

@@ -100,6 +100,26 @@ def _keep_true_records(db: sqlite3.Connection) -> None:
         db.execute(statement)
     _give_tries_to_players(db)
     _keep_matches_for_two(db)
+    _keep_editions_and_tiers(db)
+
+
+def _keep_editions_and_tiers(db: sqlite3.Connection) -> None:
+    for statement in (
+        "ALTER TABLE games ADD COLUMN edition INTEGER NOT NULL DEFAULT 1",  # of a gauntlet
+        # These two are for a gauntlet whose stages are fights. Its `reliefs` are the stages that it has cleared.
+        "ALTER TABLE games ADD COLUMN tier INTEGER",
+        "ALTER TABLE games ADD COLUMN build TEXT",
+        # What a player's next run is offered with.
+        "ALTER TABLE players ADD COLUMN next_tier INTEGER",
+        "ALTER TABLE players ADD COLUMN next_kit TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE daily_pars RENAME TO old_pars",
+        """CREATE TABLE daily_pars (
+            date TEXT NOT NULL, edition INTEGER NOT NULL, level TEXT NOT NULL, score INTEGER NOT NULL,
+            stages INTEGER NOT NULL, record TEXT NOT NULL, PRIMARY KEY (date, edition, level))""",
+        "INSERT OR IGNORE INTO daily_pars SELECT date, 1, level, score, 0, record FROM old_pars ORDER BY rowid",
+        "DROP TABLE old_pars",
+    ):
+        db.execute(statement)
 
 
 def _give_tries_to_players(db: sqlite3.Connection) -> None:

@@ -1,4 +1,4 @@
-"""The feats that earn an achievement, and a tracker that spots them move by move."""
+"""The achievements, and a tracker that spots them move by move."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -7,12 +7,14 @@ from dataclasses import dataclass
 from game.advice import LEVELS
 from game.rules.dice import ACTIVITIES
 from game.rules.duel import Duel, RoundResult
+from game.rules.editions import edition
 from game.rules.endless import SUB
 from game.rules.meters import FULL_DAMAGE
 from game.rules.moves import Choose, Move, Roll, Stop
 from game.rules.play import Step, play
 from game.rules.position import Position
 from game.rules.turn import Turn
+from game.storage.progress.feats import FEATS, FeatTally, families_held
 
 QUICK_ROUNDS = 10
 LIGHT_DAMAGE = 250
@@ -23,6 +25,9 @@ RELIEFS = 3
 ROLL_OFF_GAP = 20
 STREAK = 5
 DAILY_RUNS = 7
+HIGH_TIER = 4
+OVERTIME_STAGES = 3
+ONE_FAMILY = 6
 # The feats that are a number to reach, in one game or over many.
 GOALS = {
     "big-turn": BIG_TURN,
@@ -33,6 +38,12 @@ GOALS = {
     "ladder": len(LEVELS),
     "streak": STREAK,
     "daily": DAILY_RUNS,
+    "gauntlet": len(edition().stages),
+    "high-tier": HIGH_TIER,
+    "top-tier": edition().top_tier,
+    "overtime": OVERTIME_STAGES,
+    "one-family": ONE_FAMILY,
+    "collector": len(FEATS),
 }
 
 
@@ -43,6 +54,7 @@ class Achievement:
     key: str  # stored, so it never changes
     title: str
     text: str
+    of_gauntlet: bool = False
 
 
 ACHIEVEMENTS = {
@@ -55,16 +67,37 @@ ACHIEVEMENTS = {
         Achievement("comeback", "Back from the Brink", "Win by knockout after going over 100% yourself."),
         Achievement("unscathed", "Hardly a Scratch", f"Win by knockout at {LIGHT_DAMAGE // 10}% or less."),
         Achievement("quick", "Short Work", f"Win by knockout within {QUICK_ROUNDS} rounds."),
-        Achievement("big-turn", "High Roller", f"Set a target of {BIG_TURN} or more."),
-        Achievement("chase", "Anything You Can Do", f"Beat a target of {HIGH_TARGET} or more."),
+        Achievement("big-turn", "High Roller", f"Set a target of {BIG_TURN} or more, with no boons."),
+        Achievement("chase", "Anything You Can Do", f"Beat a target of {HIGH_TARGET} or more, with no boons."),
         Achievement("double-combo", "Lightning Twice", "Make two combos in one turn, and beat the target."),
         Achievement("tightrope", "Tightrope", f"Win a round in which {FEW_FAILS} Fails would have bust you."),
         Achievement("all-nine", "All-Rounder", "Win a round of all nine activities in one game."),
         Achievement("reliefs", "Long Haul", f"Earn {RELIEFS} reliefs in one endless run."),
         Achievement("daily", "Regular", f"Play out the daily run on {DAILY_RUNS} days."),
         Achievement("turnaround", "Turnaround", f"Win a roll-off after trailing by {ROLL_OFF_GAP} or more."),
+        Achievement("gauntlet", "All the Way", "Clear every stage of the gauntlet.", True),
+        Achievement("high-tier", "Head for Heights", f"Win the gauntlet on tier {HIGH_TIER}.", True),
+        Achievement("top-tier", "Nothing Higher", "Win the gauntlet on its top tier.", True),
+        Achievement("overtime", "After Hours", f"Clear {OVERTIME_STAGES} stages of overtime in one run.", True),
+        Achievement("one-family", "True Colours", f"Win the gauntlet with {ONE_FAMILY} boons of one family.", True),
+        Achievement("collector", "The Full Set", "Do every feat, and so open every boon.", True),
     )
 }
+
+
+def has_builds(position: Position) -> bool:
+    """Whether a game is played with builds, which make a plain game's big scores ordinary."""
+    return bool(position.duel and position.duel.fights) or any(position.setup.boons)
+
+
+def _stages_reached(duel: Duel, tier: int) -> dict[str, int]:
+    if not (run := duel.fights):
+        return {"reliefs": duel.stages_cleared}
+    overtime = len(run.cleared) - len(run.edition.stages)
+    reached = {"gauntlet": len(run.cleared), "overtime": overtime}
+    if overtime == 0 and run.between_stages:  # the winning blow
+        reached |= {"high-tier": tier, "top-tier": tier, "one-family": max(families_held(duel).values(), default=0)}
+    return reached
 
 
 class Tracker:
@@ -78,6 +111,7 @@ class Tracker:
         self.pace: list[int] = []  # the endless score after each round
         self.bests: Counter[tuple[int, str]] = Counter()  # how near each seat came to each feat in GOALS
         self.knockout = False  # whether the game was played to its end, and not given up
+        self.tally = FeatTally()
         self._trailed: set[int] = set()  # the seats that have been far behind in the roll-off
         self._won: tuple[set[str], set[str]] = (set(), set())  # the activities that each seat has won
         self._combos = 0  # in the turn under way
@@ -88,6 +122,8 @@ class Tracker:
             step = play(self.position, move)
             self.position = step.after
             self.moves += 1
+            if step.before.duel and step.before.duel.fights:
+                self.tally.follow(step)
             if step.before.duel is None:
                 self._roll_off(step.after)
             elif step.turn:
@@ -116,7 +152,9 @@ class Tracker:
         elif isinstance(step.move, Roll):
             self._combos = (self._combos if turn.rolls > 1 else 0) + turn.combo
         elif isinstance(step.move, Stop) and not step.result:
-            self._reach(turn.seat, {"big-turn": turn.score, "chase": turn.target, "double-combo": self._combos})
+            self._reach(turn.seat, {"double-combo": self._combos})
+            if not has_builds(step.before):
+                self._reach(turn.seat, {"big-turn": turn.score, "chase": turn.target})
 
     def _round(self, result: RoundResult, position: Position, before: Duel, after: Duel) -> None:
         winner = 1 - result.loser
@@ -125,10 +163,10 @@ class Tracker:
         self._reach(winner, {"all-nine": len(self._won[winner])})
         fail_limit = position.rules_of(winner, result.activity).fail_limit
         self._award(winner, {"tightrope": fail_limit <= FEW_FAILS and result.target > 0})
-        self.knockout = result.knockout
+        self.knockout = result.knockout and after.winner is not None  # a stage's knockout does not end a run
         if position.mode == "endless":
             self.pace.append(after.score)
-            self._reach(SUB, {"reliefs": after.stages_cleared})
+            self._reach(SUB, _stages_reached(after, position.setup.tier))
         elif result.knockout:
             self._award(winner, {"knockout": True, "quick": result.round <= QUICK_ROUNDS})
             self._award(winner, {"comeback": meters.damage > FULL_DAMAGE, "unscathed": meters.damage <= LIGHT_DAMAGE})

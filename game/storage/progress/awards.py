@@ -5,7 +5,7 @@ import time
 from collections.abc import Mapping
 
 from game.advice import LEVELS
-from game.storage.progress import daily_tries
+from game.storage.progress import daily_tries, unlocks
 from game.storage.progress.achievements import ACHIEVEMENTS, GOALS, Achievement
 from game.storage.progress.results import DUELS, finished_games, win_streak
 from game.storage.progress.summary import local_date
@@ -42,7 +42,8 @@ def earned_by(db: sqlite3.Connection, player: int | None) -> tuple[tuple[Achieve
 
 def progress(db: sqlite3.Connection, player: int | None, games: list[sqlite3.Row]) -> dict[str, int]:
     """How far a player, with these finished games, is towards each of the GOALS."""
-    return dict.fromkeys(GOALS, 0) | _bests(db, player) | _career(db, player, games)
+    reached = _bests(db, player) | _career(db, player, games)
+    return {key: reached.get(key, 0) for key in GOALS}
 
 
 def _bests(db: sqlite3.Connection, player: int | None) -> dict[str, int]:
@@ -56,6 +57,7 @@ def _career(db: sqlite3.Connection, player: int | None, games: list[sqlite3.Row]
         "ladder": len(_knocked_out(games) & set(LEVELS)),
         "streak": win_streak(db, player, duels, by="knockout").now,
         "daily": daily_tries.unmarked_days(db, player),
+        "collector": unlocks.feats_done(db, player),
     }
 
 

@@ -7,9 +7,9 @@ from math import ceil
 
 from game.rivals import LADDER
 from game.rules.dice import arcade_dice
-from game.rules.editions import edition
+from game.rules.editions import LATEST, edition
 from game.rules.fair import fingerprint
-from game.rules.gauntlet import GAUNTLET
+from game.rules.gauntlet import GAUNTLET, Setup
 from game.rules.play import steps
 from game.rules.position import Position, new_game
 from game.storage.formats.record import Player, Record, clean_name
@@ -45,16 +45,16 @@ def days_in_a_row(counted: Collection[str], today: str, excused: Collection[str]
     return length
 
 
-def twist_of(date: str) -> str:
+def twist_of(date: str, number: int = LATEST) -> str:
     """The house rule that sets a day's run apart. They come round in turn, so no two days running are alike."""
-    calendar = list(edition().twists)
+    calendar = list(edition(number).twists)
     return calendar[Date.fromisoformat(date).toordinal() % len(calendar)]
 
 
-def daily_record(date: str, name: str) -> Record:
-    """A day's run, before its first move."""
+def daily_record(date: str, name: str, number: int = LATEST) -> Record:
+    """A day's run in an edition, before its first move."""
     seed = f"daily-{date}"
-    start = new_game("endless", arcade_dice(), [GAUNTLET, "second-wind", twist_of(date)])
+    start = new_game("endless", arcade_dice(), [GAUNTLET, "second-wind", twist_of(date, number)], setup=Setup(number))
     players = (Player(clean_name(name)), Player("Rivals", LADDER))
     return Record(start, players, seed=seed, fingerprint=fingerprint(seed), daily=date, pack="arcade")
 
@@ -66,6 +66,8 @@ def share_line(record: Record, position: Position, medal: str | None = None) -> 
     against = "gauntlet" if position.gauntlet else f"endless against {record.players[1].rival or 'a friend'}"
     run = [f"daily {record.daily}" if record.daily else against]
     run += [card.name for rule, card in position.edition.twists.items() if rule in position.house_rules]
+    if duel and duel.fights and not record.daily:
+        run.append(f"tier {position.setup.tier}")
     if position.gauntlet:
         result = counted(score, "point") + (f", {medal} medal" if medal else "")
         result += f" | {story}" if (story := stage_story(steps(record.start, record.moves))) else ""

@@ -70,7 +70,7 @@ def streak(db: sqlite3.Connection, name: str, date: str) -> int:
     return length
 
 
-def medal_dates(db: sqlite3.Connection, since: str) -> list[str]:
-    """The days on which anyone has begun a try that can earn a medal."""
-    query = f"SELECT DISTINCT daily FROM {SOUND_GAMES} WHERE daily >= ? AND marks = '' AND rival_{DOM} = '{LADDER}'"
-    return [date for (date,) in db.execute(query, (since,))]
+def medal_days(db: sqlite3.Connection, since: str) -> list[tuple[str, int]]:
+    """The date and edition of each run at which anyone has begun a try that can earn a medal."""
+    tries = f"{SOUND_GAMES} WHERE daily >= ? AND marks = '' AND rival_{DOM} = '{LADDER}'"
+    return [(date, edition) for date, edition in db.execute(f"SELECT DISTINCT daily, edition FROM {tries}", (since,))]

@@ -6,16 +6,25 @@ import tomllib
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.advice import LEVELS
 from game.rules.dice import BUILT_IN
+from game.rules.duel import Duel
 from game.rules.errors import BadInput
 from game.rules.gauntlet import GAUNTLET
 from game.storage.formats import fields
 from game.storage.formats.record import Record, final_position, game_from, record_document
 from game.storage.progress import daily_tries
 from game.storage.progress.scores import Table
+
+
+class Par(NamedTuple):
+    """A level's score on a table."""
+
+    level: str
+    score: int
+    stages: int = 0  # that it cleared, on a day whose stages are fights
 
 
 @cache
@@ -35,23 +44,26 @@ def par_scores(table: Table) -> dict[str, int]:
 
 def keep_run(db: sqlite3.Connection, date: str, run: Record) -> None:
     """Keep a level's finished run on a day's seed. The first that is kept stands."""
-    duel = final_position(run).duel
-    row = (date, run.players[0].rival, duel.score if duel else 0, json.dumps(record_document(run)))
-    db.execute("INSERT OR IGNORE INTO daily_pars VALUES (?, ?, ?, ?)", row)
+    duel = final_position(run).duel or Duel()
+    text = json.dumps(record_document(run))
+    row = (date, run.start.setup.edition, run.players[0].rival, duel.score, duel.stages_cleared, text)
+    db.execute("INSERT OR IGNORE INTO daily_pars VALUES (?, ?, ?, ?, ?, ?)", row)
 
 
-def daily_pars(db: sqlite3.Connection, date: str) -> dict[str, int]:
-    """The scores of the levels that have played a day's seed, lowest first."""
-    rows = db.execute("SELECT level, CAST(score AS INTEGER) FROM daily_pars WHERE date = ? ORDER BY 2, rowid", (date,))
-    return {level: score for level, score in rows if level in LEVELS}
+def daily_pars(db: sqlite3.Connection, date: str, edition: int) -> dict[str, Par]:
+    """How the levels that have played a day's seed did, lowest first."""
+    query = """SELECT level, CAST(score AS INTEGER), CAST(stages AS INTEGER) FROM daily_pars
+        WHERE date = ? AND edition = ? ORDER BY 2, rowid"""
+    return {row[0]: Par(*row) for row in db.execute(query, (date, edition)) if row[0] in LEVELS}
 
 
-def daily_run(db: sqlite3.Connection, date: str, level: str, viewer: str) -> Record | None:
+def daily_run(db: sqlite3.Connection, date: str, edition: int, level: str, viewer: str) -> Record | None:
     """A level's run. It shows the day's rolls, so it is hidden until the viewer's own try has ended."""
     tried = daily_tries.first_try(db, date, viewer)
     if tried is None or db.execute("SELECT 1 FROM games WHERE id = ? AND winner IS NULL", (tried,)).fetchone():
         return None
-    for (text,) in db.execute("SELECT record FROM daily_pars WHERE date = ? AND level = ?", (date, level)):
+    query = "SELECT record FROM daily_pars WHERE date = ? AND edition = ? AND level = ?"
+    for (text,) in db.execute(query, (date, edition, level)):
         with suppress(BadInput):
             return game_from(fields.parse_json(text))[0]
     return None

@@ -5,6 +5,7 @@ import time
 from dataclasses import dataclass, replace
 
 from game.rivals import OPPONENTS
+from game.rules.editions import EDITIONS, edition
 from game.rules.position import MODES
 from game.storage.formats.record import Player, Record
 from game.storage.formats.series import Series, parse_series
@@ -28,6 +29,7 @@ SOUND_GAMES = f"""(
     WHERE mode IN {MODES} AND COALESCE(winner, 0) IN (0, 1) AND typeof(games.id) = 'text' AND typeof(marks) = 'text'
     AND typeof(rounds) = 'integer' AND typeof(moves) = 'integer' AND typeof(COALESCE(reliefs, 0)) = 'integer'
     AND typeof(CASE mode WHEN 'endless' THEN score ELSE COALESCE(score, 0) END) = 'integer'
+    AND edition IN {EDITIONS} AND typeof(COALESCE(tier, 0)) = 'integer'
     AND COALESCE(rival_0, 'master') IN {OPPONENTS} AND COALESCE(rival_1, 'master') IN {OPPONENTS})
 """
 
@@ -47,9 +49,17 @@ class GameSummary:
     daily: str | None
     pack: str = "stock"
     moves: int = 0
-    reliefs: int | None = None  # endless only, and not in games from the first release
+    reliefs: int | None = None  # or a gauntlet's stages cleared; not in games from the first release
     rung: bool = False
     series: Series | None = None
+    edition: int = 1  # of a gauntlet
+    tier: int | None = None  # only in a gauntlet whose stages are fights
+    build: tuple[str, ...] = ()  # its boons, as a record writes them
+
+    @property
+    def run_won(self) -> bool:
+        """Whether it is a gauntlet whose last rival has been beaten, even if it is not over yet."""
+        return self.tier is not None and (self.reliefs or 0) >= len(edition(self.edition).stages)
 
     def applied_to(self, record: Record) -> Record:
         """The game's record with the marks, rung and series that the store holds for it."""
@@ -107,4 +117,7 @@ def _summary(row: sqlite3.Row, deleted: str) -> GameSummary:
         reliefs=row["reliefs"],
         rung=bool(row["rung"]),
         series=parse_series(str(row["series"])),
+        edition=row["edition"],
+        tier=row["tier"],
+        build=tuple(str(row["build"] or "").split()),
     )

@@ -13,6 +13,7 @@ from game.scenes.views.rival import draw_living, draw_own_dice, draw_speech
 from game.scenes.views.signs import draw_rival
 from game.storage.formats.packs import rival_pack
 from game.words.labels import short
+from game.words.runs import kit_name
 
 PARTING_SECONDS = 0.7  # between one rival's last words and the next one's
 
@@ -24,7 +25,7 @@ def _celebrate(scene: Scene, y: float, bursts: int) -> None:
 
 
 class Prize(Scene):
-    """A beaten rival hands over its dice."""
+    """A beaten rival hands over its dice and its kit."""
 
     overlay = wary = True
 
@@ -43,12 +44,14 @@ class Prize(Scene):
 
     def draw(self, ui: Ui) -> None:
         c = ui.colours
-        box = Box.around(*STAGE.centre, 620, 470)
+        box = Box.around(*STAGE.centre, 620, 520)
         ui.panel(box, c.gold)
         draw_rival(ui, self.rival.id, box.cx, box.y - 6, 72, "beaten")
         ui.heading(f"You win {rival_pack(self.rival.id)}", box.cx, box.y + 100, 38, width=box.w - 60)
         draw_own_dice(ui, self.rival, Box(box.x + 60, box.y + 142, box.w - 120, 196))
         ui.text("They are now in More games and the workshop.", box.cx, box.y + 364, 17, align=CENTRE, width=box.w - 60)
+        kit = f"You also win {kit_name(self.rival.id)}, a kit to start the gauntlet with."
+        ui.text(kit, box.cx, box.y + 404, 19, c.gold, align=CENTRE, width=box.w - 40)
         label = f"Meet {self.coming.name}" if self.coming else "To the top"
         ui.button("onward", Box.around(box.cx, box.bottom - 50, 280, 52), label, self.back, primary=True)
         self.effects.draw(ui)
