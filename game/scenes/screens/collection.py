@@ -74,7 +74,7 @@ class Collection(Menu):
         with ui.faded(LOCKED):
             draw_token(ui, card, box.x + 26, box.y + 26, 52)
         ui.text(card.name, box.x + 62, box.y + 16, 21, c.muted, weight="Black", width=box.w - 62)
-        ui.text(f"Feat: {feat.title}", box.x + 62, box.y + 41, 15, c.gold, width=box.w - 62)
+        ui.text(f"To unlock: {feat.title}", box.x + 62, box.y + 41, 15, c.gold, width=box.w - 62)
         ui.paragraph(feat.text, Box(box.x, box.y + 60, box.w, box.h - 82), 16)
         draw_progress(ui, Box(box.x, box.bottom - 18, box.w, 18), self.unlocks, feat)
         ui.explain(f"boon:{boon}", cell, card_tip(run_words(ui), card))

@@ -98,7 +98,7 @@ class DailyScreen(Menu):
         number = self.standing.edition
         card = edition(number).twists[daily.twist_of(self.standing.date, number)]
         inner = menus.card(
-            ui, twist, "A gauntlet, with a twist", "every boon" if by_stages(number) else f"edition {number}"
+            ui, twist, "A gauntlet, with a twist", "the whole pool of boons" if by_stages(number) else f"edition {number}"
         )
         ui.heading(card.name, inner.cx, inner.y + 26, 44, width=inner.w)
         ui.paragraph(

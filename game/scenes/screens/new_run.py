@@ -58,10 +58,8 @@ class NewRunScreen(Menu):
         self.host.go_to(new_run(self.store, replace(self.wish, tier=self.tier, kit=self.kit), self.seed))
 
     def draw_page(self, ui: Ui) -> None:
-        best = self.unlocks.best_tier
-        self._draw_tiers(
-            ui, menus.card(ui, TIERS, "Tier", f"Best win: tier {best}" if best else "A win opens the next")
-        )
+        title = f"Tier {self.tier}" if self.tier > 1 else "Tier 1: no hardships"
+        self._draw_tiers(ui, menus.card(ui, TIERS, title, "A win opens the next"))
         self._draw_kits(ui, menus.card(ui, KITS, "Starting kit", "Won on the ladder"))
         self._draw_next_feat(ui)
         self._draw_buttons(ui)
@@ -81,23 +79,19 @@ class NewRunScreen(Menu):
         self._draw_hardships(ui, rest)
 
     def _draw_hardships(self, ui: Ui, box: Box) -> None:
-        """Those of the chosen tier, and dimly the one that the next would add."""
+        """Those of the chosen tier, and dimly those that the higher tiers add."""
         c = ui.colours
         hardships = edition().tiers
-        rows = box.rows(len(hardships))
-        if self.tier == 1:
-            ui.text("No hardships.", rows[0].x + 12, rows[0].cy, 17)
-            rows = rows[1:]
-        for tier, (row, card) in enumerate(zip(rows, hardships[: self.tier], strict=False), 2):
-            text = run_words(ui).fill(card_text(card))
-            words = Box(row.x + 196, row.y, row.w - 200, row.h)
-            if tier <= self.tier:
-                draw_token(ui, card, row.x + 22, row.cy, 32)
-                ui.text(card.name, row.x + 46, row.cy, 17, c.gold, width=142)
-                ui.paragraph(text, words, 16, middle=True)
+        for tier, (row, card) in enumerate(zip(box.rows(len(hardships)), hardships, strict=True), 2):
+            applies = tier <= self.tier
+            if applies:
+                draw_token(ui, card, row.x + 28, row.cy, 32)
             else:
-                ui.text(f"Tier {tier} adds:", row.x + 12, row.cy, 16, c.muted, width=176)
-                ui.paragraph(text, words, 16, c.muted, middle=True)
+                ui.text(f"Tier {tier}", row.x + 28, row.cy, 14, c.muted, align=CENTRE, width=52)
+            ui.text(card.name, row.x + 66, row.cy, 17, c.gold if applies else c.muted, width=142)
+            text = run_words(ui).fill(card_text(card))
+            words = Box(row.x + 216, row.y, row.w - 220, row.h)
+            ui.paragraph(text, words, 16, c.text if applies else c.muted, middle=True)
 
     def _draw_kits(self, ui: Ui, box: Box) -> None:
         c = ui.colours

@@ -145,17 +145,19 @@ class HighScores(Menu):
         if self.has_builds:
             when = "This run" if new else day(run.date)
             menus.two_lines(ui, Box(name, row.y, 176, row.h), run.players[SUB].name, when, colour)
-            stages = stages_note(run.reliefs or 0, run.edition)
-            ui.text(stages, length, row.cy, 17, c.gold if run.run_won else c.text, align=RIGHT, width=80)
-            draw_build(ui, Box(last, row.y + 4, row.right - last - 36, row.h - 8), run)
         else:
             width = ui.text(run.players[SUB].name, name, row.cy, 19, colour, width=165 if new else 270)
             if new:
                 ui.chip("This run", name + width + 62, row.cy, c.gold, solid=True, width=100)
+        ui.heading(f"{run.score or 0:,}", score, row.cy, 22, RIGHT, 90)
+        if self.has_builds:
+            stages = stages_note(run.reliefs or 0, run.edition)
+            ui.text(stages, length, row.cy, 17, c.gold if run.run_won else c.text, align=RIGHT, width=80)
+            draw_build(ui, Box(last, row.y + 4, row.right - last - 36, row.h - 8), run)
+        else:
             ui.text(f"{run.rounds:,}", length, row.cy, 17, align=RIGHT, width=80)
             ui.text(day(run.date), last, row.cy, 16, c.muted, weight="Medium", align=RIGHT, width=120)
             ui.text("Replay", row.right - 34, row.cy, 15, c.brass, align=RIGHT, width=66)
-        ui.heading(f"{run.score or 0:,}", score, row.cy, 22, RIGHT, 90)
         ui.icon("right", row.right - 20, row.cy, 13, c.brass)
 
     def _replay(self, index: int) -> None:

@@ -47,9 +47,9 @@ def draw_kit(ui: Ui, box: Box, rival: str) -> None:
         draw_portrait(ui, design, face, mat.cx + (place - (len(shown) - 1) / 2) * 76, mat.cy, 76)
     draw_faces(ui, dice.faces, Box.around(rest.cx, rest.y + 16, 34 * len(dice.faces), 28))
     where = words.fill(rounds_of(stage.kit_place))
-    about = f"In {where}, you roll {dice.dice} of these. Their combo pays {dice.combo}."
-    ui.paragraph(about, Box(rest.x + 8, rest.y + 42, rest.w - 16, 46), 17, ui.colours.gold, middle=True)
-    draw_card_text(ui, Box(rest.x + 8, rest.y + 90, rest.w - 16, rest.h - 90), words, stage.kit)
+    about = f"In {where}, you roll {dice.dice} of these.\nTheir combo pays {dice.combo}."
+    ui.paragraph(about, Box(rest.x + 8, rest.y + 42, rest.w - 16, 50), 17, ui.colours.gold, middle=True)
+    draw_card_text(ui, Box(rest.x + 8, rest.y + 96, rest.w - 16, rest.h - 96), words, stage.kit)
 
 
 def draw_progress(ui: Ui, row: Box, unlocks: Unlocks, feat: Feat) -> None:

@@ -1,5 +1,7 @@
 """The daily run's screen, medals and streak."""
 
+from dataclasses import replace
+
 import pytest
 
 from game.advice import LEVELS, Decision, Pending
@@ -7,14 +9,14 @@ from game.rules.moves import Resign
 from game.rules.position import Position
 from game.scenes.screens.replay import Replay
 from game.session.daily_standing import medal_of
-from game.storage.formats.record import Player
+from game.storage.formats.record import Player, final_position
 from game.storage.progress import daily
 from tests.game.storage.playing import ADA, MASTER, fresh, next_move, played, run_scoring, saved, scripted
+from tests.game.storage.runs import RIVALS, cleared, ended, new_run
 
 DAY = "2026-03-10"
 NAMES = {"names": ("Ada", "Bo")}
 PARS = {"novice": 90, "casual": 30, "expert": 120, "master": 60}
-RIVALS = Player("Rivals", "ladder")
 
 
 @pytest.fixture(autouse=True)
@@ -25,8 +27,15 @@ def today(monkeypatch):
 
 
 def set_pars(store, date=DAY):
+    """Those of edition 1, which `try_scoring` and `played_out` are tries at."""
     for level, score in PARS.items():
-        store.save_daily_par(date, run_scoring(score, players=(Player(level, level), RIVALS)))
+        store.save_daily_par(date, run_scoring(score, players=(Player(level, level), RIVALS), rules=["gauntlet"]))
+
+
+def set_score_to_beat(store, stages=3):
+    run = ended(new_run(Player("Zenith", "master")), stages)
+    store.save_daily_par(DAY, run)
+    return final_position(run).duel.score
 
 
 def try_scoring(score, date=DAY, **details):
@@ -44,7 +53,7 @@ def retire(game):
     game.frame()
 
 
-def test_the_levels_play_the_seed_once_without_being_shown_it(opened, advisor, monkeypatch):
+def test_master_plays_the_seed_once_without_being_shown_it(opened, advisor, monkeypatch):
     asked = []
 
     def ponder(position, level):
@@ -56,16 +65,16 @@ def test_the_levels_play_the_seed_once_without_being_shown_it(opened, advisor, m
     game.click("Daily run")
     game.until(lambda: game.control("watch:master"))
     assert {type(position) for position, _ in asked} == {Position}
-    assert {level for _, level in asked} == {*LEVELS, "ladder"} == {*game.app.store.daily_pars(DAY), "ladder"}
+    assert {level for _, level in asked} == {"master", "ladder"} == {*game.app.store.daily_pars(DAY, 2), "ladder"}
     asked.clear()
     opened(settings=NAMES).click("Daily run")
     assert asked == []
 
 
 def test_the_levels_runs_are_hidden_until_the_try_ends(opened):
-    set_pars(store := opened().app.store)
+    set_score_to_beat(store := opened().app.store)
     begun = saved(store, played(daily.daily_record(DAY, "Ada"), 3))
-    assert store.daily_par_run(DAY, "master", "Ada") is store.daily_par_run(DAY, "master", "Bo") is None
+    assert store.daily_par_run(DAY, 2, "master", "Ada") is store.daily_par_run(DAY, 2, "master", "Bo") is None
     game = opened(settings=NAMES)
     for name in ("Daily run", "watch:master"):
         game.click(name)
@@ -79,8 +88,9 @@ def test_the_levels_runs_are_hidden_until_the_try_ends(opened):
 
 
 @pytest.mark.parametrize(("score", "medal"), [(30, "Bronze"), (60, "Silver"), (90, "Gold"), (120, "Diamond")])
-def test_the_sorted_scores_are_the_medals(opened, score, medal):
+def test_in_edition_one_the_sorted_scores_are_the_medals(opened, score, medal):
     set_pars(store := opened().app.store)
+    set_score_to_beat(store)
     saved(store, try_scoring(score))
     saved(store, played_out("2026-03-09"))
     saved(store, played_out("2026-03-08"))
@@ -97,7 +107,48 @@ def test_the_sorted_scores_are_the_medals(opened, score, medal):
     "run", [try_scoring(120, marks=frozenset(["hints"])), run_scoring(120, daily=DAY)], ids=["marked", "earlier kind"]
 )
 def test_some_tries_earn_no_medal(menus, run):
-    assert medal_of(menus.app.store.summary(saved(menus.app.store, run).id), PARS) is None
+    set_pars(store := menus.app.store)
+    assert medal_of(store.summary(saved(store, run).id), store.daily_pars(DAY, 1)) is None
+
+
+@pytest.mark.parametrize(
+    ("stages", "medal", "news"),
+    [(1, None, "One stage short of Bronze"), (2, "Bronze", "points behind Zenith"), (5, "Silver", "You beat Zenith’s")],
+)
+def test_medals_go_by_the_stages_cleared(opened, stages, medal, news):
+    set_pars(store := opened().app.store)
+    set_score_to_beat(store)
+    run = saved(store, ended(new_run(daily=DAY), stages))
+    game = opened(settings=NAMES | {"large_text": True})
+    assert game.says(f"Today’s daily: {medal} medal" if medal else "Today’s daily: done") and game.says("1-day streak")
+    game.app.host.go_to(run)
+    game.frame()
+    assert game.says(news)
+    game.click("Medals")
+    assert game.says(news)
+    game.check_layout()
+    game.check_contrast()
+
+
+def test_a_win_is_the_top_medal_before_overtime_is_settled_but_not_with_help(menus):
+    store = menus.app.store
+    run = saved(store, cleared(new_run(daily=DAY), 7))
+    assert medal_of(store.summary(run.id), {}) is None
+    run = saved(store, cleared(run, 8))
+    assert medal_of(store.summary(run.id), {}) == "Diamond"
+    assert medal_of(replace(store.summary(run.id), marks=frozenset(["hints"])), {}) is None
+
+
+def test_a_score_to_beat_that_is_set_late_is_shown_at_game_over_and_announced(opened, advisor, monkeypatch):
+    thought = Pending()
+    monkeypatch.setattr(advisor, "ponder", lambda position, level: thought)
+    game = opened(settings=NAMES)
+    game.app.host.go_to(saved(game.app.store, ended(new_run(daily=DAY), 4)))
+    game.frame()
+    assert game.says("Silver medal") and game.says("Zenith is still playing")
+    thought.answer = Decision(Resign(0))
+    game.until(lambda: game.says("You beat Zenith’s 0"), patience=5)
+    assert game.says("Ada beat Zenith in the daily run of 10 Mar 2026")
 
 
 @pytest.mark.parametrize(
@@ -134,7 +185,7 @@ def test_medals_that_were_cut_short_are_settled_and_told_the_next_day(opened, ad
     monkeypatch.setattr(advisor, "ponder", lambda position, level: Pending(answer=Decision(Resign(0))))
     game = opened(settings=NAMES)
     game.until(lambda: game.says("Diamond medal for Ada, in the daily run of 9 Mar 2026"))
-    assert set(game.app.store.daily_pars("2026-03-09")) == set(LEVELS)
+    assert set(game.app.store.daily_pars("2026-03-09", 1)) == set(LEVELS)
 
 
 def test_a_second_run_says_that_it_is_practice(opened):
@@ -188,12 +239,12 @@ def test_an_earlier_daily_keeps_its_score_and_replay_on_a_table_of_its_own(opene
 
 
 @pytest.mark.parametrize("tried", [False, True])
-def test_the_table_shows_the_next_medal_to_a_first_try_only(opened, tried):
-    set_pars(store := opened().app.store)
+def test_the_table_shows_the_score_to_beat_to_a_first_try_only(opened, tried):
+    score = set_score_to_beat(store := opened().app.store)
     if tried:
         saved(store, try_scoring(30))
     game = opened(settings=NAMES)
     for name in ("Daily run", "start"):
         game.click(name)
     game.until(lambda: game.says("SCORE"))
-    assert game.says("Bronze at 30") != tried
+    assert game.says(f"Zenith at {score:,}") != tried
