@@ -97,9 +97,8 @@ class DailyScreen(Menu):
         result, week = menus.stack(rest, 190)
         number = self.standing.edition
         card = edition(number).twists[daily.twist_of(self.standing.date, number)]
-        inner = menus.card(
-            ui, twist, "A gauntlet, with a twist", "the whole pool of boons" if by_stages(number) else f"edition {number}"
-        )
+        note = "every boon is in play" if by_stages(number) else f"edition {number}"
+        inner = menus.card(ui, twist, "A gauntlet, with a twist", note)
         ui.heading(card.name, inner.cx, inner.y + 26, 44, width=inner.w)
         ui.paragraph(
             run_words(ui, number).fill(card_text(card)),

@@ -137,7 +137,9 @@ def draw_gauntlet(ui: Ui, box: Box, stats: Statistics, unlocks: Unlocks, open_co
         won = rival in unlocks.kits
         (draw_rival if won else draw_stranger)(ui, rival, cell.cx, cell.y + 32, 32)
         if won:
-            ui.paragraph(kit_name(rival), Box(cell.x + 12, cell.y + 72, cell.w - 24, 44), 15, ui.colours.gold, align=CENTRE)
+            ui.paragraph(
+                kit_name(rival), Box(cell.x + 12, cell.y + 72, cell.w - 24, 44), 15, ui.colours.gold, align=CENTRE
+            )
     draw_achievements(ui, badges, stats, [each for each in ACHIEVEMENTS.values() if each.of_gauntlet])
 
 

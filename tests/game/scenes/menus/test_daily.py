@@ -170,7 +170,7 @@ def test_retiring_at_once_is_told_that_the_day_does_not_count(opened):
 
 
 def test_a_medal_that_is_settled_late_is_shown_at_game_over(opened, advisor, monkeypatch):
-    monkeypatch.setattr(advisor, "ponder", lambda position, level: Pending())
+    monkeypatch.setattr(advisor, "review", lambda *_: Pending())
     game = opened(settings=NAMES)
     game.app.host.go_to(saved(game.app.store, played_out(DAY)))
     game.frame()

@@ -27,7 +27,7 @@ def test_the_new_tier_is_three_presses_from_the_title_and_the_choice_is_remember
     veteran(opened().app.store)
     game = opened(settings=NAMES)
     game.pad("right", "a")
-    assert game.says(BOOK.tiers[1].name) and not game.says(BOOK.tiers[2].name)
+    assert game.says("TIER 3") and all(game.says(card.name) for card in BOOK.tiers)
     game.wait(1)
     game.pad("a")
     assert game.app.match.record.start.setup == game.app.store.unlocks("Ada").setup(3, "")
