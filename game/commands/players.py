@@ -17,7 +17,7 @@ from game.storage.progress.feats import FEATS, Feat
 from game.storage.progress.statistics import Statistics, WinLoss
 from game.storage.progress.unlocks import Unlocks
 from game.storage.store import Store
-from game.words.runs import boon_names, kit_name
+from game.words.next_run import boon_names, kit_name
 
 HEADINGS = ("Name", "Wins", "Losses", "Streak", "Best streak", "Daily streak", "Rungs", "Achievements", "Best tier")
 FAVOURITES = 3

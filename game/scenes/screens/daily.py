@@ -37,8 +37,8 @@ from game.storage.store import Store
 from game.words.boons import card_text
 from game.words.daily import DAY_NOT_COUNTED, MEDALS, next_run_note, streak_note
 from game.words.labels import day, marks_note, short
+from game.words.next_run import run_result
 from game.words.numbers import counted
-from game.words.runs import run_result
 
 LEFT_SIDE, RIGHT_SIDE = menus.split(Box(96, 88, 1088, 540), 520)
 BUTTONS = Box(96, 646, 1088, 52)

@@ -22,8 +22,8 @@ from game.storage.formats.record import Record
 from game.storage.progress.summary import GameSummary
 from game.storage.store import Store
 from game.words.labels import day, marks_note, marks_of, pack_name, player_name
+from game.words.next_run import run_result
 from game.words.numbers import counted
-from game.words.runs import run_result
 
 FINISHED, UNFINISHED = range(2)
 ROWS = 8

@@ -24,7 +24,7 @@ from game.storage.formats.packs import ARCADE
 from game.storage.store import Store
 from game.words.boons import card_text
 from game.words.labels import marks_note, pack_name, short
-from game.words.runs import NO_PRIZE, kit_name
+from game.words.next_run import NO_PRIZE, kit_name
 
 TIERS, KITS = menus.split(Box(56, 88, 1168, 452), 620)
 NEXT_FEAT = Box(56, 554, 1168, 74)

@@ -25,7 +25,7 @@ from game.storage.progress.scores import Table
 from game.storage.progress.summary import GameSummary
 from game.storage.store import Store
 from game.words.labels import day
-from game.words.runs import stages_note
+from game.words.next_run import stages_note
 
 PLACES = 100
 TABLE_ROWS, RUN_ROWS = 8, 9

@@ -27,7 +27,7 @@ from game.storage.formats.packs import ARCADE, open_pack, pack_names
 from game.storage.formats.series import LENGTHS, Series
 from game.storage.store import Store
 from game.words.labels import MODE_NAMES, SHORT_NAME, marks_note, pack_name
-from game.words.runs import NO_PRIZE, kit_name
+from game.words.next_run import NO_PRIZE, kit_name
 from game.words.standings import all_time_score
 
 HUMAN = "human"

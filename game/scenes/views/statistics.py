@@ -20,8 +20,8 @@ from game.storage.progress.statistics import Statistics, WinLoss
 from game.storage.progress.unlocks import Unlocks
 from game.words.labels import day
 from game.words.lessons import habit_note
+from game.words.next_run import kit_name
 from game.words.numbers import counted
-from game.words.runs import kit_name
 
 FAVOURITES = 3
 CHARTED_GAMES = 100

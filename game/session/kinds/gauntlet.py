@@ -11,7 +11,7 @@ from game.session.kinds.free_play import ENDLESS
 from game.session.places import NewRun
 from game.storage.formats.record import Record
 from game.storage.store import Store
-from game.words.runs import NO_PRIZE, boon_names
+from game.words.next_run import NO_PRIZE, boon_names
 
 
 def _claims(game: Game) -> bool:

@@ -14,7 +14,7 @@ from game.storage.formats.record import Player, Record, final_position
 from game.storage.progress import ladder
 from game.storage.progress.summary import GameSummary
 from game.storage.store import Store
-from game.words.runs import kit_name
+from game.words.next_run import kit_name
 from game.words.standings import no_rung_note
 
 CLIMBER, HOLDER = 0, 1

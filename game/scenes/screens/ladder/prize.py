@@ -13,7 +13,7 @@ from game.scenes.views.rival import draw_living, draw_own_dice, draw_speech
 from game.scenes.views.signs import draw_rival
 from game.storage.formats.packs import rival_pack
 from game.words.labels import short
-from game.words.runs import kit_name
+from game.words.next_run import kit_name
 
 PARTING_SECONDS = 0.7  # between one rival's last words and the next one's
 
