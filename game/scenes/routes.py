@@ -16,6 +16,7 @@ from game.scenes.screens.play.game_over import GameOver
 from game.scenes.screens.play.preparing import Preparing
 from game.scenes.screens.play.roll_off import RollOffTable
 from game.scenes.screens.play.rolling import Rolling
+from game.scenes.screens.play.victory import Victory
 from game.scenes.screens.setup import Setup
 from game.scenes.screens.title import Title
 from game.scenes.ui.scene import HOME, Host, Scene
@@ -32,7 +33,7 @@ PHASES: dict[str, Callable[[Host, Match, Advisor], Scene]] = {
     "decide": Rolling,
     "deal": TakingBoon,
     "boon": TakingBoon,
-    "won": TakingBoon,
+    "won": Victory,
 }
 
 

@@ -10,7 +10,6 @@ from game.rules.meters import FADING, FULL_DAMAGE
 from game.rules.position import Position
 from game.rules.seat import Cost, SeatRules
 from game.rules.turn import Turn
-from game.session.offers import dice_changes
 from game.session.selection import Selection
 from game.session.steady import SAFE, average_turn, prospect
 
@@ -126,6 +125,3 @@ def work_out(position: Position) -> Iterator[None]:
             for name in ACTIVITIES:
                 prospect(each.rules_of(seat, name))
                 yield
-    for boon in position.gauntlet.offer if position.gauntlet else ():
-        dice_changes(position, boon)
-        yield

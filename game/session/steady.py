@@ -1,17 +1,18 @@
 """The plain rule for banking, and how a turn goes for a steady player who follows it. No solver is asked."""
 
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from math import comb
 from typing import NamedTuple
 
-from game.rules.dice import ACTIVITIES, FAIL, STOP, Activity, points
+from game.rules.dice import ACTIVITIES, FAIL, STEP, STOP, Activity, points
 from game.rules.moves import Bank
 from game.rules.position import Position
-from game.rules.seat import MOST_FAILS, SeatRules
+from game.rules.seat import MOST_FAILS, Bonus, SeatRules
 from game.rules.turn import Turn, bust_chance
 
 SAFE = 0.05  # a roll that busts no more often than this is no decision
 NERVE = 0.25  # the steady player stops when it may, once a roll busts more often than this or one Fail would do
+SPREAD = (0.25, 0.5, 0.75, 1, 1.25, 1.5, 1.75)  # of a stop's points, as shares of their mean
 
 
 def _plain_counts(loose: int, stops: int, pieces: int, missing: int, stops_wanted: int) -> tuple[int, int]:
@@ -61,11 +62,26 @@ def _rolls(dice: Activity, rolled: int, missing: int) -> list[tuple[int, int, in
 
 def prospect(rules: SeatRules) -> Prospect:
     """How a steady player's turn goes, in the points on its dice."""
-    return _prospect(rules.dice, rules.stops_needed, rules.fail_limit)
+    return _prospect(rules.dice, rules.stops_needed, rules.fail_limit, ())
+
+
+def average_score(rules: SeatRules) -> float:
+    """What that turn scores on average through the seat's bonuses. It is approximate: see `_worth`."""
+    return _prospect(rules.dice, rules.stops_needed, rules.fail_limit, rules.scoring).mean
+
+
+def _worth(rules: SeatRules, fails: int, stops: int) -> tuple[float, float]:
+    """What a stop scores for each point, and with none. A straight line, which smooths a bonus that has a threshold."""
+    flat = rules.score(0, fails, stops)
+    bust, mean = prospect(rules)
+    usual = [max(STEP, round(share * mean / max(1 - bust, SAFE) / STEP) * STEP) for share in SPREAD]
+    return sum(rules.score(each, fails, stops) - flat for each in usual) / sum(usual), flat
 
 
 @lru_cache(maxsize=1024)
-def _prospect(dice: Activity, needed: int, limit: int) -> Prospect:
+def _prospect(dice: Activity, needed: int, limit: int, scoring: tuple[Bonus, ...]) -> Prospect:
+    """With `scoring`, each way to survive is weighted by what it pays for a point, so only the mean is of use."""
+    worth = cache(partial(_worth, SeatRules(dice, needed, limit, scoring)))
     kinds = len(dice.pieces)
     risks = {(n, left): bust_chance(dice, n, left) for n in range(1, dice.dice + 1) for left in range(1, limit + 1)}
 
@@ -84,7 +100,7 @@ def _prospect(dice: Activity, needed: int, limit: int) -> Prospect:
                 more, taken = _plain_counts(dice.dice - stops - kept, shown, new, kinds - kept, needed - stops)
                 kept += taken
                 if stops + shown >= needed and (left == 1 or risks[dice.dice - stops - more - kept, left] > NERVE):
-                    survives, later = 1.0, 0.0
+                    survives, later = worth(fails + failed, stops + shown) if scoring else (1.0, 0.0)
                 elif failed or more:
                     survives, later = layer(fails + failed, stops + more)[kept]
                 else:

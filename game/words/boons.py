@@ -6,7 +6,7 @@ from game.rules.position import Position
 from game.words.effects import rounds_of, sentence
 from game.words.numbers import factor, signed
 
-UNPLACED = {"activity": "one activity of your choice", "group": "one row of your choice"}
+UNPLACED = {"activity": "a chosen activity", "group": "a chosen row"}
 
 FAMILY_NAMES = {"daring": "Daring", "poise": "Poise", "craft": "Craft", "cunning": "Cunning"}
 RARITY_NAMES = {"common": "Common", "uncommon": "Uncommon", "rare": "Rare"}
@@ -22,10 +22,15 @@ def card_text(card: Card, place: str = "", holder: int = 0) -> str:
     return " ".join(filter(None, (card_gain(card, place, holder), card_price(card, holder))))
 
 
-def card_gain(card: Card, place: str = "", holder: int = 0) -> str:
-    """What a card does for its holder, and where."""
-    text = " ".join(sentence(effect, holder) for effect in card.effects)
-    return f"In {rounds_of(place, holder) if place else UNPLACED[card.place]}: {text}" if card.place else text
+def card_gain(card: Card, place: str = "", holder: int = 0, gap: str = " ") -> str:
+    """What a card does for its holder, and where, with a `gap` between its sentences."""
+    where = [f"In {rounds_of(place, holder) if place else UNPLACED[card.place]}:"] if card.place else []
+    return gap.join([*where, *(sentence(effect, holder) for effect in card.effects)])
+
+
+def card_effects(card: Card) -> str:
+    """All that a card does, wherever it is put."""
+    return " ".join(map(sentence, card.all_effects))
 
 
 def card_price(card: Card, holder: int = 0) -> str:

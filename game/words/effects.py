@@ -169,8 +169,8 @@ def _score(effect: kinds.Score) -> str:
     else:
         gain = signed(effect.points) if effect.points else share
     scores = _side(effect, f"You score {gain}", f"Your rival scores {gain}", f"Both sides score {gain}")
-    yours = f"{scores} for each of your levels above 1"
-    theirs = f"{scores} for each of your rival’s levels above 1"
+    yours = f"{scores} for each level above 1 on your meters"
+    theirs = f"{scores} for each level above 1 on your rival’s meters"
     return {
         "turn": scores,
         "fail": f"{scores} for each Fail",
@@ -180,8 +180,8 @@ def _score(effect: kinds.Score) -> str:
         "stop": f"{scores} for each Stop held",
         "stops": f"{scores} for holding {_several(effect.least, 'Stop')} or more",
         "points": f"{scores} for {effect.least:,} or more on the dice",
-        "own-level": _side(effect, yours, theirs, f"{scores} for each of their own levels above 1"),
-        "rival-level": _side(effect, theirs, yours, f"{scores} for each of the other’s levels above 1"),
+        "own-level": _side(effect, yours, theirs, f"{scores} for each level above 1 on their own meters"),
+        "rival-level": _side(effect, theirs, yours, f"{scores} for each level above 1 on the other’s meters"),
     }[effect.per]
 
 

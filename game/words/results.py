@@ -17,7 +17,7 @@ from game.words.faces import bank_contents
 from game.words.meters import level_cost, raised_meter, usual_rules
 from game.words.numbers import counted, percent, signed, times
 from game.words.reasons import reason
-from game.words.runs import round_name
+from game.words.runs import round_name, run_headline
 from game.words.seats import Words
 
 
@@ -201,8 +201,8 @@ def headline(words: Words, last_move: Move) -> tuple[str, str]:
     winner = words.position.winner or 0
     rounds = counted(position.round, "round")
     duel = position.duel
-    if duel and duel.fights and duel.fights.won:
-        return counted(duel.score, "point"), f"Won the gauntlet, with {counted(duel.stages_cleared, 'stage')} cleared"
+    if duel and duel.fights:
+        return run_headline(words, isinstance(last_move, Resign))
     if duel and duel.gauntlet and (goal := duel.goal):
         stage = f"Reached stage {duel.gauntlet.stage:,} in {rounds}"
         short_by = max(goal.needed - goal.dealt, 0)

@@ -1,10 +1,11 @@
 """Where a gauntlet stands: its stage, its rival and how it ended."""
 
+from game.rivals import RIVALS
 from game.rules.duel import Duel
-from game.rules.endless import DOM
+from game.rules.endless import DOM, SUB
 from game.rules.gauntlet import Gauntlet
 from game.rules.position import Position
-from game.words.numbers import factor
+from game.words.numbers import counted, factor, times
 from game.words.seats import Words
 
 
@@ -43,3 +44,58 @@ def score_tip(run: Gauntlet) -> str:
     speed = sum(clear.speed_points for clear in run.cleared)
     health = sum(clear.health_points for clear in run.cleared)
     return f"Only a cleared stage pays. So far: {stages:,} for stages, {speed:,} for speed and {health:,} for health."
+
+
+def stage_tip(run: Gauntlet, number: int) -> str:
+    """A stage of a run: what it paid, or else what it asks."""
+    stage = run.edition.stage(number)
+    there = run._replace(stage=number)
+    title = f"{stage_name(there)}: {RIVALS[stage.rival].name}"
+    if number > len(run.cleared):
+        return f"{title}\nGoal {there.goal:,}, strength {factor(stage.strength)}."
+    clear = run.cleared[number - 1]
+    paid = f"{clear.stage_points:,} for the stage, {clear.speed_points:,} for speed, {clear.health_points:,} for health"
+    return f"{title}\nCleared in {counted(clear.rounds, 'round')}: {paid}."
+
+
+def next_rival(words: Words) -> tuple[str, str]:
+    """Who comes next in a run without fights, and how they play or, late on, how the pressure rises."""
+    run = words.position.gauntlet
+    assert run
+    title = f"Stage {run.stage:,}: {words.name(DOM)}"
+    if run.edition.pressure and (rise := run.edition.pressure.rise(run.stage)):
+        return title, f"Each round now adds {times(rise)[1:]} to your {words.term(SUB, 'multiplier')}"
+    return title, RIVALS[run.rival].style
+
+
+def run_summary(position: Position) -> str:
+    """A run's tier and length."""
+    return f"Tier {position.setup.tier} · {counted(position.round, 'round')}"
+
+
+def overtime_note(run: Gauntlet) -> str:
+    """What overtime holds."""
+    first = run._replace(stage=len(run.edition.stages) + 1)
+    strength = factor(run.edition.stage(first.stage).strength)
+    return f"Every rival again, each far stronger than the last. The first has a goal of {first.goal:,}, at {strength}."
+
+
+def run_headline(words: Words, retired: bool) -> tuple[str, str]:
+    """How a run of fights ended, and a line to go under that."""
+    duel = words.position.duel
+    assert duel and duel.fights and duel.goal
+    run = duel.fights
+    points = counted(duel.score, "point")
+    rival = words.name(DOM)
+    extra = len(run.cleared) - len(run.edition.stages)
+    if run.won:
+        if len(run.cleared) == run.edition.last_stage:
+            return "Overtime conquered", f"{points}, and every rival beaten twice"
+        return (
+            "Gauntlet won",
+            f"{points}, with {counted(extra, 'stage')} of overtime cleared" if run.overtime else points,
+        )
+    short_by = duel.goal.needed - duel.goal.dealt
+    if retired:
+        return f"Retired at stage {run.stage}", f"{points}, with {counted(len(run.cleared), 'stage')} cleared"
+    return f"{rival} ends your run", f"{points} · {stage_name(run)}, {short_by:,} short of the goal"

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.rules.dice import ACTIVITIES, group_of
-from game.rules.moves import Bank, Choose, Move, Stop, Take
+from game.rules.moves import Bank, Choose, Move, Overtime, Redraw, Stop, Take
 from game.rules.position import Position
 from game.scenes.demo.driver import Driver
 from game.scenes.screens.play.in_match import InMatch
@@ -18,6 +18,8 @@ NERVE = 0.3  # the bust chance at which it stops, once it is ahead
 
 def plain_move(position: Position) -> Move:
     """Choose the most dice; bank by the plain rule; stop when ahead and at risk."""
+    if position.phase == "won":
+        return Stop()
     if position.phase == "boon":
         return position.choices()[0]
     if not (position.duel and (turn := position.turn)):
@@ -64,6 +66,8 @@ class Autoplayer:
         assert isinstance(scene, InMatch)
         if self.driver.control("continue"):
             self.use("continue")
+        elif scene.shown.phase == "won":
+            self.use("overtime" if isinstance(self.policy(scene.shown), Overtime) else "finish")
         elif scene.shown.phase in ("choose", "decide", "boon"):
             self.make(self.policy(scene.shown))
         else:
@@ -72,7 +76,9 @@ class Autoplayer:
     def make(self, move: Move) -> None:
         """Enter a decision."""
         scene = self.driver.app.scene
-        if isinstance(move, Choose | Take):
+        if isinstance(move, Take) and move.place:
+            self.use(card_id(Take(move.boon)))
+        if isinstance(move, Choose | Take | Redraw):
             self.use(card_id(move))
             return
         if isinstance(move, Bank) and isinstance(scene, Rolling) and worth_key(move) != worth_key(scene.selection.bank):

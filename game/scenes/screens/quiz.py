@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from art.kit.box import Box
 from game.advice import Advisor, Option
-from game.rules.moves import Bank, Choose, Move, Stop, Take
+from game.rules.moves import Bank, Choose, Move, Redraw, Stop, Take
 from game.rules.position import Position
 from game.scenes.ui import chrome
 from game.scenes.ui.controls import Action
@@ -15,7 +15,7 @@ from game.scenes.views.signs import design_of
 from game.scenes.views.table.drawing import draw_table
 from game.scenes.views.table.layout import BUTTONS, TRAY
 from game.scenes.views.table.links import draw_figures_link
-from game.scenes.views.table.view import Centre, Felt, Hint, Offer, Picker, PointOut, Press, TableView, Toggle
+from game.scenes.views.table.view import Centre, Felt, Hint, Offer, Picker, Place, PointOut, Press, TableView, Toggle
 from game.session.selection import Selection
 from game.session.steady import plain_bank
 from game.storage.formats.record import Player
@@ -54,6 +54,7 @@ class Quiz(Scene):
         self.verdict: Verdict | None = None
         self._tried: Move | None = None
         self._page = 0
+        self._placing = ""
         if turn := position.turn:
             self.selection = Selection(turn, position.turn_dice)
             self.tray.lay(dice_showing(design_of(self.host.theme, turn.activity, position.turn_dice), turn.showing))
@@ -82,8 +83,12 @@ class Quiz(Scene):
     def press(self, press: Press) -> None:
         """Answer one of the table's controls."""
         match press:
-            case Choose() | Take():
+            case Choose() | Take() | Redraw():
                 self._tried = press
+                self._placing = ""
+            case Place(boon):
+                self._placing = boon
+                self.focus = None
             case "roll" | "stop":
                 self._tried = self.selection.bank if press == "roll" else Stop()
             case "pick":
@@ -109,7 +114,7 @@ class Quiz(Scene):
         ranked = answer.options if answer and not asking else ()
         best = ranked[0].move if ranked else None
         if self.position.phase == "boon":
-            return Offer(ranked=ranked)
+            return Offer(ranked=ranked, placing=self._placing if asking else "")
         if not (duel and (turn := duel.turn)):
             lit = best.activity if isinstance(best, Choose) else None
             matchups = self._matchups.answer if self._matchups else None

@@ -55,12 +55,12 @@ def is_big(face: Face) -> bool:
     return face.isdigit() and int(face) >= BIG_FACE
 
 
-def draw_faces(ui: Ui, die: Sequence[Face], box: Box, special: Collection[int] = ()) -> None:
-    """Every face of a die in a row. Those at the `special` places stand out."""
+def draw_faces(ui: Ui, die: Sequence[Face], box: Box, special: Collection[int] = (), outlined: bool = False) -> None:
+    """Every face of a die in a row. Those at the `special` places stand out, and all do if `outlined`."""
     c = ui.colours
     cells = box.columns(len(die), 3)
     for place, (face, cell) in enumerate(zip(die, cells, strict=True)):
-        ui.well(cell, c.good if place in special else c.gold if is_big(face) else None, 7)
+        ui.well(cell, c.good if outlined or place in special else c.gold if is_big(face) else None, 7)
         if face.isdigit():
             size = min(cell.h * 0.6, cell.w * 1.35 / len(face))  # or 100 would be cut short
             colour = c.gold if is_big(face) else c.text

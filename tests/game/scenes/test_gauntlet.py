@@ -12,7 +12,7 @@ from game.rules.moves import Take
 from game.rules.seat import SeatRules
 from game.scenes.demo.player import Autoplayer
 from game.scenes.screens.replay import Replay
-from game.session.offers import dice_changes
+from game.session.offers import preview
 from game.session.steady import prospect
 
 # The rival busts against 80, which takes it past the first stage's goal.
@@ -75,8 +75,8 @@ def test_a_card_shows_the_odds_and_its_face_is_marked_on_the_table(run):
     game = run(*STAGE_WON, DEAL)
     Autoplayer(game).await_turn()
     position = game.app.match.position
-    old, new = dice_changes(position, position.gauntlet.offer[0])[0].dice
-    assert game.says(f"AVERAGE TURN {prospect(SeatRules(old)).mean:.0f} {prospect(SeatRules(new)).mean:.0f}")
+    old, new = preview(position, "jackpot").dice.dice
+    assert game.says(f"Average turn {prospect(SeatRules(old)).mean:.0f} {prospect(SeatRules(new)).mean:.0f}")
     (face,) = set(new.faces) - set(old.faces)
     game = run(*STAGE_WON, DEAL, "boon jackpot", "choose thrill-1", f"roll {face} {face} a a fail")
     game.until(lambda: game.control("die:0"))

@@ -12,7 +12,7 @@ from game.rules.play import Step
 from game.scenes.screens.play.in_match import InMatch, Moving
 from game.scenes.screens.play.round_end import waits_to_be_read
 from game.scenes.ui.dialog import Answer, Dialog
-from game.scenes.views.table.view import Centre, Felt, Heading, Hint, Picker, Press, TableView
+from game.scenes.views.table.view import Centre, Felt, Heading, Hint, Offer, Picker, Press, TableView
 from game.session.stakes import decides_duel
 from game.words.meters import is_knockout_round, stake
 from game.words.results import news, recap, warning
@@ -174,6 +174,8 @@ class Coach:
         words = self.scene.words
         duel = self.scene.duel
         round_ = round_name(duel, ended.round if ended else duel.round)
+        if duel.fights and isinstance(centre, Offer):
+            return Heading(stage_name(duel.fights), title)
         if duel.fights:
             round_ = f"{stage_name(duel.fights)} · {round_}"
         if ended:

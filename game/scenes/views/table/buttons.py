@@ -1,23 +1,26 @@
 """The row under the bank: the odds of a bust, and what Roll and Stop will do."""
 
+from collections.abc import Callable
 from functools import partial
 
 from art.kit.canvas import RIGHT
 from art.kit.lettering import SOFA_SIZE
 from game.rules.duel import Duel
-from game.rules.moves import Stop, Take
+from game.rules.moves import Redraw, Stop, Take
 from game.rules.seat import SeatRules
 from game.rules.turn import Turn
+from game.scenes.ui import menus
 from game.scenes.ui.controls import Action
 from game.scenes.ui.widgets import Ui
-from game.scenes.views.table.boons import draw_next_rival
 from game.scenes.views.table.layout import BUTTONS
-from game.scenes.views.table.view import Act, Felt, Offer, Picker, Press, TableView, card_id
+from game.scenes.views.table.placing import rank_of
+from game.scenes.views.table.view import Act, Felt, Offer, Picker, Place, Press, TableView, card_id
 from game.session.stakes import is_routine, may_as_well_roll
 from game.session.steady import SAFE
 from game.words.hints import worth_key
 from game.words.numbers import chance, counted, exact_chance
 from game.words.results import stop_outcome
+from game.words.runs import next_rival
 
 ODDS = BUTTONS._replace(w=122)
 ROLL = BUTTONS._replace(x=BUTTONS.x + 128, w=216)
@@ -25,6 +28,7 @@ STOP = BUTTONS._replace(x=BUTTONS.x + 352, w=256)
 HINT = BUTTONS._replace(x=BUTTONS.x + 616, w=104)
 HIGH_RISK = 0.35
 NO_BOON = HINT._replace(x=HINT.x - 170, w=160)
+REDRAW = BUTTONS._replace(w=234)
 NO_HINTS = "This kind of game has no hints."
 
 
@@ -36,8 +40,7 @@ def draw_buttons(ui: Ui, view: TableView, act: Act) -> None:
         return partial(act, what) if view.listening else None
 
     if isinstance(centre, Offer):
-        ui.button(card_id(Take()), NO_BOON, "Take none", press(Take()), shortcut="0" if view.listening else None)
-        draw_next_rival(ui, view.words, BUTTONS._replace(w=NO_BOON.x - BUTTONS.x - 10))
+        _deal(ui, view, centre, press)
     elif isinstance(centre, Picker):
         if not view.listening:
             box = BUTTONS._replace(x=BUTTONS.x + 4, w=BUTTONS.w - 130)
@@ -61,6 +64,31 @@ def draw_buttons(ui: Ui, view: TableView, act: Act) -> None:
         tip = "Compares the best move with yours. Before a turn’s first roll, says where to stop."
         refusal = None if view.coached else NO_HINTS
         ui.button("hint", HINT, "Hint", press("hint"), shortcut="hint", tip=tip, refusal=refusal)
+
+
+def _deal(ui: Ui, view: TableView, offer: Offer, press: Callable[[Press], Action | None]) -> None:
+    words = view.words
+    if offer.placing:
+        ui.button("cards", REDRAW, "Back to the cards", press(Place()), shortcut="back")
+        return
+    none, redraw = (rank_of(words, offer, [move]) for move in (Take(), Redraw()))
+    note = f"{none.place}: {none.value}" if none else ""
+    ui.button(card_id(Take()), NO_BOON, "Take none", press(Take()), shortcut="0" if view.listening else None, note=note)
+    if not (run := view.duel.fights):
+        menus.two_lines(
+            ui, BUTTONS._replace(x=BUTTONS.x + 4, w=NO_BOON.x - BUTTONS.x - 14), *next_rival(words), size=20
+        )
+        return
+    ui.button(
+        card_id(Redraw()),
+        REDRAW,
+        "Redraw",
+        press(Redraw()),
+        shortcut="again",
+        note=f"{run.redraws} left · {redraw.place}: {redraw.value}" if redraw else f"{run.redraws} left in this run",
+        tip="Deals other boons in place of these.",
+        refusal=None if run.redraws else "No redraw is left in this run.",
+    )
 
 
 def _odds(ui: Ui, felt: Felt, odds: float) -> None:

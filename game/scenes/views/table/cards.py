@@ -43,7 +43,7 @@ def draw_cards(ui: Ui, view: TableView, picker: Picker, act: Act) -> None:
         boxes = Box(row.x, row.y + HEADING, row.w, row.h - HEADING).columns(len(names), 9)
         cells |= {name: box for name, box in zip(names, boxes, strict=True) if name not in view.hidden}
         if cells.keys() & names:
-            _heading(ui, view, group, row._replace(h=HEADING - 4))
+            draw_row_heading(ui, view, group, row._replace(h=HEADING - 4))
     first = next(iter(cells))
     pointed = picker.focus if ui.device != "mouse" else None
     for name, cell in cells.items():
@@ -67,7 +67,8 @@ def draw_cards(ui: Ui, view: TableView, picker: Picker, act: Act) -> None:
     ui.explain("details", DETAILS, FIGURES_TIP)
 
 
-def _heading(ui: Ui, view: TableView, group: str, box: Box) -> None:
+def draw_row_heading(ui: Ui, view: TableView, group: str, box: Box) -> None:
+    """What losing a round of a row costs."""
     c = ui.colours
     sign, colour = {"trance": (STOP, c.stop), "vulnerability": (FAIL, c.fail), "thrill": ("bolt", c.gold)}[group]
     ending = knockout_note(view.words, view.duel) if is_knockout_round(view.words.position, f"{group}-1") else ""
@@ -86,10 +87,7 @@ def _card(ui: Ui, view: TableView, picker: Picker, name: str, box: Box, with_fig
     if portrait_ready(ui, design, PORTRAIT):
         ui.light(Box.around(box.x + 54, box.y + 66, 112, 112), c.muted, 0.45)
         draw_portrait(ui, design, dice.pieces[0], box.x + 54, box.y + 64, PORTRAIT)
-    boons = boons_held(words.position, SUB if view.duel.gauntlet else view.duel.chooser)
-    placed = [held.card for held in boons if held.source.place and covers(held.source.place, name)]
-    for number, card in enumerate(placed):
-        draw_token(ui, card, box.x + 22 + number * min(24, 66 / len(placed)), box.y + 94, 30)
+    draw_placed(ui, words, SUB if view.duel.gauntlet else view.duel.chooser, name, box.x + 22, box.y + 94)
     matchup = picker.matchups[ACTIVITIES.index(name)] if picker.matchups else None
     side = Box(box.x + 106, box.y, box.w - 113, 112)
     y = side.y + 24 if matchup and with_figures else side.y + 64
@@ -101,6 +99,14 @@ def _card(ui: Ui, view: TableView, picker: Picker, name: str, box: Box, with_fig
         _rank(ui, words, foot, rank, picker.ranked[rank - 1])
     elif matchup:
         _balance(ui, words, foot, 1 - matchup.wins if view.duel.chooser else matchup.wins)
+
+
+def draw_placed(ui: Ui, words: Words, seat: int, activity: str, x: float, y: float) -> None:
+    """The tokens of the boons that a seat has put on an activity, in a row from a point."""
+    boons = boons_held(words.position, seat)
+    placed = [held.card for held in boons if held.source.place and covers(held.source.place, activity)]
+    for number, card in enumerate(placed):
+        draw_token(ui, card, x + number * min(24, 60 / len(placed)), y, 30)
 
 
 def _figures(ui: Ui, words: Words, box: Box, matchup: Matchup) -> None:

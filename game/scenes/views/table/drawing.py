@@ -5,9 +5,10 @@ from game.scenes.ui import flourishes
 from game.scenes.ui.tray import Scatter, draw_scatter
 from game.scenes.ui.widgets import Ui
 from game.scenes.views.table import bank, buttons, coaching, felt
-from game.scenes.views.table.boons import draw_offer
 from game.scenes.views.table.cards import draw_cards
 from game.scenes.views.table.company import draw_company, draw_series
+from game.scenes.views.table.deal import draw_offer
+from game.scenes.views.table.deal_panels import draw_deal_panels
 from game.scenes.views.table.header import draw_heading
 from game.scenes.views.table.layout import WIN_BAR
 from game.scenes.views.table.panels import Side, draw_panel
@@ -49,15 +50,10 @@ def _around_the_dice(ui: Ui, view: TableView, act: Act) -> None:
         draw_cards(ui, view, centre, act)
     if view.buttons:
         buttons.draw_buttons(ui, view, act)
-    turn = centre.turn if isinstance(centre, Felt) and not (centre.sum and centre.sum.landed) else None
-    activity = turn.activity if turn else ""
-    lit = _lit(view, centre) if isinstance(centre, Felt) else ()
-    resting = resting_in(words.position, activity) if activity else ()
-    for seat in (0, 1):
-        tag = view.tag if seat == words.position.to_move else ""
-        stake = stake_of(words.position, seat, turn)
-        side = Side(seat, tag, view.best_pace, stake, view.last, view.hidden, view.medals, faced=False)
-        draw_panel(ui, words, side._replace(activity=activity, lit=lit, resting=resting))
+    if isinstance(centre, Offer) and view.duel.fights:
+        draw_deal_panels(ui, view)
+    else:
+        _panels(ui, view)
     if view.series:
         draw_series(ui, words, view.series)
     match view.header:
@@ -79,6 +75,20 @@ def _around_the_dice(ui: Ui, view: TableView, act: Act) -> None:
         ui.text(view.footer, *WIN_BAR.centre, 13, ui.colours.muted, align=CENTRE, width=WIN_BAR.w)
     else:
         coaching.draw_win_bar(ui, words, view.footer)
+
+
+def _panels(ui: Ui, view: TableView) -> None:
+    words = view.words
+    centre = view.centre
+    turn = centre.turn if isinstance(centre, Felt) and not (centre.sum and centre.sum.landed) else None
+    activity = turn.activity if turn else ""
+    lit = _lit(view, centre) if isinstance(centre, Felt) else ()
+    resting = resting_in(words.position, activity) if activity else ()
+    for seat in (0, 1):
+        tag = view.tag if seat == words.position.to_move else ""
+        stake = stake_of(words.position, seat, turn)
+        side = Side(seat, tag, view.best_pace, stake, view.last, view.hidden, view.medals, faced=False)
+        draw_panel(ui, words, side._replace(activity=activity, lit=lit, resting=resting))
 
 
 def _lit(view: TableView, centre: Felt) -> tuple[Held, ...]:

@@ -8,7 +8,7 @@ from game.advice import Assessment, Matchup, Option
 from game.rules.dice import Face
 from game.rules.duel import Duel, RoundResult
 from game.rules.gauntlet import Clear
-from game.rules.moves import Bank, Choose, Move, Take
+from game.rules.moves import Bank, Choose, Move, Redraw, Take
 from game.rules.seat import SeatRules
 from game.rules.turn import Turn
 from game.session.in_play import Causes, Tally
@@ -30,7 +30,21 @@ class PointOut(NamedTuple):
     move: Move
 
 
-Press = Choose | Take | Toggle | PointOut | Literal["roll", "stop", "pick", "hint", "more options", "continue"]
+class Place(NamedTuple):
+    """A press on a boon that needs a place; with none, a press that goes back to the cards."""
+
+    boon: str = ""
+
+
+Press = (
+    Choose
+    | Take
+    | Redraw
+    | Place
+    | Toggle
+    | PointOut
+    | Literal["roll", "stop", "pick", "hint", "more options", "continue"]
+)
 Act = Callable[[Press], object]
 
 
@@ -51,6 +65,8 @@ class Offer(NamedTuple):
     lit: Take | None = None
     ranked: tuple[Option, ...] = ()
     focus: str | None = None  # the id of the control in focus
+    placing: str = ""  # the boon whose places show, in place of the cards
+    dealt: int | None = None  # how many cards show, while they are being laid down
 
 
 class Sum(NamedTuple):
@@ -104,10 +120,13 @@ Centre = Picker | Felt | Offer
 
 
 def card_id(move: Move) -> str:
-    """The id of the control that picks an activity or a boon."""
-    return (
-        f"boon:{move.boon or 'none'}" if isinstance(move, Take) else move.activity if isinstance(move, Choose) else ""
-    )
+    """The id of the control that picks an activity, a boon or its place, or redraws."""
+    match move:
+        case Take(boon, place):
+            return f"boon:{boon}:{place}" if place else f"boon:{boon or 'none'}"
+        case Choose(activity):
+            return activity
+    return "redraw" if isinstance(move, Redraw) else ""
 
 
 class Heading(NamedTuple):
