@@ -104,7 +104,7 @@ def test_a_hint_names_the_best_boon_beside_the_one_pointed_at(run):
     game = run(*STAGE_WON, DEAL)
     Autoplayer(game).await_turn()
     game.keys("h", "h")
-    assert game.says("Best: ")
+    assert "Best" in game.text().split("\n")
     game.frame(game.mouse(pygame.MOUSEMOTION, game.control("boon:none").box.centre))
     assert game.says("for no boon.")
 
@@ -116,7 +116,7 @@ def test_a_costly_boon_is_a_moment_to_try_again(run):
     rank, costly = next((n, d) for n, d in enumerate(game.app.scene.costliest, 1) if d.move == len(STAGE_WON) + 2)
     game.click(f"moment:{rank}")
     game.click("boon:none")
-    assert game.says("Try again") and not game.says("Best: ")
+    assert game.says("Try again") and "Best" not in game.text().split("\n")
     game.click(f"boon:{costly.best.boon}")
     assert game.says("That’s it") and game.says("for no boon.")
     game.check_layout()

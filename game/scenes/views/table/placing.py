@@ -1,8 +1,8 @@
 """Choosing where a boon goes: the nine activities, each with what it would gain."""
 
-from typing import NamedTuple
 from collections.abc import Collection
 from functools import partial
+from typing import NamedTuple
 
 from art.kit.box import Box
 from art.kit.canvas import CENTRE, LEFT
