@@ -7,6 +7,7 @@ from pathlib import Path
 from ai.coach.drills import fresh_puzzles, own_puzzles
 from ai.coach.facts import facts_for
 from ai.coach.hints import assessment
+from ai.coach.lessons import lesson_of
 from ai.coach.matchups import matchups
 from ai.coach.review import Reviewer
 from ai.evaluator.fit_cache import FitCache
@@ -88,6 +89,12 @@ class Engine:
         """How each activity suits the two sides."""
         assert position.duel
         return matchups(self.judges(position).damage.search(position), position.duel.chooser)
+
+    def lessons(self, position: Position, progress: Progress = silent) -> dict[Move, str]:
+        """The lesson that each choice but the best would teach."""
+        judge = self.judges(position).match
+        best, *others = (choice.move for choice in judge.choices(position))
+        return {move: lesson_of(judge, position, best, move) for move in others}
 
     def review(self, start: Position, moves: Sequence[Move], progress: Progress = silent) -> Review:
         """Grade a game."""

@@ -2,11 +2,12 @@
 
 A value is a chance, from 0 to 1, to win the duel or to clear the gauntlet's stage. That of a pick is the mean chance to
 clear the next three stages. In a run that cannot be won, a value is the expected final score, which the Dom keeps low.
+A few very long runs make that mean, so no screen shows it. A cost is a loss of chance, or a share of the score to come.
 Answers hold no words: screens make those through `game.words`.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
 from enum import IntEnum, auto
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
@@ -19,6 +20,13 @@ from game.rules.position import Position
 LEVELS = ("novice", "casual", "expert", "master")
 Grade = Literal["doubtful", "mistake", "blunder"]
 Answer = TypeVar("Answer")
+BOON_PICK = "weigh-the-boons"  # the lesson of any mistake in a deal
+NO_ONE_REASON = "weigh-it-all"  # and of one that no single reason explains
+
+
+def stake_left(position: Position, value: float) -> float:
+    """What a cost is a share of: a whole chance, or the score that is still to come."""
+    return max(value - position.duel.score, 1.0) if position.duel and position.for_score else 1.0
 
 
 @dataclass(frozen=True)
@@ -89,6 +97,7 @@ class Option:
     grade: Grade | None = None
     toss_up: bool = False  # too near the best to matter
     prospect: Prospect | None = None
+    cost: float = 0.0
 
 
 @dataclass(frozen=True)
@@ -110,6 +119,14 @@ class Graded:
     lost: float
     grade: Grade | None
     lesson: str | None = None  # a key of `game.words.lessons.LESSONS`, unless the move was the best or a toss-up
+    cost: float = 0.0
+    turn: tuple[int, int] = (0, 0)  # its round, and its turn in that: 0 for the pick of dice, -1 for a deal
+
+
+def one_a_turn(decisions: Iterable[Graded]) -> list[Graded]:
+    """The costliest of each turn, costliest first. One mistake is often made again on the next roll."""
+    worst = {decision.turn: decision for decision in sorted(decisions, key=lambda each: (each.cost, -each.move))}
+    return sorted(worst.values(), key=lambda decision: (-decision.cost, decision.move))
 
 
 @dataclass(frozen=True)
@@ -150,6 +167,14 @@ class Review:
     decisions: tuple[Graded, ...]
     drift: float
     stages: tuple[StageReview, ...] = ()
+
+    def mistakes(self, seats: Collection[int]) -> list[Graded]:
+        """The decisions of these seats that teach a lesson: one a turn, costliest first."""
+        return one_a_turn(decision for decision in self.decisions if decision.seat in seats and decision.lesson)
+
+    def count(self, seat: int, grade: Grade) -> int:
+        """How many of a seat's decisions earned a grade."""
+        return sum(decision.seat == seat and decision.grade == grade for decision in self.decisions)
 
 
 @dataclass(frozen=True)
@@ -281,6 +306,10 @@ class Advisor(ABC):
     def matchups(self, position: Position) -> Pending[tuple[Matchup, ...]]:
         """How each activity suits the two sides in a `choose` position. This is no hint, and marks no game."""
         return self._ask("matchups", Urgency.INSTANT, position)
+
+    def lessons(self, position: Position) -> Pending[dict[Move, str]]:
+        """The lesson that each choice but the best would teach."""
+        return self._ask("lessons", Urgency.AWAITED, position)
 
     def review(self, start: Position, moves: Sequence[Move], urgency: Urgency = Urgency.AWAITED) -> Pending[Review]:
         """Grade a game, finished or not. Rounds that were graded before are reused."""

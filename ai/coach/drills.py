@@ -9,7 +9,7 @@ from ai.progress import Progress, nth
 from ai.search.analysis import match_losses, solve_choices
 from ai.search.judge import Choice, Judge
 from ai.solver.reach import forecast
-from game.advice import Puzzle
+from game.advice import NO_ONE_REASON, Puzzle
 from game.rules.duel import Duel
 from game.rules.errors import BadInput
 from game.rules.fair import Seed, die, seeded_roll
@@ -33,15 +33,18 @@ PATIENCE, LAST_ROUND = 5, 60  # games with no new drill before the share is lift
 def own_puzzles(
     judge: Judge, start: Position, moves: Sequence[Move], mistakes: Collection[int], progress: Progress
 ) -> list[Puzzle]:
-    """The drills that some moves of a duel make. Moves are numbered from 1."""
-    found, played = [], list(steps(start, moves))
+    """The drills that some moves of a duel make: from each turn, the first that will do. Moves are numbered from 1."""
+    found: dict[Duel, Puzzle] = {}
+    played = list(steps(start, moves))
     for done, number in enumerate(mistakes):
         round_ = played[max(at for at in range(number) if isinstance(moves[at], Choose)) : number]
         step, report = round_[-1], nth(progress, done, len(mistakes))
         report(0)
-        if _promising(judge.choices(step.before)) and (puzzle := _solved(judge, round_, step.move, report)):
-            found.append(puzzle)
-    return found
+        if _turn_of(step.before) in found or not _promising(judge.choices(step.before)):
+            continue
+        if puzzle := _solved(judge, round_, step.move, report):
+            found[_turn_of(step.before)] = puzzle
+    return list(found.values())
 
 
 def fresh_puzzles(judges: Judges, start: Position, count: int, seed: Seed, progress: Progress) -> list[Puzzle]:
@@ -56,7 +59,9 @@ def fresh_puzzles(judges: Judges, start: Position, count: int, seed: Seed, progr
             position, choices = round_[-1].before, judges.match.choices(round_[-1].before)
             if not _promising(choices) or _plain(position, choices) or _turn_of(position) in turns:
                 continue
-            lesson = lesson_of(position, choices[0].move, choices[1].move)
+            lesson = lesson_of(judges.match, position, choices[0].move, choices[1].move)
+            if lesson == NO_ONE_REASON:
+                continue
             cost = _cost(position, choices)
             too_dear = spent + cost > SECONDS_A_DRILL * (len(found) + 1)
             if game - last_find < PATIENCE and (too_dear or _has_enough(found, count, lesson, position)):
@@ -143,5 +148,5 @@ def _solved(judge: Judge, round_: list[Step], played: Move | None, progress: Pro
     if best.worth - second.worth < GAP or best.move != judge.choices(position)[0].move:
         return None
     start = round_[0].before._replace(mode="duel", roll_off=None, house_rules=frozenset(), setup=Setup())
-    lesson = lesson_of(position, best.move, played or second.move)
+    lesson = lesson_of(judge, position, best.move, played or second.move)
     return Puzzle(start, tuple(step.move for step in round_[:-1]), best.move, best.worth - second.worth, lesson)

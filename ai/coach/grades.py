@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.advice import Grade
+from game.advice import Grade, stake_left
 from game.rules.position import Position
 
 
@@ -36,7 +36,7 @@ SURENESS = 2.5  # standard errors: errors have a long tail, so it takes this man
 
 def error_scale(position: Position, value: float) -> float:
     """What counts as a whole game. In endless, the score still to come is taken as an even chance is in a duel."""
-    return 2 * max(value - position.duel.score, 1.0) if position.duel and position.for_score else 1.0
+    return stake_left(position, value) * (2 if position.for_score else 1)
 
 
 def weighed(error: float, stake: float) -> float:

@@ -4,7 +4,7 @@ from ai.coach.grades import TOSS_UP, error_scale, grade
 from ai.coach.prospects import prospects, stop_lines
 from ai.coach.review import scale_for
 from ai.search.judge import Judge, for_seat
-from game.advice import Assessment, Option
+from game.advice import Assessment, Option, stake_left
 from game.rules.position import Position
 
 
@@ -20,7 +20,6 @@ def assessment(judge: Judge, position: Position) -> Assessment:
     options = []
     for move, worth in choices:
         lost, standing = choices[0].worth - worth, for_seat(position, seat, search.value(seat, worth))
-        options.append(
-            Option(move, standing, lost, grade(lost / whole, scale), lost / whole <= TOSS_UP, leads_to.get(move))
-        )
+        error, cost = lost / whole, lost / stake_left(position, value)
+        options.append(Option(move, standing, lost, grade(error, scale), error <= TOSS_UP, leads_to.get(move), cost))
     return Assessment(value, tuple(options))

@@ -7,8 +7,8 @@ from typing import Any
 
 from ai.engine import Engine
 from ai.progress import Progress, silent
+from game.advice import one_a_turn
 from game.rules.moves import Move
-from game.rules.play import steps
 from game.rules.position import Position
 
 COSTLIEST = 3
@@ -21,8 +21,7 @@ def review_report(
     """Grade every decision, and total each player's luck and errors."""
     engine = Engine(cache_dir)
     review = engine.review(start, moves, progress or silent)
-    rounds = [step.before.round for step in steps(start, moves)]
-    costly = sorted((graded for graded in review.decisions if graded.lost > 0), key=lambda graded: -graded.lost)
+    costly = one_a_turn(graded for graded in review.decisions if graded.lost > 0)
     return {
         "unit": "score" if start.for_score else "chance",
         "fitted": engine.fits.is_fitted(start),
@@ -35,11 +34,12 @@ def review_report(
         "decisions": [
             {
                 "move": graded.move,
-                "round": rounds[graded.move - 1],
+                "round": graded.turn[0],
                 "seat": graded.seat,
                 "played": str(moves[graded.move - 1]),
                 "best": str(graded.best),
                 "lost": graded.lost,
+                "cost": graded.cost,
                 "grade": graded.grade,
                 "lesson": graded.lesson,
             }

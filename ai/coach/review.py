@@ -24,7 +24,7 @@ from ai.lru_cache import LruCache
 from ai.progress import Progress
 from ai.search.judge import Judge
 from ai.solver.roll_off import win_chance
-from game.advice import Graded, PlayerReview, Review, StageReview
+from game.advice import Graded, PlayerReview, Review, StageReview, stake_left
 from game.rules.dice import DicePack, nearest_built_in
 from game.rules.moves import D10, Choose, Deal, Move, Redraw, Resign, Roll, Take
 from game.rules.play import Step, steps
@@ -47,6 +47,8 @@ class Entry(NamedTuple):
     rated: bool = False  # whether there was a real choice
     weighed: float = 0.0  # the error as it counts toward a rating
     lesson: str | None = None
+    cost: float = 0.0
+    turn: tuple[int, int] = (0, 0)
     stage: int | None = 0  # of a gauntlet's fights; None between them, where a move is in no stage's sum
 
 
@@ -108,8 +110,15 @@ class Reviewer:
         if len(choices) < 2 or isinstance(move, Resign) or not activity:
             return entry
         stake = abs(sum(self.judge.search(step.before).round(activity).stakes())) / whole
-        lesson = lesson_of(step.before, best, move) if entry.error > TOSS_UP else None
-        return entry._replace(rated=True, weighed=weighed(entry.error, stake), lesson=lesson)
+        return entry._replace(rated=True, weighed=weighed(entry.error, stake))
+
+    def _explained(self, step: Step, before: float) -> Entry:
+        """A move's entry, with what a player is told of it."""
+        entry, position = self.entry(step, before), step.before
+        if entry.best and entry.error > TOSS_UP and not isinstance(step.move, Resign):
+            entry = entry._replace(lesson=lesson_of(self.judge, position, entry.best, step.move))
+        turn = position.turn.number if position.turn else 0 if position.phase == "choose" else -1
+        return entry._replace(cost=entry.lost / stake_left(position, before), turn=(position.round, turn))
 
     def review(self, start: Position, moves: Sequence[Move], progress: Progress) -> Review:
         """Account for a whole game."""
@@ -127,7 +136,7 @@ class Reviewer:
             entries: list[Entry] = []
             for step in played:
                 pause()
-                entries.append(self.entry(step, entries[-1].value if entries else before))
+                entries.append(self._explained(step, entries[-1].value if entries else before))
             return entries
 
         start = played[0].before
@@ -162,9 +171,9 @@ def summary(first: float, entries: Sequence[Entry], scale: Scale) -> Review:
         values=(first, *(entry.value for entry in entries)),
         players=(player(0), player(1)),
         decisions=tuple(
-            Graded(number, entry.seat, entry.best, entry.lost, grade(entry.error, scale), entry.lesson)
-            for number, entry in enumerate(entries, 1)
-            if entry.best
+            Graded(number, e.seat, e.best, e.lost, grade(e.error, scale), e.lesson, e.cost, e.turn)
+            for number, e in enumerate(entries, 1)
+            if e.best
         ),
         drift=sum((entry.drift for entry in entries), 0.0),
         stages=tuple(_stages(first, entries)),

@@ -3,6 +3,7 @@
 from ai.players.view import Player, View
 from game.rules.dice import group_of, nearest_built_in
 from game.rules.moves import Choose, Move, Stop
+from game.rules.thumb import by_thumb
 
 NEAR_KNOCKOUT = 900  # points of damage
 # Tuned for each built-in pack: the score x the chance that the next roll busts, and what to bank if not all can be.
@@ -40,4 +41,9 @@ def by_threshold(view: View) -> Move:
     return Stop() if may_stop and at_risk >= ENOUGH_AT_RISK[pack] else bank
 
 
-BASELINES: dict[str, Player] = {"random": any_move, "threshold": by_threshold, "damage": for_damage}
+def pupil(view: View) -> Move:
+    """The lessons' rules of thumb, and nothing else."""
+    return by_thumb(view.position)
+
+
+BASELINES: dict[str, Player] = {"random": any_move, "threshold": by_threshold, "damage": for_damage, "pupil": pupil}

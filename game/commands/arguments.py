@@ -20,7 +20,7 @@ from game.storage.formats.record import SEED_LIMIT
 from game.storage.release import VERSION
 
 PROGRAM = "upper-hand"
-ARENA_PLAYERS = (*OPPONENTS, "random", "threshold", "damage")
+ARENA_PLAYERS = (*OPPONENTS, "random", "threshold", "damage", "pupil")
 OBJECTIVES = ("round", "damage", "match")
 BENCH_PARTS = ("solver", "thinking", "learning", "frames", "screens", "pace", "throws", "memory", "ratings", "boons")
 COUNT_LIMIT = 1_000_000

@@ -71,6 +71,8 @@ def _document(profile: Profile) -> dict[str, object]:
         "rivals": {rival: record._asdict() for rival, record in stats.rivals.items()},
         "friends": {friend: record._asdict() for friend, record in stats.friends.items()},
         "ratings": [{"date": date, "rating": rating} for date, rating in stats.ratings],
+        "rating": stats.rating and stats.rating._asdict(),
+        "habits": [habit._asdict() for habit in stats.habits],
         "favourites": dict(stats.favourites),
         "rungs": profile.rungs,
         "best_tier": profile.unlocks.best_tier,
@@ -104,7 +106,7 @@ def _in_full(profile: Profile) -> Iterator[str]:
         ("Best tier", unlocks.best_tier or "-"),
         ("Boons", f"{len(unlocks.pool)} of {len(edition().boons)}"),
         ("Kits", ", ".join(map(kit_name, unlocks.kits)) or "-"),
-        ("Skill rating", f"{stats.ratings[-1][1]:.0f}" if stats.ratings else "-"),
+        ("Skill rating", "{:.0f}, likely {:.0f} to {:.0f}".format(*stats.rating) if stats.rating else "-"),
     ]
     yield stats.name
     yield from _indented(figures)

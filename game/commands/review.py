@@ -4,17 +4,17 @@ from argparse import Namespace
 from collections.abc import Iterator
 from typing import Any
 
-from game.advice import PlayerReview, Review, StageReview
+from game.advice import Graded, PlayerReview, Review, StageReview
 from game.commands.analyse import unfitted
 from game.commands.options import cache_folder
 from game.commands.terminal import Report, Work, progress_bar
 from game.commands.text import bar, short, table
+from game.rules.moves import parse_move
 from game.rules.play import steps
 from game.storage.files import naming
 from game.storage.formats.record import Record, final_position, read_record
-from game.words.estimates import caveat
 from game.words.numbers import counted
-from game.words.review import story
+from game.words.review import grade_counts, story
 
 CHART_ROWS = 40
 
@@ -28,39 +28,37 @@ def run(args: Namespace, review: Work) -> Report:
 
 
 def _lines(record: Record, data: dict[str, Any]) -> Iterator[str]:
-    names = [short(player.name) for player in record.players]
-    scored = data["unit"] == "score"
-    form = ",.0f" if scored else ".1%"
-    subject = f"The expected final score{caveat(record.start)}" if scored else f"{names[0]}'s chance to win"
-    yield _story(record, data, names)
+    names, review, end = [short(player.name) for player in record.players], _review(data), final_position(record)
+    yield story(names, end, review, 0, record.moves[-1] if record.moves else None).replace("’", "'")
+    yield ""
     if data["stages"]:
-        yield ""
         yield from _stages(data["stages"])
-    else:
-        yield f"{subject} went from {data['start']:{form}} to {data['values'][-1]:{form}}."
+        yield ""
+    elif not end.for_score:
+        yield f"{names[0]}'s chance to win went from {data['start']:.1%} to {data['values'][-1]:.1%}."
         yield ""
         rounds = _by_round(record, data["values"])
-        top = (max(data["values"]) or 1) if scored else 1
-        yield from table("<<>", [(label, bar(value / top), format(value, form)) for label, value in rounds])
+        yield from table("<<>", [(label, bar(value), f"{value:.1%}") for label, value in rounds])
+        yield ""
+    rows = [("Player", "Grades", "Luck", "Errors")]
+    for seat, (name, player) in enumerate(zip(names, review.players, strict=True)):
+        rows.append((name, grade_counts(review, seat), f"{player.luck:+z.1%}", f"{player.errors:.1%}"))
+    # A run's totals are no chances: its stages have their own sums, and a mean score says little of one run.
+    yield from table("<<", [row[:2] for row in rows]) if end.mode == "endless" else table("<<>>", rows)
     yield ""
-    rows = []
-    for name, p in zip(names, data["players"], strict=True):
-        skill = ("-", "", "too few decisions to say")
-        if p["rated"]:
-            skill = (f"{p['rating']:.0f}", "{:.0f} to {:.0f}".format(*p["rating_range"]), p["plays_like"])
-        rows.append((name, f"{p['luck']:+{form}}", f"{p['errors']:{form}}", *skill))
-    yield from table("<>>><<", [("Player", "Luck", "Errors", "Rating", "Likely", "Plays like"), *rows])
-    yield ""
-    yield from _errors(data, names, form)
+    yield from _errors(data, names)
+    if end.for_score:
+        yield "Each loss is a share of the score that was still to come."
     yield from unfitted(data)
 
 
-def _story(record: Record, data: dict[str, Any], names: list[str]) -> str:
+def _review(data: dict[str, Any]) -> Review:
     first, second = (PlayerReview(**player) for player in data["players"])
+    decisions = (
+        Graded(d["move"], d["seat"], parse_move(d["played"]), d["lost"], d["grade"]) for d in data["decisions"]
+    )
     stages = tuple(StageReview(**stage) for stage in data["stages"])
-    review = Review(data["values"], (first, second), (), data["drift"], stages)
-    last = record.moves[-1] if record.moves else None
-    return story(names, final_position(record), review, 0, last).replace("’", "'")
+    return Review(data["values"], (first, second), tuple(decisions), data["drift"], stages)
 
 
 def _stages(stages: list[dict[str, Any]]) -> Iterator[str]:
@@ -86,13 +84,13 @@ def _by_round(record: Record, values: list[float]) -> list[tuple[str, float]]:
     return [*list(starts.items())[:: 1 + len(starts) // CHART_ROWS], ("End", values[-1])]
 
 
-def _errors(data: dict[str, Any], names: list[str], form: str) -> Iterator[str]:
+def _errors(data: dict[str, Any], names: list[str]) -> Iterator[str]:
     graded = [decision for decision in data["decisions"] if decision["grade"]]
     yield f"{counted(len(graded), 'error')} worth a grade, in {counted(len(data['decisions']), 'decision')}."
     if graded:
         yield ""
         rows = [
-            (d["move"], d["round"], names[d["seat"]], d["played"], d["best"], format(d["lost"], form), d["grade"])
+            (d["move"], d["round"], names[d["seat"]], d["played"], d["best"], f"{d['cost']:.1%}", d["grade"])
             for d in graded
         ]
         yield from table(">><<<><", [("Move", "Round", "Player", "Played", "Best", "Lost", "Grade"), *rows])

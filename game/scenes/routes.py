@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from game.advice import Advisor
 from game.commands.options import Launch
 from game.scenes.screens.collection import Collection
+from game.scenes.screens.course import ChapterScreen, CourseScreen
 from game.scenes.screens.daily import DailyScreen
 from game.scenes.screens.drills import DrillScreen
 from game.scenes.screens.ladder import LadderScreen
@@ -22,7 +23,7 @@ from game.scenes.screens.title import Title
 from game.scenes.ui.scene import HOME, Host, Scene
 from game.session.match import Match
 from game.session.pacesetters import Pacesetters
-from game.session.places import Boons, Daily, Drills, Farewell, Ladder, NewGame, NewRun
+from game.session.places import Boons, Daily, Drills, Farewell, Ladder, Lessons, NewGame, NewRun
 from game.storage.formats.record import Record
 from game.storage.store import Store
 
@@ -68,6 +69,10 @@ class Routes:
                 return LadderScreen(host, store, place, self.launch.seed)
             case Drills():
                 return DrillScreen(host, store, self.advisor)
+            case Lessons(str(chapter)):
+                return ChapterScreen(host, self.advisor, chapter)
+            case Lessons():
+                return CourseScreen(host, store, self.advisor)
             case Farewell():
                 return Title(host, store, self.advisor, self.launch, self.pacesetters, place)
         assert place == HOME, place

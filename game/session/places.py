@@ -63,6 +63,13 @@ class Drills:
 
 
 @dataclass(frozen=True)
+class Lessons:
+    """One chapter of the lessons, or else the list of them."""
+
+    chapter: str | None = None
+
+
+@dataclass(frozen=True)
 class Farewell:
     """The title screen, under a few closing words."""
 

@@ -1,34 +1,18 @@
-"""The plain rule for banking, and how a turn goes for a steady player who follows it. No solver is asked."""
+"""How a turn goes for a steady player, who banks by the plain rule. No solver is asked."""
 
 from functools import cache, lru_cache, partial
 from math import comb
 from typing import NamedTuple
 
 from game.rules.dice import ACTIVITIES, FAIL, STEP, STOP, Activity, points
-from game.rules.moves import Bank
 from game.rules.position import Position
 from game.rules.seat import MOST_FAILS, Bonus, SeatRules
-from game.rules.turn import Turn, bust_chance
+from game.rules.thumb import plain_counts
+from game.rules.turn import bust_chance
 
 SAFE = 0.05  # a roll that busts no more often than this is no decision
 NERVE = 0.25  # the steady player stops when it may, once a roll busts more often than this or one Fail would do
 SPREAD = (0.25, 0.5, 0.75, 1, 1.25, 1.5, 1.75)  # of a stop's points, as shares of their mean
-
-
-def _plain_counts(loose: int, stops: int, pieces: int, missing: int, stops_wanted: int) -> tuple[int, int]:
-    """How many of a roll's Stops and new pieces to bank, with `missing` pieces not yet in the bank."""
-    needed = min(stops, max(0, stops_wanted), loose - 1)
-    pieces = min(pieces, loose - 1 - needed)
-    return max(needed, min(stops, loose - missing, loose - 1 - pieces)), pieces
-
-
-def plain_bank(turn: Turn, rules: SeatRules) -> Bank:
-    """Every new piece and every Stop, but for spare Stops that would leave too few dice for the combo."""
-    dice = rules.dice
-    new, missing = turn.new_pieces(dice), len(dice.pieces) - len(turn.pieces)
-    wanted = rules.stops_needed - turn.stops
-    stops, pieces = _plain_counts(turn.loose(dice), turn.showing.count(STOP), len(new), missing, wanted)
-    return Bank(stops, new[:pieces])
 
 
 class Prospect(NamedTuple):
@@ -97,7 +81,7 @@ def _prospect(dice: Activity, needed: int, limit: int, scoring: tuple[Bonus, ...
                 if (left := limit - fails - failed) <= 0:
                     break
                 kept, new = (0, 0) if held + new == kinds else (held, new)
-                more, taken = _plain_counts(dice.dice - stops - kept, shown, new, kinds - kept, needed - stops)
+                more, taken = plain_counts(dice.dice - stops - kept, shown, new, kinds - kept, needed - stops)
                 kept += taken
                 if stops + shown >= needed and (left == 1 or risks[dice.dice - stops - more - kept, left] > NERVE):
                     survives, later = worth(fails + failed, stops + shown) if scoring else (1.0, 0.0)

@@ -11,8 +11,9 @@ from game.rules.position import Position
 from game.words.boons import pick_name
 from game.words.faces import bank_contents
 from game.words.meters import raised_meter
-from game.words.numbers import counted
+from game.words.numbers import chance, counted
 
+WORTH_NAMING = 0.25  # of the gap between two moves
 WORTH_CONCEDING = 0.25  # of the deciding reason's weight
 WORTH_SAYING = 0.03  # a gap in the next roll's odds
 MOST_LINES = 2
@@ -20,29 +21,19 @@ TEMPTING_RISK = 0.4  # of a bust, from which giving up comes to mind
 
 
 class Figure(NamedTuple):
-    """A visible figure: how to read it, its worth in the match, which way is good, and its words."""
+    """A visible figure: how to read it, its worth in the match, and which way is good."""
 
     read: Callable[[Prospect], float]
     worth: Callable[[Prospect], float]
     sign: int
-    claim: str
-    concession: str
 
 
 FIGURES = {
-    "round": Figure(lambda p: p.wins, lambda p: 0, 1, "wins the round {} of the time", "wins the round more often"),
-    "dealt": Figure(
-        lambda p: p.dealt / 1000, lambda p: p.dealt_worth, 1, "deals {} damage on average", "deals more damage"
-    ),
-    "taken": Figure(
-        lambda p: p.taken / 1000, lambda p: p.taken_worth, -1, "takes {} damage on average", "takes less damage"
-    ),
-    "knockout": Figure(
-        lambda p: p.knockout, lambda p: p.knockout_worth, 1, "lands a knockout {} of the time", "knocks out more often"
-    ),
-    "knocked out": Figure(
-        lambda p: p.knocked_out, lambda p: p.knocked_out_worth, -1, "risks a knockout {} of the time", "is safer"
-    ),
+    "round": Figure(lambda p: p.wins, lambda p: 0, 1),
+    "dealt": Figure(lambda p: p.dealt / 1000, lambda p: p.dealt_worth, 1),
+    "taken": Figure(lambda p: p.taken / 1000, lambda p: p.taken_worth, -1),
+    "knockout": Figure(lambda p: p.knockout, lambda p: p.knockout_worth, 1),
+    "knocked out": Figure(lambda p: p.knocked_out, lambda p: p.knocked_out_worth, -1),
 }
 
 
@@ -93,9 +84,10 @@ def weights(best: Prospect, other: Prospect) -> dict[str, float]:
 
 
 def deciding(best: Prospect, other: Prospect) -> str | None:
-    """The weightiest thing that visibly favours the best move."""
+    """The weightiest thing that visibly favours the best move, if it is a fair part of the gap."""
     weighed = weights(best, other)
-    visible = [name for name in weighed if weighed[name] > 0 and (name not in FIGURES or _apart(name, best, other))]
+    least = max(WORTH_NAMING * sum(weighed.values()), 0)
+    visible = [name for name in weighed if weighed[name] > least and (name not in FIGURES or _apart(name, best, other))]
     return max(visible, key=weighed.__getitem__, default=None)
 
 
@@ -111,83 +103,114 @@ def _apart(name: str, best: Prospect, other: Prospect) -> tuple[str, str] | None
     return None
 
 
-def deals_points(position: Position) -> bool:
-    """Whether the side to move deals damage that the table counts in points, as the Sub does in endless."""
-    return bool(position.duel and position.duel.in_points(1 - (position.to_move or 0)))
+def damage_figure(position: Position, loser: int, points: float) -> str:
+    """A mean of damage, in the unit that the table counts it in."""
+    return f"{points:,.0f}" if position.duel and position.duel.in_points(loser) else f"{points / 10:.0f}%"
 
 
 def comparison(position: Position, best: Option, other: Option | None) -> str:
     """Why the best move is better than another, or that it hardly is."""
     if other is None:
         return "There is nothing to choose here: roll."
+    if position.phase == "won":
+        return "The win is yours either way. Overtime can only add to the score."
     this, that = _doing(position, best.move, other.move), _doing(position, other.move, best.move)
     if other.toss_up:
         return f"A toss-up: {this} and {that} are as good as each other."
-    if position.phase == "boon" and not position.for_score:
-        first, second = f"{best.value:.1%}", f"{other.value:.1%}"
-        return f"With {this} you clear each of the next stages {first} of the time, against {second} for {that}."
-    if position.phase == "boon":
-        return f"{_capital(this)} leads to a score of about {best.value:,.0f}, against {other.value:,.0f} for {that}."
-    ours, theirs = _seen(best), _seen(other)
-    reason = deciding(ours, theirs)
-    if reason is None:
-        return f"{_capital(this)} comes out ahead of {that} over the rounds to come, though this one looks no better."
+    reason = deciding(best.prospect, other.prospect) if best.prospect and other.prospect else None
     if reason in FIGURES:
-        first, second = _apart(reason, ours, theirs) or ("", "")
-        if reason == "dealt" and deals_points(position):
-            first, second = (f"{each.dealt:,.0f}" for each in (ours, theirs))
-        text = f"{_capital(this)} {FIGURES[reason].claim.format(first)}, against {second} for {that}."
-    else:
-        text = _stakes(position, best.move, other.move, this, that, winning=reason == "prize")
-    return " ".join(filter(None, (text, _afterthought(position, best, other, reason))))
+        claim = _claim(position, reason, _seen(best), _seen(other), this, that)
+    elif not (reason and (claim := _stakes(position, best.move, other.move, this, that, winning=reason == "prize"))):
+        return _capital(_overall(position, best, other, this, that))
+    return f"{_capital(claim)} {_afterthought(position, best, other, reason, _capital(that))}".rstrip()
 
 
-def _afterthought(position: Position, best: Option, other: Option, reason: str) -> str:
+def _overall(position: Position, best: Option, other: Option, this: str, that: str) -> str:
+    if position.for_score:
+        share = f"{other.cost:.1%}"
+        return f"Beside {this}, {that} gives up {share} of the score still to come."
+    first, second = f"{best.value:.1%}", f"{other.value:.1%}"
+    if position.phase == "boon":
+        return f"With {this}, your mean chance in the next stages is {first}, against {second} with {that}."
+    if position.duel and position.duel.fights:
+        return f"All told, {this} wins the stage {first} of the time, against {second} for {that}."
+    return f"All told, {this} wins the duel {first} of the time, against {second} for {that}."
+
+
+def _claim(position: Position, reason: str, ours: Prospect, theirs: Prospect, this: str, that: str) -> str:
+    assert position.duel
+    first, second = _apart(reason, ours, theirs) or ("", "")
+    seat = position.to_move or 0
+    if reason in ("dealt", "taken") and position.duel.in_points(seat ^ (reason == "dealt")):
+        first, second = (f"{round(100 * FIGURES[reason].read(each), 1) * 10:,.0f}" for each in (ours, theirs))
+    match reason:
+        case "round":
+            return f"{this} wins the round {first} of the time, against {second} for {that}."
+        case "dealt":
+            return f"{this} deals {first} damage on average, against {second} for {that}."
+        case "taken":
+            return f"{this} takes {first} damage on average, against {second} for {that}."
+        case "knockout" if position.duel.in_points(1 - seat):
+            return f"{this} clears the stage in this round {first} of the time, against {second} for {that}."
+        case "knockout":
+            return f"{this} lands a knockout {first} of the time, against {second} for {that}."
+    return f"{this} risks a knockout {first} of the time, against {second} for {that}."
+
+
+def _afterthought(position: Position, best: Option, other: Option, reason: str, that: str) -> str:
     """What the next roll has to do with it, or else what the other move has in its favour."""
-    ours, theirs = _seen(best), _seen(other)
+    ours, theirs, turn = _seen(best), _seen(other), position.turn
     if isinstance(other.move, Bank) and theirs.bust - ours.bust >= WORTH_SAYING:
+        first, second = chance(ours.bust), chance(theirs.bust)
         if isinstance(best.move, Stop):
-            return f"That roll busts {theirs.bust:.0%} of the time."
-        return f"Its next roll busts {ours.bust:.0%}, not {theirs.bust:.0%}."
-    if isinstance(best.move, Bank) and isinstance(other.move, Bank):
+            return f"That roll busts {second} of the time."
+        return f"Its next roll busts {first}, not {second}."
+    if turn and isinstance(best.move, Bank) and isinstance(other.move, Bank):
         if ours.combo - theirs.combo >= WORTH_SAYING:
-            return f"Its next roll makes the combo {ours.combo:.0%}, not {theirs.combo:.0%}."
-        if best.move.stops > other.move.stops:
-            return "A banked Stop is a way out."
+            first, second = chance(ours.combo), chance(theirs.combo)
+            return f"Its next roll makes the combo {first}, not {second}."
+        if other.move.stops < min(best.move.stops, position.turn_rules.stops_needed - turn.stops):
+            return "It banks a Stop that you need."
         if len(best.move.faces) < len(other.move.faces):
-            return "More dice score more."
+            return "It leaves more dice to roll."
     weighed = weights(ours, theirs)
     against = min(FIGURES, key=weighed.__getitem__)
     if -weighed[against] > WORTH_CONCEDING * weighed[reason] and _apart(against, theirs, ours):
-        that = _capital(_doing(position, other.move, best.move))
-        return f"{that} {FIGURES[against].concession}, but that matters less."
-    if reason == "round" and position.turn:
-        return f"A loss {_effect(position, position.turn.activity, position.turn.seat, 'your')}."
+        return {
+            "round": f"{that} wins the round more often, but is worse in all.",
+            "dealt": f"{that} deals more damage, but is worse in all.",
+            "taken": f"{that} takes less damage, but is worse in all.",
+            "knockout": f"{that} knocks out more often, but is worse in all.",
+            "knocked out": f"{that} is safer from a knockout, but is worse in all.",
+        }[against]
     return ""
 
 
 def _stakes(position: Position, best: Move, other: Move, this: str, that: str, winning: bool) -> str:
+    """How two cards differ in what a win or a loss does; empty if a player could see no difference."""
     assert isinstance(best, Choose) and isinstance(other, Choose)
-    seat, whose = (position.to_move or 0) ^ winning, "their" if winning else "your"
-    ours, theirs = (_effect(position, move.activity, seat, whose) for move in (best, other))
+    ours, theirs = (_effect(position, move.activity, winning) for move in (best, other))
+    if ours == theirs:
+        return ""
     if winning:
-        return f"A win at {this} is worth more: it {ours}, where {that} {theirs}."
-    return f"A loss at {this} costs less: it {ours}, where {that} {theirs}."
+        return f"A win at {this} is worth more: it brings {ours}, where {that} brings {theirs}."
+    return f"A loss at {this} costs less: it brings {ours}, where {that} brings {theirs}."
 
 
-def _effect(position: Position, activity: str, loser: int, whose: str) -> str:
-    """What losing with no damage does."""
+def _effect(position: Position, activity: str, winning: bool) -> str:
+    """What comes of winning or losing a round by nothing."""
     assert position.duel
-    group, meters = group_of(activity), position.duel.meters[loser]
-    meter = f"{whose} {{{raised_meter(group)}:{loser}}}"
-    cost = position.rules_of(loser, activity).cost
+    loser, group = position.duel.chooser ^ winning, group_of(activity)
+    meters, cost = position.duel.meters[loser], position.rules_of(loser, activity).cost
+    meter = f"{{{raised_meter(group)}:{loser}}}"
     if cost.fatal_target == 0:
-        return "ends the duel"
-    if group != "thrill":
-        level = meters.level(group)
-        raised = min(level + cost.penalties, TOP_LEVEL)
-        return f"raises {meter} to {raised}" if raised > level else f"leaves {meter} at {level}"
-    return f"raises {meter} for good" if cost.penalties else f"leaves {meter} as it is"
+        return "a knockout"
+    if not cost.penalties or (group != "thrill" and meters.level(group) == TOP_LEVEL):
+        return "damage alone"
+    if group == "thrill":
+        return f"a higher {meter}"
+    level = min(meters.level(group) + cost.penalties, TOP_LEVEL)
+    return f"{meter} {level}"
 
 
 def _doing(position: Position, move: Move, beside: Move) -> str:
@@ -196,9 +219,10 @@ def _doing(position: Position, move: Move, beside: Move) -> str:
     if isinstance(move, Choose):
         return f"{{{move.activity}}}"
     if isinstance(move, Bank):
+        dice = bank_contents(move)
         if isinstance(beside, Bank):
-            return f"banking {bank_contents(move)}"
-        return f"rolling with {bank_contents(move)} banked" if move.faces else "rolling without banking"
+            return f"banking {dice}"
+        return f"rolling with {dice} banked" if move.faces else "rolling without banking"
     return "stopping" if position.turn and position.turn_rules.is_ahead(position.turn) else "giving up"
 
 
@@ -208,18 +232,21 @@ def _capital(text: str) -> str:
 
 def plan(position: Position, lines: Sequence[StopLine]) -> str:
     """Where best play stops in the turn that is beginning."""
-    target = position.turn.target if position.turn else 0
-    if not lines:
-        return "Best play has no one score to stop at here. Roll, and ask again."
-    numbers = [f"at about {line.score:,} with {_fails(line)}" for line in lines if line.score > target + STEP]
-    at_once = [line for line in lines if line.score <= target + STEP]
-    said = [f"stop {', or '.join(numbers[-MOST_LINES:])}"] if numbers else []
-    if at_once:
-        fails = f"at {_fails(at_once[0])}{' or more' * (len(at_once) > 1)}, "
-        always = len(at_once) > 1 and not at_once[0].fails
-        said.append(f"{fails * (not always)}stop as soon as you {'are ahead' if target else 'have any points'}")
-    return f"With no pieces banked: {'; '.join(said)}."
+    if not (lines and (turn := position.turn)):
+        return "There is no simple line to stop at here. Roll, and ask again."
+    at_once = {line.fails for line in lines if line.score <= turn.target + STEP}
+    always = position.turn_rules.fail_limit  # from so many Fails up, best play stops at once
+    while always - 1 in at_once:
+        always -= 1
+    said = [_stop_line(line) for line in lines if line.fails < always][-MOST_LINES:]
+    fails = counted(always, "Fail")
+    if not always:
+        said.append("Stop as soon as you are ahead.")
+    elif always in at_once:
+        said.append(f"From {fails} on, stop as soon as you are ahead.")
+    return " ".join(["With just the Stops that you need, and no piece:", *said])
 
 
-def _fails(line: StopLine) -> str:
-    return counted(line.fails, "Fail") if line.fails else "no Fail"
+def _stop_line(line: StopLine) -> str:
+    score, fails = f"{line.score:,}", counted(line.fails, "Fail")
+    return f"With {fails}, stop from about {score}." if line.fails else f"With no Fail, stop from about {score}."

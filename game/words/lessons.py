@@ -1,55 +1,84 @@
 """The lessons that a mistake can teach, and the habit that each one cures."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from game.advice import BOON_PICK, NO_ONE_REASON
+
 
 class Lesson(NamedTuple):
-    """A drill's title, the habit of getting it wrong, and the rule of thumb."""
+    """A drill's title, the habit of getting it wrong, the reason that decides, and the chapter that teaches it."""
 
     title: str
     habit: str
     rule: str
+    chapter: str
 
 
 LESSONS = {
     "stop-in-time": Lesson(
-        "Stop in time", "Pushes luck too far", "Once you are ahead, a bust throws away the round and all your points."
+        "Stop in time", "Pushes luck too far", "You are ahead, and a bust throws away the round.", "stopping"
     ),
-    "press-on": Lesson("Press on", "Stops too early", "A low target is easy to beat, and hurts little if it is not."),
-    "cut-losses": Lesson(
-        "Cut your losses", "Chases lost rounds", "Stopping short costs only the gap. A bust costs the whole target."
+    "press-on": Lesson("Press on", "Stops too early", "A higher score is harder to beat, and hits harder.", "stopping"),
+    "open-boldly": Lesson(
+        "Open boldly", "Opens too timidly", "With no target yet, a bust loses the round but costs no damage.", "opening"
     ),
+    "cut-losses": Lesson("Cut your losses", "Chases lost rounds", "A bust costs more than stopping short.", "stopping"),
     "keep-fighting": Lesson(
-        "Keep fighting", "Gives up too soon", "Giving up loses the round for certain, and brings its penalty anyway."
+        "Keep fighting", "Gives up too soon", "Giving up loses the round for certain. A roll may win it.", "stopping"
     ),
-    "bank-stops": Lesson(
-        "Bank your Stops", "Rolls Stops away", "A banked Stop is a way out, and one die fewer that can Fail."
+    "narrow-the-gap": Lesson(
+        "Narrow the gap", "Gives up too far behind", "Even in a lost round, a higher score costs you less.", "stopping"
     ),
+    "bank-stops": Lesson("Bank your Stops", "Rolls Stops away", "Without its Stops, a turn cannot stop.", "banking"),
+    "roll-fewer-dice": Lesson("Roll fewer dice", "Rolls too many dice", "A banked die cannot Fail.", "banking"),
     "free-the-dice": Lesson(
-        "Keep dice rolling", "Banks too many Stops", "A Stop that you do not need is a die that cannot score."
+        "Keep dice rolling", "Banks too many Stops", "A banked die rolls no more points.", "banking"
     ),
     "build-the-combo": Lesson(
-        "Build the combo", "Rolls pieces away", "Each banked piece brings the combo nearer, and cannot Fail."
+        "Build the combo", "Rolls pieces away", "Each banked piece brings the combo nearer.", "banking"
     ),
     "skip-the-combo": Lesson(
-        "Let the combo go", "Chases combos", "Pieces alone score nothing, and tie up dice that could."
+        "Let the combo go", "Chases combos", "Pieces alone score nothing, and tie up dice that could.", "banking"
+    ),
+    "roll-for-stops": Lesson(
+        "Roll for Stops",
+        "Puts pieces before Stops",
+        "You still need Stops, and a banked piece cannot roll one.",
+        "banking",
     ),
     "go-for-the-knockout": Lesson(
-        "Go for the knockout", "Misses knockouts", "Only a knockout round can end the duel, however high the damage."
+        "Go for the knockout", "Misses knockouts", "They are within one blow, but only in a knockout round.", "knockout"
+    ),
+    "stay-out-of-reach": Lesson(
+        "Stay out of reach", "Invites knockouts", "You are within one blow, but only in a knockout round.", "knockout"
+    ),
+    "raise-a-level": Lesson(
+        "Raise a level", "Passes up levels", "A win here raises a level, which makes their next turns harder.", "levels"
+    ),
+    "lose-cheaply": Lesson(
+        "Risk the least", "Stakes the wrong meter", "You may lose the round, and in this row that costs less.", "levels"
     ),
     "play-the-meters": Lesson(
-        "Play the meters", "Ignores the meters", "Pick dice that suit your levels and punish theirs."
+        "Play the meters", "Ignores the meters", "Pick dice that suit your levels and punish theirs.", "dice"
     ),
+    "pick-strong-dice": Lesson(
+        "Pick strong dice", "Picks weak dice", "For the same stakes, these dice do more for you.", "dice"
+    ),
+    BOON_PICK: Lesson(
+        "Weigh the boons", "", "Judge each by the stages to come, with the boons that you hold.", "boons"
+    ),
+    NO_ONE_REASON: Lesson("Weigh it all", "", "No one reason decides this. Compare the figures above.", ""),
 }
-# Apart from the rest, since a run's mistakes make no drills and no habits.
-WEIGH_THE_BOONS = Lesson("Weigh the boons", "", "Judge each by the rest of the run, not by the next round.")
+HABITS = tuple(id_ for id_, lesson in LESSONS.items() if lesson.habit)
+WORTH_TEACHING = 0.005
 
 
-def habit_note(habits: Iterable[tuple[str, float]]) -> str:
-    """The first of a player's habits, costliest first, with the win chance that it costs a duel."""
-    for lesson, cost in habits:
-        if lesson in LESSONS and cost >= 0.0005:
-            habit = LESSONS[lesson].habit
-            return f"Costliest habit: {habit[0].lower()}{habit[1:]}, {cost * 100:.1f} points a duel"
-    return ""
+def dearest_chapter(costs: Iterable[tuple[str | None, float]]) -> str | None:
+    """The chapter that would have saved the most, given what mistakes cost by their lessons."""
+    totals: defaultdict[str, float] = defaultdict(float)
+    for lesson, cost in costs:
+        if lesson in LESSONS and LESSONS[lesson].chapter:
+            totals[LESSONS[lesson].chapter] += cost
+    return max((each for each in totals if totals[each] >= WORTH_TEACHING), key=totals.__getitem__, default=None)

@@ -52,13 +52,13 @@ def _choosing(position: Position, activity: str, facts: Facts) -> str:
 
 def _stopping(position: Position, rules: SeatRules, turn: Turn, facts: Facts) -> str:
     if rules.is_ahead(turn):
-        beaten = (
-            f"{rules.score_of(turn):,} is beaten {'only ' * (facts.beaten < 0.5)}{chance(facts.beaten)} of the time"
-        )
-        return f"Another roll busts {chance(facts.bust)}; {beaten}" if facts.bust else f"More would not help: {beaten}"
+        score, beaten, bust = f"{rules.score_of(turn):,}", chance(facts.beaten), chance(facts.bust)
+        if facts.bust:
+            return f"Another roll busts {bust}; {score} is beaten {beaten} of the time"
+        return f"Settles for {score}, which is beaten {beaten} of the time"
     now, busted = rules.shortfall_of(turn), rules.cost.shortfall(0, turn.target)
     taken = _damage(position, turn.seat, rules, now)
-    if not facts.bust:
+    if not facts.bust or rules.cost.damage(busted) <= rules.cost.damage(now):
         return f"Gives up, and takes {taken}"
     fatal = rules.cost.knocks_out(busted) and not rules.cost.knocks_out(now)
     cost = "a knockout" if fatal else _damage(position, turn.seat, rules, busted)

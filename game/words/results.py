@@ -218,8 +218,11 @@ def headline(words: Words, last_move: Move) -> tuple[str, str]:
     return f"{words.name(winner)} is the {words.theme.dom['role']}", loser
 
 
-def warning(words: Words, option: Option, best: Option) -> str:
+def warning(words: Words, option: Option) -> str:
     """What a costly move gives up."""
-    values = f"{words.value(option.value)} where the best move has {words.value(best.value)}"
-    verdict = option.grade if option.grade == "doubtful" else f"a {option.grade}"
-    return f"“{words.move(option.move)}” is {verdict}. It gives up {words.loss(option.lost)}: {values}."
+    move, loss = words.move(option.move), words.loss(option.cost)
+    if option.grade == "blunder":
+        return f"“{move}” is a blunder. It gives up {loss}."
+    if option.grade == "mistake":
+        return f"“{move}” is a mistake. It gives up {loss}."
+    return f"“{move}” is doubtful. It gives up {loss}."

@@ -2,89 +2,128 @@
 
 from collections.abc import Sequence
 
-from game.advice import PlayerReview, Review
-from game.rivals import RIVALS
-from game.rules.moves import Bank, Choose, Deal, Move, Resign, Roll, Stop, Take
+from game.advice import Grade, Review, stake_left
+from game.rules.moves import Bank, Choose, Deal, Move, Redraw, Resign, Roll, Stop, Take
 from game.rules.play import Step
 from game.rules.position import Position
 from game.words.boons import pick_name
+from game.words.estimates import in_stages
 from game.words.faces import bank_contents
-from game.words.numbers import chance, counted, signed
+from game.words.numbers import chance, counted
 from game.words.results import damage_text
 from game.words.seats import Words
 
-EVEN = 0.05  # of win chance, or in endless of the expected score: a smaller gap decided nothing
+EVEN = 0.03  # of a chance: a smaller gap in luck or in mistakes is no gap
 
 
 def story(names: Sequence[str], end: Position, review: Review, seat: int, last: Move | None) -> str:
-    """One sentence on why the game went as it did, for a seat."""
+    """One sentence on why the game went as it did, for a seat. It is chosen from the figures that stand under it."""
     name, rival, own, other = names[seat], names[1 - seat], review.players[seat], review.players[1 - seat]
-    luck, skill = own.luck - other.luck, other.errors - own.errors
     if end.duel is None:
         return "A roll-off has no choices, so it was all in the dice."
     if end.duel.fights:
-        return _gauntlet_story(names[0], review)
-    if end.mode == "endless":
-        if end.winner is None:
-            return f"The run is not over, and {names[0]} can expect to score about {review.values[-1]:,.0f}."
-        return _run_story(names[0], review, retired=isinstance(last, Resign))
+        return _gauntlet_story(names[0], end, review, last)
+    if end.for_score:
+        return _run_story(names[0], end, review, last)
     if isinstance(last, Resign):
-        left = chance(abs(last.seat - review.values[-2]))
-        return f"{names[last.seat]} resigned, with a {left} chance still to win."
-    if (winner := end.winner) is None:
-        return f"The game is not over, and {name} has a {chance(abs(seat - review.values[-1]))} chance to win it."
-    if winner == seat:
-        if abs(skill) < EVEN:
-            return f"{name} and {rival} played about equally well, and the dice went {name}’s way."
-        if skill < 0:
-            return f"{name} won on luck: {rival} gave less away."
-        if luck < 0:
-            return f"{name} won against the dice, by making the better choices."
-        return f"{name} won {'mostly by the better choices' if luck < skill else 'with better choices and dice'}."
-    if abs(skill) < EVEN:
-        return f"{name} played about as well as {rival}, and lost to the dice."
-    if skill > 0:
-        return f"{name} made the better choices, and lost to the dice."
-    if luck > 0:
-        return f"{name} had the better dice, and lost by mistakes."
-    if luck < skill:
-        return f"{name} lost mostly to the dice, though {rival} also gave less away."
-    return f"{name} lost mostly by mistakes, and the dice did not help."
+        name, left = names[last.seat], chance(abs(last.seat - review.values[-2]))
+        return f"{name} resigned, with a {left} chance still to win."
+    if end.winner is None:
+        left = chance(abs(seat - review.values[-1]))
+        return f"The game is not over, and {name} has a {left} chance to win it."
+    luck, skill = own.luck - other.luck, other.errors - own.errors
+    return _win_story(name, rival, luck, skill) if end.winner == seat else _loss_story(name, rival, luck, skill)
 
 
-def _gauntlet_story(name: str, review: Review) -> str:
-    cleared = sum(stage.result == 1 for stage in review.stages)
-    expected = sum(stage.forecast for stage in review.stages)
-    played = counted(len(review.stages), "stage")
-    return f"{name} cleared {cleared} of {played}, where the coach’s forecasts add up to {expected:.1f}."
+def _win_story(name: str, rival: str, luck: float, skill: float) -> str:
+    if skill >= EVEN:
+        if luck <= -EVEN:
+            return f"{name} won against the dice, by giving less away."
+        if luck > skill:
+            return f"{name} won with better dice, and gave less away too."
+        return f"{name} won mostly by giving less away."
+    if luck < EVEN:
+        return f"{name} won from a head start."
+    if skill <= -EVEN:
+        return f"{name} won on luck: {rival} gave less away."
+    return f"{name} gave away about as much as {rival}, and had the better dice."
 
 
-def _run_story(name: str, review: Review, retired: bool) -> str:
-    (own, other), par, score = review.players, review.values[0], review.values[-1]
-    if retired:
-        return f"{name} retired on {score:,.0f}, when playing on was worth about {review.values[-2]:,.0f}."
-    luck = own.luck - other.luck
-    dice = "even dice" if abs(luck) < EVEN * par else "kind dice" if luck > 0 else "unkind dice"
-    play = "gave almost nothing away" if own.errors < EVEN * par else f"gave away about {own.errors:,.0f} by mistakes"
-    return f"{name} scored {score:,.0f} with {dice}, and {play}."
+def _loss_story(name: str, rival: str, luck: float, skill: float) -> str:
+    if skill <= -EVEN:
+        if luck >= EVEN:
+            return f"{name} had the better dice, and lost by mistakes."
+        if luck < skill:
+            return f"{name} lost mostly to the dice, though {rival} also gave less away."
+        return f"{name} lost mostly by mistakes."
+    if luck > -EVEN:
+        return f"{name} began too far behind."
+    if skill >= EVEN:
+        return f"{name} gave less away, and lost to the dice."
+    return f"{name} gave away about as much as {rival}, and lost to the dice."
 
 
-def standard(player: PlayerReview) -> str:
-    """Whom a player played like."""
-    return f"Played like {RIVALS[player.plays_like].name}" if player.rated else "No rating"
+def _gauntlet_story(name: str, end: Position, review: Review, last: Move | None) -> str:
+    run = end.gauntlet
+    assert run
+    stages = counted(len(run.cleared), "stage")
+    if run.won:
+        return f"{name} won the gauntlet, with {stages} cleared."
+    if end.winner is None:
+        return f"The run is not over, and {name} has cleared {stages}."
+    if isinstance(last, Resign):
+        return f"{name} retired, with {stages} cleared."
+    lost = review.stages[-1]
+    stage, forecast = lost.stage, chance(lost.forecast)
+    if lost.forecast >= EVEN:
+        if lost.errors > -lost.luck:
+            return (
+                f"{name} began stage {stage} with a {forecast} chance, and lost it more by mistakes than by the dice."
+            )
+        return f"{name} began stage {stage} with a {forecast} chance, and lost it more by the dice than by mistakes."
+    return f"{name} began stage {stage} with only a {forecast} chance."
 
 
-def sureness(player: PlayerReview) -> str:
-    """How far to trust a rating."""
-    decisions = counted(player.decisions, "decision")
-    if not player.rated:
-        return f"{decisions.capitalize()}: too few to judge by"
-    return f"Likely {player.rating_range[0]:.0f} to {player.rating_range[1]:.0f}, from {decisions}"
+def _run_story(name: str, end: Position, review: Review, last: Move | None) -> str:
+    assert end.duel
+    score, blunders = f"{end.duel.score:,}", counted(review.count(0, "blunder"), "blunder")
+    if end.winner is None:
+        return f"The run is not over, and {name} has {score} so far."
+    if isinstance(last, Resign):
+        return f"{name} retired on {score}."
+    return (
+        f"{name} scored {score}, with {blunders}."
+        if review.count(0, "blunder")
+        else f"{name} scored {score}, with no blunder."
+    )
 
 
-def amount(words: Words, value: float) -> str:
-    """A change of value: in points of win chance, or of score."""
-    return signed(value) if words.for_score else f"{value * 100:+z.1f}".replace("-", "−")
+def grade_counts(review: Review, seat: int) -> str:
+    """How many of a seat's decisions earned each grade."""
+    nouns: dict[Grade, str] = {"blunder": "blunder", "mistake": "mistake", "doubtful": "doubtful move"}
+    counts = [counted(count, noun) for grade, noun in nouns.items() if (count := review.count(seat, grade))]
+    return ", ".join(counts) or "No error worth a grade"
+
+
+def amount(position: Position, share: float) -> str:
+    """A change: in points of a chance, or as a share of the score still to come."""
+    return (f"{share:+z.1%}" if position.for_score else f"{share * 100:+z.1f}").replace("-", "−")
+
+
+def roll_luck(step: Step, before: float, after: float) -> float:
+    """What a roll did for its player, from the values on either side of it."""
+    gain = (after - before) / stake_left(step.before, before)
+    return -gain if step.seat else gain
+
+
+def turned(words: Words, before: float, after: float) -> str:
+    """What a round did to the winner's chance, or to a run."""
+    if words.for_score:
+        return "The round that helped the run most" if after > before else "The round that hurt the run most"
+    name, first, second = words.name(words.position.winner or 0), chance(before), chance(after)
+    if in_stages(words.position):
+        return f"The stage’s chance went from {first} to {second}"
+    return f"{name}’s chance went from {first} to {second}"
 
 
 def deed(words: Words, step: Step) -> str:
@@ -92,7 +131,7 @@ def deed(words: Words, step: Step) -> str:
     turn, move = step.before.turn, step.move
     if isinstance(move, Choose):
         return f"Picked {words.move(move)}"
-    if isinstance(move, Take):
+    if isinstance(move, Take | Redraw):
         return words.fill(f"Took {pick_name(step.before, move)}")
     if isinstance(move, Stop) and turn:
         return f"{'Gave up' if step.result else 'Stopped'} at {step.before.turn_rules.score_of(turn):,}"
@@ -113,6 +152,8 @@ def situation(words: Words, step: Step) -> str:
     if not turn:
         taken = (f"{damage_text(duel, s, duel.meters[s].damage)} to {words.name(s)}" for s in (0, 1))
         return f"Damage so far: {', '.join(taken)}"
-    score = f"{turn.score:,} against {turn.target:,}" if turn.target else f"{turn.score:,} in the opening turn"
-    fails = f"{turn.fails} of {step.before.turn_rules.fail_limit} Fails"
-    return f"{words.theme.activities[turn.activity]}: {score}, with {fails}"
+    rules, activity = step.before.turn_rules, words.theme.activities[turn.activity]
+    score, fails, limit = rules.score_of(turn), turn.fails, rules.fail_limit
+    if turn.target:
+        return f"{activity}: {score:,} against {turn.target:,}, with {fails} of {limit} Fails"
+    return f"{activity}: {score:,} in the opening turn, with {fails} of {limit} Fails"

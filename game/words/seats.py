@@ -8,6 +8,7 @@ from game.rivals import LADDER, rival_in
 from game.rules.moves import D10, Bank, Choose, Deal, Move, Overtime, Redraw, Resign, Roll, TableRule, Take
 from game.rules.position import Position
 from game.words.boons import pick_name
+from game.words.estimates import given_up
 from game.words.faces import bank_contents, face_name
 from game.words.labels import Named, short
 from game.words.numbers import signed
@@ -73,13 +74,9 @@ class Words(NamedTuple):
         """As on its card while the cards are out, and otherwise in full."""
         return self.activity(activity) if self.position.phase == "choose" else self.theme.activities[activity]
 
-    def value(self, value: float) -> str:
-        """A win chance, or in endless an expected score."""
-        return f"{value:,.0f}" if self.for_score else f"{value:.1%}"
-
-    def loss(self, lost: float) -> str:
+    def loss(self, cost: float) -> str:
         """What a move gave up, with its unit."""
-        return f"{lost:,.0f} points of expected score" if self.for_score else f"{lost * 100:.1f} points of win chance"
+        return given_up(self.position, cost)
 
     def move(self, move: Move) -> str:
         """A move as its player would name it."""

@@ -1,12 +1,13 @@
 """What the tutorial says: one idea at a time. The learner has seat 0, and names are left as placeholders."""
 
 from game.rivals import RIVALS
-from game.rules.dice import FAIL, group_of
+from game.rules.dice import group_of
 from game.rules.duel import Duel, RoundResult
 from game.rules.meters import FULL_DAMAGE
 from game.rules.moves import Stop
 from game.rules.position import Position
 from game.rules.turn import Turn
+from game.words.meters import raised_meter
 from game.words.numbers import percent
 
 RIVAL = RIVALS["novice"].name
@@ -40,9 +41,11 @@ def _first_turn(position: Position, duel: Duel, turn: Turn) -> str:
         return (
             f"Crosses are Fails. {position.turn_rules.fail_limit} in a turn bust it, and lose its points. Roll again."
         )
-    if turn.rolls == 3 or FAIL not in turn.showing:
+    if turn.fails == position.turn_rules.fail_limit - 1:
+        return "One more Fail busts you. The bust chance is by the Roll button: weigh it before you roll."
+    if Stop() in position.choices():
         return f"A Stop lets you end your turn. Your choice: Stop on {turn.score:,}, or roll on and risk it all."
-    return "One more Fail busts you. The bust chance is by the Roll button: weigh it before you roll."
+    return _later_turn(position, duel, turn)
 
 
 def _second_turn(position: Position, duel: Duel, turn: Turn) -> str:
@@ -50,8 +53,9 @@ def _second_turn(position: Position, duel: Duel, turn: Turn) -> str:
     if not turn.rolls:
         return f"{RIVAL} has set {turn.target:,}. Beat it and stop, or you lose the round."
     if turn.combo:
-        ahead = "You are ahead: stop when you like." if Stop() in position.choices() else "Roll on for a Stop."
-        return f"All the pieces together are the combo: {dice.combo} points. {ahead}"
+        if Stop() in position.choices() and position.turn_rules.is_ahead(turn):
+            return f"All the pieces together are the combo: {dice.combo} points. You are ahead: stop when you like."
+        return f"All the pieces together are the combo: {dice.combo} points. Roll until you are ahead and hold a Stop."
     if turn.rolls == 1:
         return "The signs are combo pieces. A picked die is banked, and kept when you roll. Pick as you like, and roll."
     return _later_turn(position, duel, turn)
@@ -59,12 +63,15 @@ def _second_turn(position: Position, duel: Duel, turn: Turn) -> str:
 
 def _later_turn(position: Position, duel: Duel, turn: Turn) -> str:
     if Stop() in position.choices() and turn.score > turn.target:
-        return "Stop, or roll on? Your call." + " Hint compares your choices, and says why." * (duel.round > 2)
+        if duel.round > 2:
+            return "Stop, or roll on? Your call. Hint compares your choices, and says why."
+        return "Stop, or roll on? Your call."
     if group_of(turn.activity) == "thrill" and turn.rolls == 1:
         return "Damage is the margin times the loser’s {multiplier:1}. Losing a knockout round raises it for good."
     if group_of(turn.activity) == "thrill":
-        margin = position.fatal_target(1) or 0
-        return f"A knockout round. Win it{f' by {margin:,} or more' * bool(margin)}, and the duel is yours."
+        if margin := position.fatal_target(1):
+            return f"A knockout round. Win it by {margin:,} or more, and the duel is yours."
+        return "A knockout round. Win it, and the duel is yours."
     return "Bank what you like, and roll until you are ahead and hold a Stop."
 
 
@@ -74,15 +81,29 @@ def after_round(position: Position, result: RoundResult) -> str:
     if result.knockout:
         return "Over 100% in a knockout round: that ends the duel."
     if result.loser == 0:
-        cause = "A bust loses the round, whatever you had scored" if result.busted else "You stopped without beating it"
-        return f"{cause}. No harm done: stop while you are ahead, and let {RIVAL} take the risks."
-    if result.round == 1:
+        return f"{_cause(result)} {_harm(result)} Stop while you are ahead."
+    if result.round == 1 and result.busted:
         names = "Your {damage:0} works just as their {damage:1} does: the two sides’ names for a meter mean one thing."
         return f"A bust costs the whole target, on the loser’s gauge. {names}"
-    if result.round == 2:
-        levels = "Each loss also raises a level, which makes turns harder until it fades"
-        return f"Stopping short costs only the gap. {levels}: see {RIVAL}’s {{trance:1}} and {{vulnerability:1}}."
-    if group_of(result.activity) == "thrill":
-        return f"Not quite over 100%. But {RIVAL}’s {{multiplier:1}} has risen for good, so later blows hit harder."
-    over = position.duel.meters[1].damage > FULL_DAMAGE
-    return f"{RIVAL} is {'over 100%' if over else 'hurt'}, but only a knockout round can end the duel."
+    group = group_of(result.activity)
+    if group == "thrill":
+        return f"Not over 100% yet. But {RIVAL}’s {{multiplier:1}} has risen for good, so later blows hit harder."
+    if result.round == 2 and result.penalised and not result.busted:
+        meter = f"{{{group}:1}}"
+        return f"Stopping short costs only the gap. The loss also raised {RIVAL}’s {meter}, which makes turns harder."
+    if position.duel.meters[1].damage > FULL_DAMAGE:
+        return f"{RIVAL} is over 100%, but only a knockout round can end the duel."
+    return f"{RIVAL} is hurt, but only a knockout round can end the duel."
+
+
+def _cause(result: RoundResult) -> str:
+    return "A bust loses the round, whatever you had scored." if result.busted else "You stopped without beating it."
+
+
+def _harm(result: RoundResult) -> str:
+    meter, damage = f"{{{raised_meter(group_of(result.activity))}:0}}", percent(result.damage)
+    if not result.penalised:
+        return f"You took {damage} damage."
+    return (
+        f"You took {damage} damage, and your {meter} rose." if result.damage else f"No damage, but your {meter} rose."
+    )

@@ -1,74 +1,54 @@
-import random
-import re
-from collections import Counter
+from itertools import pairwise
+from pathlib import Path
 
 import pytest
 
 from ai.coach.hints import assessment
 from game.rules.dice import Activity, arcade_dice, stock_dice
-from game.rules.duel import Duel
+from game.rules.duel import Duel, with_meters
 from game.rules.fair import seeded_roll
 from game.rules.meters import Meters
-from game.rules.moves import Bank, Choose, Roll, Stop
+from game.rules.moves import Bank, Choose, Stop
 from game.rules.play import play
 from game.rules.position import Position, new_game
 from game.rules.turn import Turn
+from game.storage.formats.record import read_game
 from game.words import hints
+from tests.ai.audit import STARTS, Audit, hint_checks
 
-# What a hint may cite, and which way is good.
-CITED = {"wins the round": 1, "deals": 1, "takes": -1, "lands a knockout": 1, "risks a knockout": -1}
 PLAIN = Activity(5, ("fail", "fail", "stop", "a", "b", "10", "30", "30"), 80)
-CLAIM = re.compile(rf"({'|'.join(CITED)}) ([\d.]+)(%?)[a-z ]+, against ([\d.]+)\3")
 
 
 def in_turn(pack, turn, meters=(Meters(), Meters())):  # noqa: B008
     return Position("duel", pack, duel=Duel(meters=meters, turn=turn))
 
 
-def other_rolls(position, rng):
-    """The same moment with other faces showing."""
-    before = position._replace(duel=position.duel._replace(turn=position.turn._replace(showing=(), combo=False)))
-    dice = position.turn_dice
-    while True:
-        yield play(before, Roll(tuple(rng.choices(dice.faces, k=before.turn.loose(dice))))).after
+@pytest.mark.parametrize("number", range(len(STARTS)))
+def test_every_sentence_of_a_game_is_true_of_its_figures(engine, number):
+    audit = Audit(engine)
+    audit.play(number)
+    assert audit.said and not audit.false
+    assert audit.said["parts adrift"] <= 0.03 * audit.said["parts add up"]
 
 
-def sample(play_game, count):
-    rng, found = random.Random(1), {}
-    for seed in range(100):
-        mode, dice = (("duel", arcade_dice()), ("duel", stock_dice()), ("endless", arcade_dice()))[seed % 3]
-        for step in play_game(new_game(mode, dice), ("casual", "novice"), seed, rounds=12):
-            others = [next(other_rolls(step.before, rng)) for _ in range(2)] if step.before.phase == "decide" else []
-            for position in (step.before, *others):
-                if len(set(map(hints.worth_key, position.choices()))) > 1 and position not in found:
-                    found[position] = None
-                    yield position
-                    if len(found) == count:
-                        return
+def test_the_audit_catches_a_false_sentence_and_an_unknown_one(engine):
+    position = new_game("duel", arcade_dice())
+    best, *_, worst = engine.assess(position).options
+    audit = Audit(engine)
+    audit.number = 0
+    for text in (hints.comparison(position, best, worst), "A toss-up: both are good.", "Trust me."):
+        audit.check(text, hint_checks(position, best, worst))
+    assert audit.false == ["game 0: A toss-up: both are good.", "game 0: Trust me."]
 
 
-def test_no_hint_cites_only_figures_that_favour_the_other_move(engine, play_game):
-    kinds = Counter()
-    for position in sample(play_game, 2000):
-        best, *others = engine.assess(position).options
-        kinds["positions"] += 1
-        for other in hints.alternatives(position, [best, *others]):
-            said = hints.comparison(position, best, other)
-            if claim := CLAIM.search(re.sub(r"(?<=\d),(?=\d)", "", said)):
-                assert CITED[claim[1]] * (float(claim[2]) - float(claim[4])) > 0, said
-                assert (not claim[3]) == (claim[1] == "deals" and position.mode == "endless" and not position.to_move)
-                kinds[claim[1]] += 1
-            else:  # then it cites no figure at all
-                assert "%" not in said, said
-                kinds["toss-up" if "toss-up" in said else "stakes" if position.turn is None else "unseen"] += 1
-            if position.mode == "duel":
-                assert ("toss-up" in said) == (other.lost <= 0.002)
-                # The reason comes from the solve: the things that are weighed add up to the gap.
-                gap = sum(hints.weights(best.prospect, other.prospect).values())
-                kinds["adrift"] += abs(gap - other.lost) > 0.002 + 0.1 * other.lost
-    print(kinds)
-    assert kinds["positions"] == 2000 and set(kinds) >= {*CITED, "toss-up", "stakes"}
-    assert kinds["unseen"] + kinds["adrift"] < 0.01 * kinds.total()
+@pytest.mark.parametrize("meter", ["trance", "vulnerability"])
+def test_no_cards_figure_improves_as_your_own_level_rises(engine, meter):
+    _, weak = read_game(Path(__file__).parents[1] / "data" / "typical-when-weaker.json")
+    levels = [weak._replace(duel=with_meters(weak.duel, 0, Meters(**{meter: level}))) for level in range(1, 6)]
+    for before, after in pairwise(map(engine.matchups, levels)):
+        for was, now in zip(before, after, strict=True):
+            assert now.wins <= was.wins + 0.002 and now.averages[0] <= was.averages[0] + 0.5
+            assert now.busts[0] >= was.busts[0] - 0.002
 
 
 def test_a_prospect_is_what_best_play_comes_to(engine):
@@ -100,7 +80,7 @@ def test_a_stop_line_is_where_best_play_stops(engine):
     position = play(new_game("duel", arcade_dice()), Choose("thrill-2")).after
     judge = engine.judges(position).match
     lines = assessment(judge, position).stop_lines
-    assert lines and "stop at about" in hints.plan(position, lines)
+    assert lines and "stop from about" in hints.plan(position, lines)
     for line in lines:
         for score, stops in ((line.score, True), (line.score - 10, False)):
             turn = position.turn._replace(score=score, fails=line.fails, showing=("stop",) + ("fail",) * 6)

@@ -81,7 +81,8 @@ def test_the_report_is_plain_data(play_game):
     moves = [step.move for step in play_game(start, ("novice", "novice"), seed=1, rounds=3)]
     report = json.loads(json.dumps(review_report(start, moves, progress=shares.append)))
     lost = {decision["move"]: decision["lost"] for decision in report["decisions"]}
-    assert [lost[move] for move in report["costliest"]] == sorted(lost.values(), reverse=True)[:3]
+    costliest = [lost[move] for move in report["costliest"]]
+    assert costliest == sorted(costliest, reverse=True) and costliest[0] == max(lost.values())
     assert shares == sorted(shares)
     assert shares[-1] == 1
     assert review_report(start, [])["values"] == [report["start"]]
@@ -105,8 +106,9 @@ def test_grades_and_ratings_follow_the_levels():
     [
         (True, 0.7, 0.2, "Ada won on luck"),
         (True, -0.1, -0.6, "Ada won against the dice"),
-        (True, 0.5, 0.0, "the dice went Ada’s way"),
-        (False, -0.7, -0.2, "Ada made the better choices, and lost to the dice"),
+        (True, 0.5, 0.0, "and had the better dice"),
+        (True, -0.01, 0.0, "Ada won from a head start"),
+        (False, -0.7, -0.2, "Ada gave less away, and lost to the dice"),
         (False, 0.1, 0.6, "Ada had the better dice, and lost by mistakes"),
         (False, -0.1, 0.4, "Ada lost mostly by mistakes"),
     ],

@@ -8,8 +8,9 @@ from game.rules.dice import Activity, stock_dice
 from game.rules.meters import Meters
 from game.rules.moves import Bank
 from game.rules.seat import plain_rules
+from game.rules.thumb import plain_bank
 from game.rules.turn import Turn
-from game.session.steady import NERVE, plain_bank, prospect
+from game.session.steady import NERVE, prospect
 
 
 def steady_turn(rules, rng):

@@ -5,12 +5,12 @@ from collections.abc import Callable
 from game.rules.dice import ACTIVITIES, group_of
 from game.rules.moves import Bank, Choose, Move, Overtime, Redraw, Stop, Take
 from game.rules.position import Position
+from game.rules.thumb import plain_bank
 from game.scenes.demo.driver import Driver
 from game.scenes.screens.play.in_match import InMatch
 from game.scenes.screens.play.preparing import Preparing
 from game.scenes.screens.play.rolling import Rolling
 from game.scenes.views.table.view import card_id
-from game.session.steady import plain_bank
 from game.words.hints import worth_key
 
 NERVE = 0.3  # the bust chance at which it stops, once it is ahead

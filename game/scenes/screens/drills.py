@@ -4,7 +4,7 @@ from collections import deque
 
 from art.kit.box import STAGE, Box
 from art.kit.canvas import CENTRE
-from game.advice import Advisor, Option, Pending, Puzzle
+from game.advice import NO_ONE_REASON, Advisor, Option, Pending, Puzzle
 from game.rules.dice import BUILT_IN, arcade_dice
 from game.rules.fair import fresh_seed
 from game.scenes.screens.quiz import Quiz, Verdict
@@ -16,7 +16,7 @@ from game.session.colours import COLOURS
 from game.storage.formats.record import Player, final_position
 from game.storage.progress.drills import Drill, drill_of
 from game.storage.store import Store
-from game.words.hints import worth_key
+from game.words.hints import alternatives, worth_key
 from game.words.lessons import LESSONS
 
 MOST_DUE, BATCH = 50, 4
@@ -48,10 +48,10 @@ class DrillScreen(Quiz):
             dice = BUILT_IN.get(self.host.settings.pack, arcade_dice)()
             count = BATCH if self.drill or self._fresh else 1
             self._finding = self.host.ask_for(self, self.advisor.drills(dice, count, fresh_seed()))
-        if self.drill:
-            super().update(seconds)
-        else:
+        if not self.drill:
             self._next()
+        elif self._lessons.done:
+            super().update(seconds)
 
     def _next(self) -> None:
         if self._missed and self._missed[0][0] <= self._answers:
@@ -65,6 +65,7 @@ class DrillScreen(Quiz):
             you, other = Player(self.name, colour=self.store.colours().get(self.name, COLOURS[0])), Player("Opponent")
             ask = "Stop, or pick the dice to bank and roll?" if position.turn else "Which dice do you pick?"
             self.pose(position, (other, you) if position.to_move else (you, other), f"{source} {ask}")
+            self._lessons = self.host.ask_for(self, self.advisor.lessons(position))
             self._count()
 
     def _count(self) -> None:
@@ -72,7 +73,11 @@ class DrillScreen(Quiz):
 
     def judge(self, tried: Option | None) -> None:
         assert self.drill and tried
-        right, lesson = worth_key(tried.move) == worth_key(self.drill.best), LESSONS.get(self.drill.lesson)
+        assert self.assessed.answer
+        right = worth_key(tried.move) == worth_key(self.drill.best)
+        # The lesson is the reason that decides between the two moves on show.
+        against = alternatives(self.position, self.assessed.answer.options)[0].move if right else tried.move
+        lesson = LESSONS[(self._lessons.answer or {}).get(against, NO_ONE_REASON)]
         self._answers += 1
         if not right:
             self.store.keep_drills(self.name, [self.drill])
@@ -80,9 +85,7 @@ class DrillScreen(Quiz):
         self.streak = self.store.answer_drill(self.name, self.drill, right)
         self._count()
         word = "Not this time" if not right else f"{self.streak.now:,} in a row" if self.streak.now > 1 else "Right"
-        title, rule = (f"{word}: {lesson.title}", lesson.rule) if lesson else (word, "")
-        runner_up = self.assessed.answer.options[1].move if self.assessed.answer else None
-        self.give(Verdict(right, title, rule, runner_up if right else tried.move))
+        self.give(Verdict(right, f"{word}: {lesson.title}", lesson.rule, against))
 
     def onward(self) -> dict[str, tuple[str, Action]]:
         return {"next": ("Next", self._next)}

@@ -9,7 +9,7 @@ from game.scenes.screens.rules import Rules
 from game.scenes.ui.scene import Host, Scene
 from game.scenes.ui.widgets import Ui
 from game.session.kinds.tutorial import tutorial_record
-from game.session.places import Drills
+from game.session.places import Drills, Lessons
 
 PITCH = 86
 
@@ -24,6 +24,7 @@ class Way(NamedTuple):
 
 WAYS = {
     "tutorial": Way("Tutorial", "Learn the game in three minutes", lambda host: host.go_to(tutorial_record())),
+    "lessons": Way("Lessons", "Which dice to pick, and when to stop", lambda host: host.visit(Lessons())),
     "drills": Way("Drills", "Find the best move, and mend your mistakes", lambda host: host.visit(Drills())),
     "rules": Way("Rules", "Every rule, with pictures", lambda host: host.push(Rules(host))),
 }

@@ -15,14 +15,16 @@ from game.scenes.ui.scene import Host
 from game.scenes.ui.scroller import Scroller
 from game.scenes.ui.waiting import run_patiently
 from game.scenes.ui.widgets import Ui
+from game.scenes.views.habits import draw_habits
 from game.scenes.views.statistics import draw_achievements, draw_gauntlet, draw_statistics
-from game.session.places import Boons, NewGame
+from game.session.places import Boons, Lessons, NewGame
 from game.storage.progress.achievements import ACHIEVEMENTS
 from game.storage.store import Store
 from game.words.labels import short
 
 NAME_ROWS, FRIEND_ROWS = 9, 3
 GAUNTLET_TAB = 2
+HABITS_TAB = 3
 NAMES, DETAILS = menus.split(PAGE, 270)
 
 
@@ -84,9 +86,11 @@ class Players(Menu):
         general = [achievement for achievement in ACHIEVEMENTS.values() if not achievement.of_gauntlet]
         count = sum(achievement in general for achievement, _ in self.stats.achievements)
         earned = f"Achievements: {count} of {len(general)}"
-        menus.tabs(ui, tabs, ("Statistics", earned, "Gauntlet"), self.tab, partial(setattr, self, "tab"))
+        menus.tabs(ui, tabs, ("Statistics", earned, "Gauntlet", "Habits"), self.tab, partial(setattr, self, "tab"))
         if self.tab == GAUNTLET_TAB:
             draw_gauntlet(ui, body, self.stats, self.unlocks, partial(self.host.visit, Boons(self.stats.name)))
+        elif self.tab == HABITS_TAB:
+            draw_habits(ui, body, self.stats, lambda chapter: self.host.visit(Lessons(chapter)))
         elif self.tab:
             draw_achievements(ui, body, self.stats, general)
         else:

@@ -6,6 +6,7 @@ from art.kit.box import Box
 from game.advice import Advisor, Option
 from game.rules.moves import Bank, Choose, Move, Redraw, Stop, Take
 from game.rules.position import Position
+from game.rules.thumb import plain_bank
 from game.scenes.ui import chrome
 from game.scenes.ui.controls import Action
 from game.scenes.ui.scene import Host, Scene
@@ -17,7 +18,6 @@ from game.scenes.views.table.layout import BUTTONS, TRAY
 from game.scenes.views.table.links import draw_figures_link
 from game.scenes.views.table.view import Centre, Felt, Hint, Offer, Picker, Place, PointOut, Press, TableView, Toggle
 from game.session.selection import Selection
-from game.session.steady import plain_bank
 from game.storage.formats.record import Player
 from game.words.meters import stake
 from game.words.seats import Words

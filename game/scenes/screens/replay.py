@@ -144,9 +144,8 @@ class Replay(Scene):
         place = f"Round {self.position.round:,} · move {self.made:,} of {len(self.steps):,}"
         if turn := self.turn or self.busted:
             place = f"{words.theme.activities[turn.activity]} · {place}"
-        if self.values:
-            whose = "expected score" if words.for_score else f"{words.name(0)} at"
-            place += f" · {whose} {words.value(self.values[self.made])}"
+        if self.values and not words.for_score:
+            place += f" · {words.name(0)} at {self.values[self.made]:.1%}"
         ui.caps(place, box.cx, box.y + 17, c.gold, CENTRE, box.w - 30)
         if self.made == len(self.steps):
             last = self.steps[-1] if self.steps else None
@@ -159,7 +158,7 @@ class Replay(Scene):
             line = f"{words.name(step.seat)}" + (" rolls next." if rolls else f": {words.move(step.move)}.")
             line = "Boons are dealt next." if isinstance(step.move, Deal) else line
             if graded and graded.lost > 0:
-                better = f"“{words.move(graded.best)}” was better by {words.loss(graded.lost)}"
+                better = f"“{words.move(graded.best)}” was better by {words.loss(graded.cost)}"
                 line += f" {(graded.grade or 'Close').capitalize()}: {better}."
         ui.paragraph(line, Box(box.x + 14, box.y + 28, box.w - 28, 40), 17, align=CENTRE, middle=True)
 

@@ -29,7 +29,7 @@ SWITCHES = {
     "figures": ("All the figures", "The table shows every figure, not only those that you point at."),
     "rival_lines": ("Rivals talk", "Turn this off to silence the rivals’ remarks."),
     "tutor": ("Tutor", "Before a costly move, says what it gives up and lets you think again."),
-    "win_bar": ("Win-chance bar", "Shows each side’s chance to win as you play."),
+    "win_bar": ("Win-chance bar", "Shows the chance to win a duel or clear a stage."),
 }
 BANKING_NAMES = {"by-hand": "By hand", "pick": "Pick for me", "roll-on": "Pick, roll on"}
 REAL_DICE = ("Real dice for the first player", "Real dice for the opponent")

@@ -14,8 +14,9 @@ from game.scenes.views.signs import tones
 from game.scenes.views.table.layout import PANELS
 from game.scenes.views.table.panels import Side, draw_nameplate, draw_panel
 from game.session.story import Swing
-from game.words.numbers import chance, signed
+from game.words.numbers import signed
 from game.words.results import damage_text
+from game.words.review import turned
 from game.words.seats import Words
 
 ROW = 34
@@ -42,9 +43,7 @@ def draw_story(ui: Ui, box: Box, words: Words, blow: Step | None, turning: Swing
     else:
         _tile(ui, left, "Biggest hit", "–", "No damage was dealt")
     if turning:
-        whose = "Rough forecast" if words.for_score else f"{words.name(words.position.winner or 0)}’s chance"
-        before, after = (words.value(value) if words.for_score else chance(value) for value in turning[1:])
-        _tile(ui, right, "Turning point", f"Round {turning.round:,}", f"{whose} went from {before} to {after}")
+        _tile(ui, right, "Turning point", f"Round {turning.round:,}", turned(words, turning.before, turning.after))
     else:
         _tile(ui, right, "Turning point", "–", waiting)
 

@@ -12,6 +12,7 @@ from game.scenes.ui.controls import Action
 from game.scenes.ui.scroller import Scroller
 from game.scenes.ui.tray import draw_portrait
 from game.scenes.ui.widgets import Ui
+from game.scenes.views.habits import draw_rating
 from game.scenes.views.rival import draw_stranger
 from game.scenes.views.signs import design_of, draw_badge, draw_rival
 from game.storage.progress.achievements import ACHIEVEMENTS, GOALS, Achievement
@@ -19,13 +20,10 @@ from game.storage.progress.feats import FEATS
 from game.storage.progress.statistics import Statistics, WinLoss
 from game.storage.progress.unlocks import Unlocks
 from game.words.labels import day
-from game.words.lessons import habit_note
 from game.words.next_run import kit_name
 from game.words.numbers import counted
 
 FAVOURITES = 3
-CHARTED_GAMES = 100
-TOP_RATING = 100
 BADGE_COLUMNS = 3
 
 
@@ -48,7 +46,7 @@ def draw_statistics(ui: Ui, box: Box, stats: Statistics, friends: Scroller) -> N
     left, right = menus.split(rest, 520)
     chart, favourites = menus.stack(left, 252)
     levels, people = menus.stack(right, 252)
-    _draw_ratings(ui, chart, stats)
+    draw_rating(ui, chart, stats)
     _draw_favourites(ui, menus.card(ui, favourites, "Favourite activities"), stats)
     _draw_rivals(ui, menus.card(ui, levels, "Against the rivals", "won – lost"), stats)
     inner = menus.card(ui, people, "Against friends", "won – lost")
@@ -80,30 +78,6 @@ def _draw_record(ui: Ui, row: Box, rival: str, record: WinLoss) -> None:
     ui.bar(Box(row.right - 174, row.cy - 5, 90, 10), record.wins / games if games else 0, c.good)
     score = f"{record.wins:,} – {record.losses:,}"
     ui.text(score, row.right - 4, row.cy, 17, c.gold if games else c.muted, align=RIGHT, width=72)
-
-
-def _draw_ratings(ui: Ui, box: Box, stats: Statistics) -> None:
-    c = ui.colours
-    ratings = stats.ratings[-CHARTED_GAMES:]
-    inner = menus.card(ui, box, "Skill rating", f"latest {ratings[-1][1]:.0f}" if ratings else "")
-    if note := habit_note(stats.habits):
-        ui.text(note, inner.cx, inner.bottom - 2, 15, c.gold, align=CENTRE, width=inner.w)
-        inner = inner._replace(h=inner.h - 26)
-    if not ratings:
-        menus.note(ui, f"Each reviewed game earns a rating from 0 to {TOP_RATING},\nand they are charted here.", inner)
-        return
-    plot = Box(inner.x + 38, inner.y + 6, inner.w - 48, inner.h - 30)
-    ui.well(plot.inset(-6), radius=8)
-    for share in (0, 0.5, 1):
-        y = plot.bottom - plot.h * share
-        ui.text(f"{share * TOP_RATING:.0f}", plot.x - 13, y, 13, c.muted, align=RIGHT)
-    ui.rule(plot.cx, plot.cy, width=plot.w)
-    values = [rating / TOP_RATING for _, rating in ratings]
-    ui.curve(plot, values, c.sub)
-    ui.icon("diamond", plot.right, plot.bottom - plot.h * values[-1], 13, c.text)
-    labels = (day(ratings[0][0]), counted(len(ratings), "game"), day(ratings[-1][0]))
-    for label, align in zip(labels, (0, 0.5, 1), strict=True):
-        ui.text(label, plot.x + plot.w * align, inner.bottom - 2, 13, c.muted, weight="Medium", align=align)
 
 
 def _draw_favourites(ui: Ui, box: Box, stats: Statistics) -> None:

@@ -7,11 +7,11 @@ from game.rules.duel import Duel, RoundResult
 from game.rules.meters import FADING, Meters
 from game.rules.moves import Choose, Move, Roll, Stop
 from game.rules.position import Position
+from game.rules.thumb import plain_bank
 from game.rules.turn import Turn
 from game.session.kind import Kind
 from game.session.places import Farewell
 from game.session.records import rival_player
-from game.session.steady import plain_bank
 from game.storage.formats.record import Player, Record, final_position
 from game.words import tutorial
 

@@ -1,10 +1,9 @@
 """What the Players screen says of one player. It is worked out from their games, so that none can count twice."""
 
 import sqlite3
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
-from statistics import fmean
 from typing import NamedTuple
 
 from game.rivals import RIVALS
@@ -12,10 +11,10 @@ from game.rules.dice import ACTIVITIES
 from game.storage.formats.record import Player
 from game.storage.progress import awards, players
 from game.storage.progress.achievements import Achievement
+from game.storage.progress.habits import Habit, Rating, gathered, habits
 from game.storage.progress.results import DUELS, finished_games, win_streak
 from game.storage.progress.summary import OWN_GAME, local_date
 
-RECENT_REVIEWS = 20  # the games that a habit is judged on
 SEAT_OF_GAME = "seat = ? AND game = (SELECT number FROM games WHERE id = ?)"
 
 
@@ -45,7 +44,12 @@ class Statistics:
     achievements: tuple[tuple[Achievement, str], ...]  # with the date, oldest first
     roll_offs: WinLoss
     progress: dict[str, int]  # towards each of the achievements' GOALS
-    habits: tuple[tuple[str, float], ...]  # habit and its mean cost in a reviewed duel, costliest first
+    habits: tuple[Habit, ...]  # costliest first
+
+    @property
+    def rating(self) -> Rating | None:
+        """The rating that these games add up to, once it is sure enough."""
+        return gathered([rating for _, rating in self.ratings])
 
 
 def statistics(db: sqlite3.Connection, name: str) -> Statistics:
@@ -73,7 +77,7 @@ def statistics(db: sqlite3.Connection, name: str) -> Statistics:
         achievements=awards.earned_by(db, player),
         roll_offs=_win_loss([game for game in games if game["mode"] == "roll-off"]),
         progress=awards.progress(db, player, games),
-        habits=_habits(db, player),
+        habits=habits(db, player),
     )
 
 
@@ -115,14 +119,3 @@ def _favourites(db: sqlite3.Connection, player: int | None) -> tuple[tuple[str, 
     query = f"""SELECT activity, CAST(SUM(times) AS INTEGER) FROM picks JOIN seats USING (game, seat)
         JOIN games ON number = game WHERE player = ? AND {OWN_GAME} GROUP BY activity ORDER BY 2 DESC, activity"""
     return tuple((activity, times) for activity, times in db.execute(query, (player,)) if activity in ACTIVITIES)
-
-
-def _habits(db: sqlite3.Connection, player: int | None) -> tuple[tuple[str, float], ...]:
-    query = f"""SELECT game, habit, CAST(cost AS REAL) FROM habits JOIN seats USING (game, seat)
-        JOIN games ON number = game WHERE player = ? AND mode != 'endless' AND {OWN_GAME} ORDER BY recency"""
-    games: defaultdict[int, dict[str, float]] = defaultdict(dict)
-    for game, habit, cost in db.execute(query, (player,)):
-        games[game][habit] = cost
-    recent = list(games.values())[-RECENT_REVIEWS:]
-    means = {habit: fmean(costs.get(habit, 0) for costs in recent) for habit in set().union(*recent)}
-    return tuple(sorted(means.items(), key=lambda item: (-item[1], item[0])))

@@ -93,25 +93,28 @@ def test_the_win_bar_shows_the_chance_and_marks_the_game(at):
 def test_a_turn_begins_with_a_line_to_stop_at(at):
     game = at("choose trance-1")
     game.keys("h", "h")
-    assert game.says("With no pieces banked: ")
+    assert game.says("and no piece: ")
 
 
 @pytest.mark.parametrize(
     ("lines", "said"),
     [
-        ([(3, 200), (4, 10)], "stop at about 200 with 3 Fails; at 4 Fails, stop as soon as you have any points."),
-        ([(0, 10), (1, 10)], "stop as soon as you have any points."),
+        ([(3, 200), (4, 10)], "With 3 Fails, stop from about 200. From 4 Fails on, stop as soon as you are ahead."),
+        ([(fails, 10) for fails in range(5)], "Stop as soon as you are ahead."),
+        ([(0, 10), (1, 10)], "With no Fail, stop from about 10. With 1 Fail, stop from about 10."),
     ],
 )
 def test_a_line_to_stop_at_reads_plainly(lines, said):
-    assert hints.plan(new_game("duel"), [StopLine(*line) for line in lines]).endswith(f": {said}")
+    assert hints.plan(
+        play(new_game("duel"), parse_move("choose trance-1")).after, [StopLine(*line) for line in lines]
+    ).endswith(f": {said}")
 
 
 def test_a_costly_moment_is_tried_again_before_its_answer_shows(at):
     game = at(*LOST, meters=CLOSE)
     finished = game.app.match.record
     game.click("Review")
-    assert game.says("Ada resigned") and game.says("too few to judge by") and not game.says("rift")
+    assert game.says("Ada resigned") and not game.says("ating") and not game.says("rift")
     game.check_layout()
     game.click(next(f"moment:{n}" for n, d in enumerate(game.app.scene.costliest, 1) if d.move == len(AHEAD) + 1))
     game.key("space")
@@ -143,7 +146,8 @@ def test_a_mistake_comes_back_as_a_drill_until_it_is_solved(at, monkeypatch):
     monkeypatch.setattr(game.app.advisor, "drills", lambda *_: Pending())
     game.wait(0.1)
     game.open(Players)
-    assert game.says("Costliest habit: pushes luck too far")
+    game.click("Habits")
+    assert game.says("Pushes luck too far")
     for key, verdict, due in (("space", "Not this time", 1), ("s", "Right: Stop in time", 0)):
         game.open(DrillScreen)
         assert game.says("wrong before") and not game.control("hint")

@@ -94,7 +94,7 @@ def test_habits_are_each_players_own_and_costliest_first(store):
     first, second = saved(store, knockout(0, (ADA, BO))), saved(store, knockout(0, (BO, ADA)))
     store.save_habits(first.id, ({"timid": 0.25, "greedy": 0.5}, {"timid": 9}))
     store.save_habits(second.id, ({"timid": 9}, {"timid": 0.5, "greedy": 0}))
-    assert store.statistics("Ada").habits == (("timid", 0.375), ("greedy", 0.25))
+    assert store.statistics("Ada").habits == (("timid", 0.375, None), ("greedy", 0.25, None))
 
 
 def test_progress_is_the_best_of_unmarked_games(store):

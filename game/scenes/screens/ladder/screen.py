@@ -18,8 +18,9 @@ from game.scenes.ui.widgets import Ui
 from game.scenes.views.rival import draw_living, draw_own_dice, draw_speech, draw_stranger
 from game.scenes.views.signs import draw_rival
 from game.scenes.views.table.paint_ahead import paint_ahead
+from game.session.course import CHAPTERS, chapter_for
 from game.session.kinds.ladder import challenge, next_rival, rival_to_face, rung_number, rungs_under_way
-from game.session.places import Ladder
+from game.session.places import Ladder, Lessons
 from game.session.records import person
 from game.storage.progress.ladder import HELP
 from game.storage.store import Store
@@ -51,6 +52,7 @@ class LadderScreen(Menu):
         self.coming = next_rival(self.rungs)
         self.over = f"{len(self.rungs)} of {len(RIVALS)} beaten"
         self.begun = rungs_under_way(self.store, self.name)
+        self.chapter = chapter_for(self.store.statistics(self.name))
         self._choose(rival_to_face(self.rungs))
 
     def _choose(self, rival: Rival) -> None:
@@ -139,3 +141,6 @@ class LadderScreen(Menu):
             ui.button("ending", ending, "The ending", self._show_ending)
         if spoilers := (ui.settings.marks - HELP) | (set() if self.seed is None else {"seed"}):
             menus.note(ui, no_rung_note(spoilers), Box(BUTTONS.right - 396, BUTTONS.y, 396, BUTTONS.h))
+        elif self.chapter:
+            box, learn = BUTTONS._replace(x=BUTTONS.right - 320, w=320), partial(host.visit, Lessons(self.chapter))
+            ui.button("lesson", box, CHAPTERS[self.chapter].title, learn, note="The lesson that would save you most")

@@ -53,7 +53,11 @@ class Coach:
 
     def update(self) -> None:
         """Call once a frame."""
-        if self.host.settings.win_bar and self.match.kind.coached and not self.match.over:
+        if (
+            self.host.settings.win_bar
+            and self.match.kind.coached
+            and not (self.match.over or self.match.position.for_score)
+        ):
             self.match.mark("win-chance")
             self._assessed = self._assessed or self.host.ask_for(self.scene, self.advisor.assess(self.match.position))
             if self.assessment:
@@ -115,17 +119,17 @@ class Coach:
                 return move
             options = self._assessed.answer.options
             costly = next((option for option in options if option.move == move and option.grade), None)
-            if not costly or (yield from self._insists(costly, options[0])):
+            if not costly or (yield from self._insists(costly)):
                 return move
 
-    def _insists(self, option: Option, best: Option) -> Generator[None, None, bool]:
+    def _insists(self, option: Option) -> Generator[None, None, bool]:
         insisted: list[bool] = []
         answers = [
             Answer("Rethink"),
             Answer("Go on", partial(insisted.append, True)),
             Answer("Hint", self._show_hint, "hint"),
         ]
-        self.host.push(Dialog(self.host, "Are you sure?", warning(self.scene.words, option, best), answers))
+        self.host.push(Dialog(self.host, "Are you sure?", warning(self.scene.words, option), answers))
         while self.host.scene is not self.scene:
             yield
         return bool(insisted)

@@ -149,7 +149,7 @@ class GameOver(Scene):
             )
         graph = ending.draw_earned(ui, room, self.earned)
         if self.review.answer and graph.h >= LEAST_GRAPH:
-            draw_graph(ui, self.words, graph, self.review.answer.values)
+            draw_graph(ui, self.words, graph, self.steps, self.review.answer.values)
         if self.goal:
             used = ui.caps("Next", box.x + 32, box.y + 460, c.good) + 12
             ui.paragraph(self.goal, Box(box.x + 32 + used, box.y + 438, box.w - 62 - used, 44), 16, middle=True)

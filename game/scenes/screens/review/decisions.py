@@ -58,7 +58,7 @@ class Decisions(Scene):
             ui.tile(Control(f"decision:{index}", row, partial(self.replay, decision.move - 1), radius=10))
             ui.text(f"Round {step.before.round:,}", row.x + 12, row.cy, 14, c.muted, width=76)
             ui.text(words.at(step.before).name(seat), row.x + 96, row.cy, 15, tones(ui, words, seat)[0], width=120)
-            cost = f"{decision.grade} {amount(words, -decision.lost)}" if decision.grade else "sound"
+            cost = f"{decision.grade} {amount(words.position, -decision.cost)}" if decision.grade else "sound"
             used = ui.text(cost, row.right - 12, row.cy, 15, grade_colour(ui, decision), align=RIGHT, width=150)
             ui.text(words.move(step.move), row.x + 226, row.cy, 15, width=row.w - 248 - used)
         ui.button("close", Box.around(BOX.cx, BOX.bottom - 44, 180, 44), "Back", self.back, shortcut="back")

@@ -5,7 +5,7 @@ from game.scenes.ui.scene import Host, Scene
 from game.storage.formats.record import Record
 from game.storage.progress.drills import drill_of
 from game.storage.store import Store
-from game.words.lessons import LESSONS
+from game.words.lessons import HABITS
 
 
 def ask_for_review(scene: Scene, store: Store, advisor: Advisor, record: Record) -> Pending[Review]:
@@ -34,11 +34,12 @@ def ask_for_review(scene: Scene, store: Store, advisor: Advisor, record: Record)
 
 def _habits(review: Review, seat: int) -> dict[str, float]:
     own = [decision for decision in review.decisions if decision.seat == seat]
-    return {lesson: sum(decision.lost for decision in own if decision.lesson == lesson) for lesson in LESSONS}
+    return {lesson: sum(decision.lost for decision in own if decision.lesson == lesson) for lesson in HABITS}
 
 
 def _make_drills(host: Host, store: Store, advisor: Advisor, record: Record, review: Review, seat: int) -> None:
-    numbers = [decision.move for decision in review.decisions if decision.seat == seat and decision.lesson]
+    mistakes = (decision for decision in review.decisions if decision.seat == seat and decision.lesson)
+    numbers = [decision.move for decision in sorted(mistakes, key=lambda decision: -decision.cost)]
     pending = advisor.mistakes(record.start, record.moves, numbers)
 
     def keep() -> bool:

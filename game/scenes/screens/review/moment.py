@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Sequence
 
-from game.advice import Advisor, Graded, Option
+from game.advice import NO_ONE_REASON, Advisor, Graded, Option
 from game.rules.play import Step
 from game.scenes.screens.quiz import Quiz, Verdict
 from game.scenes.ui.controls import Action
 from game.scenes.ui.scene import Host
 from game.storage.formats.record import Player
-from game.words.lessons import LESSONS, WEIGH_THE_BOONS
+from game.words.lessons import LESSONS
 from game.words.seats import Words
 
 
@@ -33,18 +33,22 @@ class Moment(Quiz):
 
     def _next(self) -> None:
         self.graded, self.step = self._waiting.pop(0)
-        words, cost = self.words, self.words.loss(self.graded.lost)
-        did = f"Round {self.step.before.round:,}: {words.name(self.graded.seat)} chose “{words.move(self.step.move)}”"
-        self.pose(self.step.before, self.players, f"{did}, which gave up {cost}.\nFind a better move.")
+        words, position = self.words, self.step.before
+        name, move, loss = words.name(self.graded.seat), words.move(self.step.move), words.loss(self.graded.cost)
+        self.pose(position, self.players, f"{name} chose “{move}”, which gave up {loss}.\nFind a better move.")
 
     def judge(self, tried: Option | None) -> None:
         if tried and not tried.toss_up:
-            better = tried.lost < self.graded.lost and tried.move != self.step.move
-            cost = f"“{self.words.move(tried.move)}” {'is better, but ' * better}gives up {self.words.loss(tried.lost)}"
-            self.question = f"{cost}.\nTry again, or take the hint to see the answer."
+            move, loss = self.words.move(tried.move), self.words.loss(tried.cost)
+            if tried.lost < self.graded.lost and tried.move != self.step.move:
+                self.question = (
+                    f"“{move}” is better, but gives up {loss}.\nTry again, or take the hint to see the answer."
+                )
+            else:
+                self.question = f"“{move}” gives up {loss}.\nTry again, or take the hint to see the answer."
             self.host.sounds.cue("deny")
             return
-        lesson = LESSONS[self.graded.lesson] if self.graded.lesson else WEIGH_THE_BOONS
+        lesson = LESSONS[self.graded.lesson or NO_ONE_REASON]
         title = f"{'That’s it' if tried else 'The lesson'}: {lesson.title}"
         self.give(Verdict(bool(tried), title, lesson.rule, self.step.move))
 

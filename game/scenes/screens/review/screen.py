@@ -5,24 +5,28 @@ from functools import partial
 from art.kit.box import STAGE, Box
 from art.kit.canvas import CENTRE, RIGHT
 from game.advice import Advisor, Graded, Review
-from game.rules.moves import Take
+from game.rules.moves import D10, Roll
 from game.rules.play import steps
 from game.scenes.screens.replay import Replay
 from game.scenes.screens.review.decisions import Decisions, grade_colour
 from game.scenes.screens.review.keeping import ask_for_review
 from game.scenes.screens.review.moment import Moment
+from game.scenes.screens.review.stages import ROWS, draw_stages
 from game.scenes.ui import chrome, menus
 from game.scenes.ui.controls import Control
 from game.scenes.ui.scene import Host, Scene
+from game.scenes.ui.scroller import Scroller
 from game.scenes.ui.widgets import Ui
 from game.scenes.views.graph import draw_graph
 from game.scenes.views.signs import tones
+from game.session.course import CHAPTERS
 from game.session.kinds import kind_of
-from game.session.places import Drills
+from game.session.places import Drills, Lessons
 from game.storage.formats.record import Record
 from game.storage.store import Store
 from game.words import review as said
 from game.words.labels import player_name
+from game.words.lessons import dearest_chapter
 from game.words.seats import Words
 
 STORY = Box(24, 84, 1232, 54)
@@ -45,6 +49,8 @@ class ReviewScreen(Scene):
         self.review: Review | None = None
         self.costliest: list[Graded] = []
         self.swings: list[int] = []  # rolls, by their index among the moves
+        self.chapter: str | None = None
+        self.stages = Scroller(0, ROWS)
 
     @property
     def words(self) -> Words:
@@ -53,16 +59,21 @@ class ReviewScreen(Scene):
     def update(self, seconds: float) -> None:
         if self.review or not (review := self.pending.answer):
             return
-        self.review, values = review, review.values
-        costly = [each for each in review.decisions if each.seat in self.people and self._can_be_bettered(each)]
-        self.costliest = sorted(costly, key=lambda decision: -decision.lost)[:MOST_MOMENTS]
-        rolls = {*range(len(self.steps))} - {decision.move - 1 for decision in review.decisions}
-        biggest = sorted(rolls, key=lambda index: (-abs(values[index + 1] - values[index]), index))
+        self.review = review
+        self.costliest = review.mistakes(self.people)[:MOST_MOMENTS]
+        self.chapter = dearest_chapter(
+            (each.lesson, each.cost) for each in review.decisions if each.seat in self.people
+        )
+        self.stages = Scroller(len(review.stages), ROWS, len(review.stages))
+        rolls = [index for index, step in enumerate(self.steps) if isinstance(step.move, Roll | D10)]
+        biggest = sorted(rolls, key=lambda index: -abs(self._luck(review, index)))
         self.swings = biggest[: MOST_MOMENTS - len(self.costliest)]
 
-    def _can_be_bettered(self, decision: Graded) -> bool:
-        """Whether it is worth another try. A resignation is graded too, but is no choice on the table."""
-        return bool(decision.lesson or (decision.grade and isinstance(self.steps[decision.move - 1].move, Take)))
+    def _luck(self, review: Review, index: int) -> float:
+        return said.roll_luck(self.steps[index], *review.values[index : index + 2])
+
+    def scroll(self, rows: int) -> None:
+        self.stages.move(rows)
 
     def _replay(self, made: int) -> None:
         self.host.push(Replay(self.host, self.store, self.record, made, self.review))
@@ -78,11 +89,7 @@ class ReviewScreen(Scene):
             story = said.story([self.words.name(0), self.words.name(1)], self.words.position, review, seat, last)
             ui.heading(story, *STORY.centre, 27, width=STORY.w)
             self._draw_moments(ui, review)
-            for seat, box in enumerate(PLAYERS.rows(2, 12)):
-                self._draw_player(ui, review, seat, box)
-            ui.panel(GRAPH)
-            pins = [*(decision.move - 1 for decision in self.costliest), *(index + 1 for index in self.swings)]
-            draw_graph(ui, self.words, GRAPH.inset(12), review.values, {at: str(n) for n, at in enumerate(pins, 1)})
+            self._draw_sums(ui, review)
             self._draw_buttons(ui, review)
         else:
             box = Box.around(*STAGE.centre, 560, 150)
@@ -95,15 +102,16 @@ class ReviewScreen(Scene):
     def _draw_moments(self, ui: Ui, review: Review) -> None:
         c, words, cells = ui.colours, self.words, MOMENTS.columns(MOST_MOMENTS, 14)
         for rank, decision in enumerate(self.costliest):
-            cost = f"{decision.grade or 'slip'} {said.amount(words, -decision.lost)}".capitalize()
+            cost = f"{decision.grade or 'slip'} {said.amount(words.position, -decision.cost)}".capitalize()
             control = Control(f"moment:{rank + 1}", cells[rank], partial(self._try_again, rank), default=not rank)
             self._draw_moment(ui, control, rank, decision.move - 1, "Try again")
             ui.text(cost, cells[rank].x + 62, cells[rank].bottom - 28, 18, grade_colour(ui, decision), width=190)
         for rank, index in enumerate(self.swings, len(self.costliest)):
-            luck = (review.values[index + 1] - review.values[index]) * (-1 if self.steps[index].seat else 1)
+            luck = self._luck(review, index)
             control = Control(f"moment:{rank + 1}", cells[rank], partial(self._replay, index + 1))
             self._draw_moment(ui, control, rank, index, "See it")
-            text = f"{'Good' if luck > 0 else 'Bad'} luck {said.amount(words, luck)}"
+            figure = said.amount(words.position, luck)
+            text = f"Good luck {figure}" if luck > 0 else f"Bad luck {figure}"
             ui.text(text, cells[rank].x + 62, cells[rank].bottom - 28, 18, c.good if luck > 0 else c.fail, width=190)
 
     def _draw_moment(self, ui: Ui, control: Control, rank: int, index: int, invitation: str) -> None:
@@ -119,39 +127,51 @@ class ReviewScreen(Scene):
         ui.text(invitation, box.right - 36, box.bottom - 28, 17, c.gold, align=RIGHT, width=100)
         ui.icon("right", box.right - 22, box.bottom - 28, 14, c.gold)
 
+    def _draw_sums(self, ui: Ui, review: Review) -> None:
+        """Each player's luck and mistakes beside the graph; in a gauntlet, each stage's."""
+        first, second = PLAYERS.rows(2, 12)
+        graph = GRAPH
+        if review.stages:
+            first, graph = menus.stack(PLAYERS, 84, 12)
+            draw_stages(ui, GRAPH, self.words.position, review.stages, self.stages)
+        else:
+            self._draw_player(ui, review, 1, second)
+        self._draw_player(ui, review, 0, first)
+        ui.panel(graph)
+        pins = [*(decision.move - 1 for decision in self.costliest), *(index + 1 for index in self.swings)]
+        labels = {at: str(number) for number, at in enumerate(pins, 1)}
+        draw_graph(ui, self.words, graph.inset(12), self.steps, review.values, labels)
+
     def _draw_player(self, ui: Ui, review: Review, seat: int, box: Box) -> None:
         c, player, inner, words = ui.colours, review.players[seat], box.inset(18, 0), self.words
         ui.panel(box)
-        ui.text(
-            player_name(self.record.players[seat]) if words.position.gauntlet else words.name(seat),
-            inner.x,
-            box.y + 28,
-            22,
-            tones(ui, words, seat)[0],
-            weight="Black",
-            width=inner.w - 90,
-        )
-        ui.heading(f"{player.rating:.0f}" if player.rated else "–", inner.right, box.y + 34, 38, RIGHT)
-        ui.caps("Rating", inner.right, box.y + 64, align=RIGHT, width=70)
-        ui.text(said.standard(player), inner.x, box.y + 56, 15, width=inner.w - 90)
-        ui.text(said.sureness(player), inner.x, box.y + 78, 14, c.muted, weight="Medium", width=inner.w - 90)
-        luck, errors = Box(inner.x, box.y + 98, inner.w, 36).columns(2, 10)
+        name = player_name(self.record.players[seat]) if words.position.gauntlet else words.name(seat)
+        top = box.cy - 14 if words.endless else box.y + 30
+        ui.text(name, inner.x, top, 22, tones(ui, words, seat)[0], weight="Black", width=inner.w)
+        ui.text(said.grade_counts(review, seat), inner.x, top + 32, 16, width=inner.w)
+        if words.endless:  # its totals are no chances
+            return
+        luck, errors = Box(inner.x, box.y + 92, inner.w, 38).columns(2, 10)
         for cell in (luck, errors):
             ui.well(cell)
-        ui.figure(luck.inset(8, 0), "Luck", said.amount(words, player.luck), c.good if player.luck >= 0 else c.fail)
-        ui.figure(errors.inset(8, 0), "Mistakes", said.amount(words, -player.errors), c.text)
-        unit = "expected score" if words.for_score else "win chance"
-        tip = f"Luck is what this player’s rolls did to their {unit}, and mistakes what their choices cost, in points."
-        ui.explain(f"player:{seat}", box, f"{tip} A rating of 100 means no mistakes.")
+        colour = c.good if player.luck >= 0 else c.fail
+        ui.figure(luck.inset(8, 0), "Luck", said.amount(words.position, player.luck), colour)
+        ui.figure(errors.inset(8, 0), "Given away", said.amount(words.position, -player.errors), c.text)
+        tip = "What this player’s rolls did to their chance to win, and what their choices cost, in points."
+        ui.explain(f"player:{seat}", box, tip)
 
     def _draw_buttons(self, ui: Ui, review: Review) -> None:
-        host, (replay, listed, drills) = self.host, BUTTONS.inset(200, 0).columns(3, 12)
+        host = self.host
+        replay, listed, last, *lesson = BUTTONS.columns(4, 12) if self.chapter else BUTTONS.inset(200, 0).columns(3, 12)
         ui.button("replay-the-game", replay, "Replay the game", partial(self._replay, 0))
         every = partial(Decisions, host, self.words, review, self.steps, self._replay)
         ui.button("every-decision", listed, "Every decision", lambda: host.push(every()))
         if share := kind_of(self.record).share:
             line = partial(share, self.record, self.store)
-            ui.button("copy-result", drills, "Copy result", lambda: host.copy(line()))
-            return
-        tip = "Your clearest mistakes come back as drills until you solve them."
-        ui.button("drills", drills, "Drills", lambda: host.visit(Drills()), tip=tip)
+            ui.button("copy-result", last, "Copy result", lambda: host.copy(line()))
+        else:
+            tip = "Your clearest mistakes come back as drills until you solve them."
+            ui.button("drills", last, "Drills", lambda: host.visit(Drills()), tip=tip)
+        if self.chapter:
+            learn, note = partial(host.visit, Lessons(self.chapter)), "The lesson that would have saved most"
+            ui.button("lesson", lesson[0], CHAPTERS[self.chapter].title, learn, note=note)

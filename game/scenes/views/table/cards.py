@@ -22,6 +22,7 @@ from game.scenes.views.table.view import Act, Picker, TableView
 from game.scenes.views.tokens import draw_token
 from game.session.in_play import boons_held
 from game.session.stakes import decides_duel
+from game.words.estimates import ranked
 from game.words.meters import is_knockout_round, knockout_note, penalty, penalty_tip
 from game.words.numbers import chance, ordinal
 from game.words.seats import Words
@@ -132,9 +133,8 @@ def _balance(ui: Ui, words: Words, box: Box, share: float) -> None:
 
 
 def _rank(ui: Ui, words: Words, box: Box, rank: int, option: Option) -> None:
-    value = words.value(option.value)
     place = "Best" if rank == 1 else ordinal(rank)
-    note = f"{place}: {value} expected" if words.for_score else f"{place}: {value} in the duel"
+    note = ranked(words.position, place, option)
     if option.toss_up and rank > 1:
         note = "As good: a toss-up"
     ui.text(note, *box.centre, SOFA_SIZE, ui.colours.good if option.toss_up else None, align=CENTRE, width=box.w)

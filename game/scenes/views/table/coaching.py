@@ -1,5 +1,6 @@
 """The coach at the table: the hint, the win-chance bar and the tutorial's lessons."""
 
+from dataclasses import replace
 from functools import partial
 
 from art.colour import mix
@@ -13,8 +14,7 @@ from game.scenes.ui.widgets import Ui
 from game.scenes.views.signs import draw_face, tones
 from game.scenes.views.table.layout import STRIP, WIN_BAR
 from game.scenes.views.table.view import Act, Felt, Hint, PointOut, TableView, card_id
-from game.words import hints
-from game.words.estimates import caveat
+from game.words import estimates, hints
 from game.words.numbers import chance
 from game.words.seats import Words
 
@@ -42,7 +42,7 @@ def draw_hint(ui: Ui, view: TableView, asked: Hint, act: Act) -> None:
         ui.paragraph(why, STRIP.inset(16, 6), 18, align=CENTRE, middle=True)
         return
     ui.paragraph(why, REASON, 16, middle=True)
-    for label, right in zip(("Round", "Deals", "Takes", "Score" if words.for_score else "Duel"), COLUMNS, strict=True):
+    for label, right in zip(("Round", "Deals", "Takes", estimates.column(words.position)[0]), COLUMNS, strict=True):
         ui.text(label, ROWS.x + right, STRIP.y + 10, 11, c.muted, align=RIGHT, width=46)
     for rank, (row, option) in enumerate(zip(ROWS.rows(2, 2), filter(None, (best, other)), strict=False), 1):
         _option(ui, words, row, option, rank, act)
@@ -62,8 +62,9 @@ def _option(ui: Ui, words: Words, row: Box, option: Option, rank: int, act: Act)
     seen = option.prospect
     colour = ui.colours.good if option.toss_up else ui.colours.text
     assert seen
-    whole = f"the expected final score{caveat(words.position)}" if words.for_score else "the chance to win the duel"
-    tip = f"With best play after it: the chance to win this round, the mean damage dealt and taken, and {whole}."
+    position, seat = words.position, words.position.to_move or 0
+    tip = "With best play after it: the chance to win this round, and the mean damage dealt and taken."
+    tip += f" {estimates.column(position)[1]}"
     ui.tile(Control(f"option:{rank}", row, partial(act, PointOut(option.move)), tip=tip, radius=9))
     if option.toss_up:
         ui.icon("check", row.x + 12, row.cy, 11, colour)
@@ -72,9 +73,10 @@ def _option(ui: Ui, words: Words, row: Box, option: Option, rank: int, act: Act)
     for place, face in enumerate(faces):
         draw_face(ui, face, row.x + used + 35 + place * min(18, 76 / len(faces)), row.cy, 15)
     # A toss-up shows one figure for both, so that a tenth of a point does not look like a reason.
-    value = words.value(option.value + option.lost * option.toss_up * (not words.for_score))
-    dealt = f"{seen.dealt:,.0f}" if hints.deals_points(words.position) else f"{seen.dealt / 10:.0f}%"
-    for text, right in zip((chance(min(seen.wins, 1)), dealt, f"{seen.taken / 10:.0f}%", value), COLUMNS, strict=True):
+    level = replace(option, value=option.value + option.lost, cost=0.0) if option.toss_up else option
+    dealt, taken = hints.damage_figure(position, 1 - seat, seen.dealt), hints.damage_figure(position, seat, seen.taken)
+    figures = chance(min(seen.wins, 1)), dealt, taken, estimates.standing(position, level)
+    for text, right in zip(figures, COLUMNS, strict=True):
         ui.text(text, row.x + right, row.cy, 14, colour, weight="Black", align=RIGHT, width=58)
 
 
@@ -85,23 +87,18 @@ def draw_lesson(ui: Ui, text: str) -> None:
 
 
 def draw_win_bar(ui: Ui, words: Words, value: float) -> None:
-    """Seat 0's chance from the left and seat 1's from the right; in endless, the expected final score."""
+    """Seat 0's chance from the left and seat 1's from the right, to win the duel or the stage."""
     c = ui.colours
-    if words.for_score:
-        ui.text(
-            f"Expected final score {words.value(value)}{caveat(words.position)}",
-            WIN_BAR.cx,
-            WIN_BAR.cy,
-            13,
-            c.gold,
-            align=CENTRE,
-        )
-        return
     bar = WIN_BAR.inset(96, 0)
     left, right = (tones(ui, words, seat)[0] for seat in (0, 1))
     ui.plate(bar, Plate(right, mix(right, c.night, 0.3)))
     ui.plate(bar._replace(w=max(bar.h, round(bar.w * value))), Plate(left, mix(left, c.night, 0.3)))
     ui.icon("diamond", round(bar.x + bar.w * value), bar.cy, 15, c.text)
-    ui.text(f"{words.value(value)} to win", WIN_BAR.x, bar.cy, 13, left, width=88)
-    ui.text(f"{words.value(1 - value)} to win", WIN_BAR.right, bar.cy, 13, right, align=RIGHT, width=88)
-    ui.add(Control("win chance", WIN_BAR.inset(0, -4), tip="Each player's chance to win the duel.", focusable=False))
+    own, other = f"{value:.1%}", f"{1 - value:.1%}"
+    if estimates.in_stages(words.position):
+        ends, tip = (f"{own} to clear", f"{other} to fall"), "Your chance to clear this stage, against this rival."
+    else:
+        ends, tip = (f"{own} to win", f"{other} to win"), "Each player’s chance to win the duel."
+    ui.text(ends[0], WIN_BAR.x, bar.cy, 13, left, width=92)
+    ui.text(ends[1], WIN_BAR.right, bar.cy, 13, right, align=RIGHT, width=92)
+    ui.add(Control("win chance", WIN_BAR.inset(0, -4), tip=tip, focusable=False))

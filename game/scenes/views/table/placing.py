@@ -21,6 +21,7 @@ from game.scenes.views.table.view import Act, Offer, TableView, card_id
 from game.scenes.views.tokens import draw_token
 from game.session.offers import DiceChange, changes_of, picks_of
 from game.words.boons import card_effects
+from game.words.estimates import standing
 from game.words.numbers import ordinal
 from game.words.seats import Words
 
@@ -42,7 +43,9 @@ def rank_of(words: Words, offer: Offer, moves: Collection[Move]) -> Rank | None:
     for number, option in enumerate(offer.ranked, 1):
         if option.move in moves:
             return Rank(
-                "Best" if number == 1 else ordinal(number), words.value(option.value), not option.lost or option.toss_up
+                "Best" if number == 1 else ordinal(number),
+                standing(words.position, option),
+                not option.lost or option.toss_up,
             )
     return None
 
