@@ -128,7 +128,7 @@ def comparison(position: Position, best: Option, other: Option | None) -> str:
 def _overall(position: Position, best: Option, other: Option, this: str, that: str) -> str:
     if position.for_score:
         share = f"{other.cost:.1%}"
-        return f"Beside {this}, {that} gives up {share} of the score still to come."
+        return f"Choosing {that} over {this} gives up {share} of the score still to come."
     first, second = f"{best.value:.1%}", f"{other.value:.1%}"
     if position.phase == "boon":
         return f"With {this}, your mean chance in the next stages is {first}, against {second} with {that}."

@@ -109,7 +109,7 @@ def hint_checks(position, best, other):
         "With .*, your mean chance in the next stages is #, against # with .*": lambda a, b: (
             position.phase == "boon" and favours(a, b, best.value, other.value)
         ),
-        "Beside .* gives up # of the score still to come": lambda a: (
+        "Choosing .* gives up # of the score still to come": lambda a: (
             position.for_score and shows(a, abs(best.value - other.value) / (best.value - position.duel.score))
         ),
         "A win at .* is worth more: it brings (.*), where .* brings (.*)": lambda a, b: (

@@ -30,7 +30,8 @@ def test_analyse_ranks_a_known_position(command, file_of):
 
 
 @pytest.mark.parametrize(
-    ("mode", "meaning"), [("duel", "chance to win the duel"), ("endless", "final score"), ("full", "no choices")]
+    ("mode", "meaning"),
+    [("duel", "chance to win the duel"), ("endless", "score still to come"), ("full", "no choices")],
 )
 def test_analyse_says_what_its_values_mean(command, file_of, mode, meaning):
     assert meaning in command("analyse", file_of(played(fresh(mode, dice=stock_dice()), 2))).text

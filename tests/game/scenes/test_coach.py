@@ -146,7 +146,7 @@ def test_a_mistake_comes_back_as_a_drill_until_it_is_solved(at, monkeypatch):
     monkeypatch.setattr(game.app.advisor, "drills", lambda *_: Pending())
     game.wait(0.1)
     game.open(Players)
-    game.click("Habits")
+    game.click("tab:3")
     assert game.says("Pushes luck too far")
     for key, verdict, due in (("space", "Not this time", 1), ("s", "Right: Stop in time", 0)):
         game.open(DrillScreen)

@@ -106,7 +106,7 @@ def test_a_hint_names_the_best_boon_beside_the_one_pointed_at(run):
     game.keys("h", "h")
     assert "Best" in game.text().split("\n")
     game.frame(game.mouse(pygame.MOUSEMOTION, game.control("boon:none").box.centre))
-    assert game.says("for no boon.")
+    assert game.says("Choosing no boon over")
 
 
 def test_a_costly_boon_is_a_moment_to_try_again(run):
@@ -118,7 +118,7 @@ def test_a_costly_boon_is_a_moment_to_try_again(run):
     game.click("boon:none")
     assert game.says("Try again") and "Best" not in game.text().split("\n")
     game.click(f"boon:{costly.best.boon}")
-    assert game.says("That’s it") and game.says("for no boon.")
+    assert game.says("That’s it") and game.says("Choosing no boon over")
     game.check_layout()
 
 

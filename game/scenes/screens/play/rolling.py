@@ -10,6 +10,7 @@ from game.rules.dice import Face
 from game.rules.moves import Bank, Move, Roll, Stop
 from game.rules.play import Step
 from game.rules.position import Position
+from game.rules.thumb import plain_bank
 from game.rules.turn import Turn
 from game.scenes.screens.play.coach import Coach
 from game.scenes.screens.play.counting import Counting
@@ -30,7 +31,7 @@ from game.scenes.views.table.view import Felt, PointOut, Press, Toggle
 from game.session.match import Match
 from game.session.selection import Selection
 from game.session.stakes import can_end_game, is_routine
-from game.session.steady import SAFE, plain_bank
+from game.session.steady import SAFE
 from game.words.hints import worth_key
 from game.words.results import deed
 

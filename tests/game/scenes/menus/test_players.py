@@ -25,7 +25,7 @@ def store(menus, stored_game):
 def test_statistics_and_achievements_are_the_chosen_players(menus, store):
     menus.open(Players)
     ada = store.statistics("Ada")
-    assert menus.says(f"DUELS {ada.wins} – {ada.losses}") and menus.says("latest 62")
+    assert menus.says(f"DUELS {ada.wins} – {ada.losses}") and menus.says("A rating gathers")
     assert menus.says("Zenith {} – {}".format(*ada.rivals["master"]))
     assert menus.says("Cy {} – {}".format(*ada.friends["Cy"]))
     assert menus.says(menus.app.host.theme.activities[ada.favourites[0][0]])
