@@ -142,6 +142,7 @@ def build_parser() -> Parser:
 
     games = command("games", "list the saved games, or print one as a record")
     games.add_argument("game", nargs="?", metavar="ID", help='the start of a game\'s id, or "last"')
+    games.add_argument("--with-stake", action="store_true", help="put the match's stake in the record")
 
     players = command("players", "list the players, or print one's statistics and achievements")
     players.add_argument("name", nargs="?", metavar="NAME", help="a player's name, in any letter case")

@@ -26,7 +26,7 @@ def run(args: Namespace) -> Report:
         if not store:
             raise BadInput(f"{args.data_dir}: there are no saved games here")
         record = _record(store, games, args.game.strip().lower())
-    return Report(record_document(record), record_json(record).splitlines())
+    return Report(record_document(record, args.with_stake), record_json(record, args.with_stake).splitlines())
 
 
 def _record(store: Store, games: list[GameSummary], wanted: str) -> Record:
@@ -47,7 +47,9 @@ def _listing(games: list[GameSummary], args: Namespace) -> Report:
 
 def _document(game: GameSummary) -> dict[str, object]:
     players = [{"name": player.name, "level": player.rival, "colour": player.colour} for player in game.players]
-    return asdict(game) | {"players": players, "marks": sorted(game.marks)}
+    public = {key: value for key, value in asdict(game).items() if key != "stake"}
+    series = game.series and [game.series.best_of, game.series.wins]
+    return public | {"players": players, "marks": sorted(game.marks), "series": series}
 
 
 def _row(game: GameSummary) -> tuple[object, ...]:

@@ -45,7 +45,10 @@ class Remark(NamedTuple):
 
 
 class Banter:
-    """Follows a game from its start. The same game gets the same remarks, so no line comes back after Continue."""
+    """Follows a game from its start. The same game gets the same remarks, so no line comes back after Continue.
+
+    With no level it follows a person's mask, which has a rival's looks and none of its words.
+    """
 
     def __init__(self, level: str, seat: int, game_id: str) -> None:
         self._level, self._seat, self._game_id = level, seat, game_id
@@ -53,9 +56,13 @@ class Banter:
         self._met: set[str] = set()
         self._last_spoke = 0  # in this round
 
+    def speaker(self, position: Position) -> str:
+        """The id of the rival in this seat; empty for a person."""
+        return rival_in(self._level, position).id if self._level else ""
+
     def greet(self, position: Position) -> Remark | None:
         """A greeting, if this position's rival has not been met."""
-        rival = rival_in(self._level, position).id
+        rival = self.speaker(position)
         if rival in self._met:
             return None
         self._met.add(rival)
@@ -63,7 +70,7 @@ class Banter:
 
     def follow(self, step: Step) -> Remark | None:
         """The reaction to the next move, if any."""
-        rival = rival_in(self._level, step.before).id
+        rival = self.speaker(step.before)
         if cues := self._cues(step, rival):
             return self._remark(rival, cues, step.before.round if step.before.duel else 0)
         return self.greet(step.after)
@@ -74,7 +81,7 @@ class Banter:
             return ["lose" if step.result.loser == self._seat else "win"]
         if step.after.winner is not None:
             return ["win" if step.after.winner == self._seat else "lose"]
-        if step.result and rival_in(self._level, step.after).id != rival:
+        if step.result and self.speaker(step.after) != rival:
             return ["lose"]
         if step.result:
             return self._round_cues(step, step.result)
@@ -98,7 +105,7 @@ class Banter:
         return [cue for cue in happened if happened[cue]]
 
     def _remark(self, rival: str, cues: list[str], round_: int) -> Remark:
-        for cue in cues:
+        for cue in cues if rival else ():
             fresh = [line for line in RIVALS[rival].lines[cue] if line not in self._said]
             if fresh and (cue in ALWAYS_SAID or round_ > self._last_spoke):
                 line = random.Random(f"{self._game_id} {cue}").choice(fresh)

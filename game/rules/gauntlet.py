@@ -19,6 +19,10 @@ class Setup(NamedTuple):
     boons: tuple[tuple[Boon, ...], tuple[Boon, ...]] = ((), ())  # that each seat brings to a duel
     handicap: int = 0  # steps of head start for seat 0, or below 0 for seat 1
 
+    def favours(self, seat: int) -> bool:
+        """Whether a seat's feats may owe something to a head start, or to either side's boons."""
+        return any(self.boons) or (self.handicap < 0 if seat else self.handicap > 0)
+
 
 class Clear(NamedTuple):
     """A fight that was won, and the points that it paid."""

@@ -17,14 +17,16 @@ from game.advice import Advisor
 from game.commands.options import Launch
 from game.scenes.routes import Routes
 from game.scenes.screens.dropped import open_dropped
-from game.scenes.screens.setup import Setup
+from game.scenes.screens.pair.setup import PairSetup
+from game.scenes.screens.setup import HUMAN, Setup
 from game.scenes.screens.title import Title
 from game.scenes.shell.app import App
 from game.scenes.shell.window import Window, open_display
 from game.scenes.ui.dialog import Answer, Dialog
 from game.session.pacesetters import Pacesetters
-from game.session.places import NewGame
+from game.session.places import ForTwo, NewGame
 from game.storage.crash import write_crash_log
+from game.storage.formats.settings import MODES_FOR_TWO
 from game.storage.store import Store
 
 TIME_THE_LAUNCH = "UPPER_HAND_TIME_LAUNCH"  # when set, print the time of the first picture and quit
@@ -51,12 +53,18 @@ def open_game(launch: Launch, advisor: Advisor, size: tuple[int, int] | None = N
         host.go_to(launch.record)
     else:
         host.go(title := Title(host, store, advisor, launch, pacesetters))
-        if launch.mode or launch.opponent:
+        if (launch.opponent or host.settings.opponent) == HUMAN and _asks_for_two(launch):
+            PairSetup(host, store, launch, ForTwo(launch.mode)).start()
+        elif launch.mode or launch.opponent:
             Setup(host, store, launch, NewGame(launch.mode)).start()
         else:
             title.welcome()
     gc.freeze()  # a full collection over everything imported takes two frames
     return app
+
+
+def _asks_for_two(launch: Launch) -> bool:
+    return launch.mode in MODES_FOR_TWO if launch.mode else launch.opponent is not None
 
 
 def close_game(app: App) -> None:

@@ -11,6 +11,9 @@ from game.scenes.screens.daily import DailyScreen
 from game.scenes.screens.drills import DrillScreen
 from game.scenes.screens.ladder import LadderScreen
 from game.scenes.screens.new_run import NewRunScreen
+from game.scenes.screens.pair.loser_pick import LoserPick
+from game.scenes.screens.pair.setup import PairSetup
+from game.scenes.screens.pair.verdict import Verdict
 from game.scenes.screens.play.boons import TakingBoon
 from game.scenes.screens.play.choosing import Choosing
 from game.scenes.screens.play.game_over import GameOver
@@ -23,8 +26,10 @@ from game.scenes.screens.title import Title
 from game.scenes.ui.scene import HOME, Host, Scene
 from game.session.match import Match
 from game.session.pacesetters import Pacesetters
-from game.session.places import Boons, Daily, Drills, Farewell, Ladder, Lessons, NewGame, NewRun
+from game.session.pair import gets_a_verdict
+from game.session.places import Boons, Daily, Drills, Farewell, ForTwo, Ladder, Lessons, NewGame, NewRun
 from game.storage.formats.record import Record
+from game.storage.formats.series import Series
 from game.storage.store import Store
 
 PHASES: dict[str, Callable[[Host, Match, Advisor], Scene]] = {
@@ -51,6 +56,8 @@ class Routes:
     def __call__(self, place: object) -> Scene:
         host, store = self.host, self.store
         match place:
+            case Record(series=Series(picker=int(picker))):
+                return LoserPick(host, store, place, picker)
             case Record():
                 if place.daily and place.start.gauntlet:
                     self.pacesetters.start(place.daily, place.start.setup.edition)
@@ -63,6 +70,8 @@ class Routes:
                 return NewRunScreen(host, store, place, self.launch.seed)
             case Boons():
                 return Collection(host, store, place)
+            case ForTwo():
+                return PairSetup(host, store, self.launch, place)
             case Daily():
                 return DailyScreen(host, store, self.pacesetters, place)
             case Ladder():
@@ -82,6 +91,8 @@ class Routes:
     def _for_match(self, match: Match) -> Scene:
         if match.over:
             self.host.sounds.set_tension(0)
+            if gets_a_verdict(match.record) and not match.scripted:
+                return Verdict(self.host, match, self.store, self.advisor)
             ending = match.kind.ending
             return self(ending(match.record)) if ending else GameOver(self.host, match, self.store, self.advisor)
         phase = match.position.phase

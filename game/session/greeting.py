@@ -6,19 +6,20 @@ from game.session.daily_standing import DailyStanding, standing_on
 from game.session.records import person
 from game.storage.formats.record import Player
 from game.storage.progress import daily
+from game.storage.progress.pairs import Holder
 from game.storage.progress.unlocks import Unlocks
 from game.storage.store import Store
 
 
 class Greeting(NamedTuple):
-    """One player's ladder, gauntlet and daily, and their score against the friend who last played."""
+    """One player's ladder, gauntlet and daily, and how they stand with the friend who last played."""
 
     pair: tuple[Player, Player]  # the player, and the friend
     known: bool  # has played before
     rungs: dict[str, bool]
     unlocks: Unlocks
     daily: DailyStanding
-    wins: tuple[int, int]
+    holder: Holder | None  # of the upper hand, between the pair
 
     @property
     def name(self) -> str:
@@ -35,5 +36,5 @@ def greeting_for(store: Store, names: tuple[str, str]) -> Greeting:
         store.rungs(name),
         store.unlocks(name),
         standing_on(store, daily.today(), name),
-        store.head_to_head(pair, "duel"),
+        store.rivalry(pair).holder,
     )

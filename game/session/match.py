@@ -12,8 +12,10 @@ from game.rules.play import Step, play, steps
 from game.rules.position import Position
 from game.session.kind import Kind
 from game.session.kinds import kind_of
+from game.session.pair import help_of, is_for_two
 from game.session.presence import Presence
-from game.storage.formats.record import Player, Record
+from game.storage.formats.record import SEAT_MARKS, Player, Record
+from game.storage.formats.settings import Settings
 from game.storage.store import Store
 
 
@@ -58,8 +60,27 @@ class Match:
 
     @cached_property
     def presences(self) -> dict[int, Presence]:
-        """Each computer player's mood, by seat."""
-        return {seat: Presence(self.record, seat) for seat in (0, 1) if not self.is_human(seat)}
+        """The mood of each rival, or of two people's masks, by seat."""
+        return {seat: Presence(self.record, seat) for seat in (0, 1) if self.for_two or not self.is_human(seat)}
+
+    @property
+    def for_two(self) -> bool:
+        """Whether two people play against each other."""
+        return is_for_two(self.record)
+
+    def settings_for(self, seat: int | None, settings: Settings) -> Settings:
+        """The settings in a seat's turn. Each of two people has their own tutor and figures."""
+        if seat is None or not self.for_two:
+            return settings
+        own = help_of(self.players[seat], settings)
+        return replace(settings, tutor="tutor" in own, figures="figures" in own)
+
+    def set_help(self, seat: int, kinds: frozenset[str]) -> None:
+        """Change the help that one of two people has, here and in their later games."""
+        player = replace(self.players[seat], help=kinds)
+        self.record = replace(self.record, players=(self.players[0], player) if seat else (player, self.players[1]))
+        if self._store:
+            self._store.keep_person(player)
 
     def medals(self) -> tuple[tuple[str, int], ...]:
         """The medals to be had, with their scores. They may be set while the game goes on."""
@@ -118,6 +139,18 @@ class Match:
         """Keep this game off the high-score tables."""
         if reason not in self.record.marks:
             self.record = replace(self.record, marks=self.record.marks | {reason})
+            self.save()
+
+    def mark_help(self, reason: str) -> None:
+        """Mark the game for help that the side to move has had. Of two people, the other's result stays clean."""
+        record = self.record
+        seat = self.position.to_move or 0
+        if self.for_two and not record.marks & SEAT_MARKS:
+            record = replace(record, unaided=1 - seat)
+        elif record.unaided == seat:
+            record = replace(record, unaided=None)
+        if reason not in record.marks or record is not self.record:
+            self.record = replace(record, marks=record.marks | {reason})
             self.save()
 
     def save(self) -> None:

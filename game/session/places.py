@@ -41,6 +41,14 @@ class Boons:
 
 
 @dataclass(frozen=True)
+class ForTwo:
+    """The set-up for two people, with any of its choices made."""
+
+    mode: str | None = None
+    pack: str | None = None
+
+
+@dataclass(frozen=True)
 class Daily:
     """A day's run and its medals: today's, for the player who last played, unless others are named."""
 

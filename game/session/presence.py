@@ -1,9 +1,8 @@
-"""A rival at the table: its mood and its last words, in step with what the player has been shown."""
+"""A rival or a person's mask: its mood and its last words, in step with what the table has shown."""
 
 import math
 from typing import NamedTuple
 
-from game.rivals import rival_in
 from game.rivals.banter import Banter, Remark, on_the_brink
 from game.rules.moves import Move
 from game.rules.play import play
@@ -18,7 +17,7 @@ GLANCE_SECONDS = 0.9  # between looks to the left and the right, in thought
 class Appearance(NamedTuple):
     """How a rival is, at one moment."""
 
-    rival: str
+    rival: str  # empty for a person
     expression: str  # one of `art.faces.EXPRESSIONS`
     line: str = ""
     now: float = 0
@@ -29,8 +28,8 @@ class Presence:
     """Follows a game, never further than its animation has got, so that no look gives a roll away."""
 
     def __init__(self, record: Record, seat: int) -> None:
-        self._seat, self._level = seat, record.players[seat].rival or ""
-        self._banter = Banter(self._level, seat, record.id)
+        self._seat = seat
+        self._banter = Banter(record.players[seat].rival or "", seat, record.id)
         self._position = record.start
         self._moves: tuple[Move, ...] = ()
         self._look = self._said = self._banter.greet(record.start)
@@ -60,7 +59,7 @@ class Presence:
         self._looked_at = now if self._looked_at is None else self._looked_at
         self._said_at = now if self._said_at is None else self._said_at
         look, said, over = self._look, self._said, self._position.winner is not None
-        rival = look.rival if look and look.feeling == "beaten" else rival_in(self._level, shown).id
+        rival = look.rival if look and look.feeling == "beaten" else self._banter.speaker(shown)
         line = said.line if said and said.rival == rival and (over or now < self._said_at + LINE_SECONDS) else ""
         age = now - self._looked_at
         if look and look.feeling != "idle" and (over or look.feeling == "beaten" or age < FEELING_SECONDS):

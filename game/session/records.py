@@ -25,6 +25,5 @@ def rival_player(id_: str) -> Player:
 
 
 def person(store: Store, name: str) -> Player:
-    """A person as they are known: with their own spelling and colour."""
-    name = store.spelling(name)
-    return Player(name, colour=store.colours().get(name))
+    """A person as they are known."""
+    return store.person(name)

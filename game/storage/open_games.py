@@ -26,7 +26,7 @@ class _OpenGame:
     def leads_to(self, record: Record) -> bool:
         """Whether a record carries on from this one. Moves only grow, so the last one is check enough."""
         known = self.record.moves
-        return record.moves[max(len(known) - 1, 0) : len(known)] == known[-1:]
+        return record.start == self.record.start and record.moves[max(len(known) - 1, 0) : len(known)] == known[-1:]
 
 
 class OpenGames:

@@ -9,12 +9,13 @@ from typing import Any, NamedTuple
 from game.rules.endless import SUB
 from game.rules.errors import BadInput
 from game.rules.fair import Seed, fingerprint, fresh_seed
-from game.rules.position import Position, new_game
+from game.rules.position import Position
+from game.rules.rematch import next_in_series
 from game.storage.database import schema
 from game.storage.files import naming
 from game.storage.formats import fields
 from game.storage.formats.names import digest
-from game.storage.formats.record import Record, anonymous, clean_name, fresh_id, game_from, record_document
+from game.storage.formats.record import SEAT_MARKS, Record, anonymous, clean_name, fresh_id, game_from, record_document
 from game.storage.progress import awards, daily_tries, ladder, players, results, summary, unlocks
 from game.storage.progress.achievements import Tracker
 from game.storage.progress.scores import is_run, table_of
@@ -42,20 +43,29 @@ def save(
     game = game or _create(db, record, bookmark.id)
     if game["winner"] is None:
         marks = record.marks.union(game["marks"].split())
-        if (text := " ".join(sorted(marks))) != game["marks"]:
-            db.execute("UPDATE games SET marks = ? WHERE number = ?", (text, game["number"]))
+        unaided = _unaided(game, record)
+        if (new := (" ".join(sorted(marks)), unaided)) != (game["marks"], game["unaided"]):
+            db.execute("UPDATE games SET marks = ?, unaided = ? WHERE number = ?", (*new, game["number"]))
         if len(record.moves) >= game["moves"]:
             _append(db, game, record, tracker)
+            marked = replace(record, marks=marks, unaided=unaided)
             if tracker.position.phase == "over":
-                _finish(db, game, replace(record, marks=marks), tracker, next_seed or fresh_seed())
-            elif _is_newly_won(game, tracker.position) and not marks:
-                _reward(db, game, tracker)  # now, since overtime may never be finished
+                _finish(db, game, marked, tracker, next_seed or fresh_seed())
+            elif _is_newly_won(game, tracker.position):
+                _reward(db, game, marked, tracker)  # now, since overtime may never be finished
     return Bookmark(bookmark.id, len(record.moves), game["rewinds"])
+
+
+def _unaided(game: sqlite3.Row, record: Record) -> int | None:
+    """The seat that has had no help, in this copy of the game or in any other."""
+    views = (game["unaided"], game["marks"].split()), (record.unaided, record.marks)
+    spared = {seat for seat, marks in views if SEAT_MARKS.intersection(marks)}
+    return spared.pop() if len(spared) == 1 else None
 
 
 def forked(record: Record) -> Record:
     """A game that has left the stored one. The other copy may have shown it its rolls, so it counts as loaded."""
-    return replace(record, marks=record.marks | {"load"}, rung=False, series=None)
+    return replace(record, marks=record.marks | {"load"}, rung=False, series=None, stake="")
 
 
 def take_back(db: sqlite3.Connection, record: Record, bookmark: Bookmark, had: int) -> None:
@@ -85,7 +95,9 @@ def load(db: sqlite3.Connection, game_id: str) -> tuple[Record, Position]:
 
 
 def delete(db: sqlite3.Connection, game_id: str) -> None:
-    """Delete a game, and any player who has nothing else."""
+    """Delete a game, its series' stake, and any player who has nothing else."""
+    db.execute("INSERT INTO erasures SELECT NULL, 1 FROM games WHERE id = ? AND stake NOT NULL", (game_id,))
+    db.execute("UPDATE games SET stake = NULL WHERE series_id = (SELECT series_id FROM games WHERE id = ?)", (game_id,))
     db.execute("DELETE FROM games WHERE id = ?", (game_id,))
     players.remove_idle(db)
 
@@ -95,12 +107,28 @@ def sequel(db: sqlite3.Connection, game_id: str) -> GameSummary | None:
     return summary.find(db, _sequel_id(game_id))
 
 
+def settle_pick(db: sqlite3.Connection, record: Record) -> None:
+    """Give a series' game the start that its loser's pick has made. Only the first pick counts."""
+    game = summary.find(db, record.id)
+    if game and game.series and game.series.picker is not None:
+        number = _row(db, record.id)["number"]
+        db.execute("UPDATE details SET heading = ? WHERE game = ?", (_heading(record), number))
+        series = str(game.series._replace(picker=None))
+        builds = any(record.start.setup.boons)
+        db.execute("UPDATE games SET series = ?, has_builds = ? WHERE number = ?", (series, builds, number))
+
+
+def _heading(record: Record) -> str:
+    # It holds no names, so that renaming or deleting one is complete.
+    return json.dumps(record_document(replace(anonymous(record), moves=())))
+
+
 def _sequel_id(game_id: str) -> str:
     return digest(game_id)[:32]
 
 
 def _row(db: sqlite3.Connection, game_id: str) -> Any:
-    query = """SELECT number, id, marks, CAST(moves AS INTEGER) AS moves, winner, rewinds,
+    query = """SELECT number, id, marks, CAST(moves AS INTEGER) AS moves, winner, rewinds, unaided,
         CAST(reliefs AS INTEGER) AS reliefs FROM games WHERE id = ?"""
     return db.execute(query, (game_id,)).fetchone()
 
@@ -120,7 +148,7 @@ def _create(db: sqlite3.Connection, record: Record, game_id: str) -> Any:
     names = [clean_name(player.name) or f"Player {seat + 1}" for seat, player in enumerate(record.players)]
     marks = record.marks
     if marks & NOT_THEIRS:
-        record = replace(record, rung=False, series=None)
+        record = replace(record, rung=False, series=None, stake="")
     if record.daily and (marks & NOT_THEIRS or not daily_tries.claim(db, record.daily, names[SUB], game_id)):
         marks |= {"seed"}  # anything but a first try knows the dice
     board = table_of(record).key if is_run(record) else None
@@ -129,11 +157,16 @@ def _create(db: sqlite3.Connection, record: Record, game_id: str) -> Any:
         "INSERT INTO games (id, mode, daily, pack, board, marks, rung, series) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
         (*heading, record.rung, record.series and str(record.series)),
     ).lastrowid
-    # The heading holds no names, so that renaming or deleting one is complete.
-    document = record_document(replace(anonymous(record), moves=()))
-    db.execute("INSERT INTO details (game, heading) VALUES (?, ?)", (number, json.dumps(document)))
+    setup = record.start.setup
+    terms = (record.series and game_id, clean_name(record.stake) or None, setup.handicap, any(setup.boons))
+    db.execute(
+        "UPDATE games SET series_id = ?, stake = ?, handicap = ?, has_builds = ?, unaided = ? WHERE number = ?",
+        (*terms, record.unaided, number),
+    )
+    db.execute("INSERT INTO details (game, heading) VALUES (?, ?)", (number, _heading(record)))
     for seat, (name, player) in enumerate(zip(names, record.players, strict=True)):
-        who = (None, player.rival, name) if player.rival else (players.enrol(db, name), None, None)
+        person = None if player.rival or player.deleted else players.enrol(db, name)
+        who = person, player.rival, name if player.rival else None
         insert = "INSERT INTO seats (game, seat, player, rival, rival_name) VALUES (?, ?, ?, ?, ?)"
         db.execute(insert, (number, seat, *who))
     if record.start.duel and record.start.duel.fights:
@@ -183,11 +216,10 @@ def _finish(db: sqlite3.Connection, game: sqlite3.Row, record: Record, tracker: 
             results.mend_streak(db, player, game["id"])
         if record.rung and seat == winner and (rival := record.players[1 - seat].rival):
             ladder.win(db, player, rival, game["id"], record.marks)
-    if not record.marks:
-        _reward(db, game, tracker)
+    _reward(db, game, record, tracker)
     if record.series and len(seated) == 2 and not record.marks & NOT_THEIRS:
         first, second = (replace(record.players[seat], name=name) for seat, _, name in seated)
-        _begin_sequel(db, replace(record, id=game["id"], players=(first, second)), winner, next_seed)
+        _begin_sequel(db, replace(record, id=game["id"], players=(first, second)), tracker.position, next_seed)
 
 
 def _is_newly_won(game: sqlite3.Row, position: Position) -> bool:
@@ -195,12 +227,14 @@ def _is_newly_won(game: sqlite3.Row, position: Position) -> bool:
     return bool(run and (game["reliefs"] or 0) < len(run.edition.stages) <= len(run.cleared))
 
 
-def _reward(db: sqlite3.Connection, game: sqlite3.Row, tracker: Tracker) -> None:
-    """Give an unmarked game's people what they have earned. Doing so again gives only what is new."""
+def _reward(db: sqlite3.Connection, game: sqlite3.Row, record: Record, tracker: Tracker) -> None:
+    """Give each unmarked seat what it has earned. Doing so again gives only what is new."""
     position = tracker.position
     run = position.duel and position.duel.fights
     query = "SELECT seat, player FROM seats WHERE game = ? AND player NOT NULL ORDER BY seat"
     for seat, player in db.execute(query, (game["number"],)).fetchall():
+        if record.marks_on(seat) or position.setup.favours(seat):
+            continue
         if run and seat == SUB:
             amounts = tracker.tally.amounts
             awards.note_bests(db, player, {unlocks.FEAT + key: amount for key, amount in amounts.items()})
@@ -209,12 +243,15 @@ def _reward(db: sqlite3.Connection, game: sqlite3.Row, tracker: Tracker) -> None
         awards.award(db, player, game["id"], {key for doer, key in tracker.feats if doer == seat})
 
 
-def _begin_sequel(db: sqlite3.Connection, record: Record, winner: int, seed: Seed) -> None:
+def _begin_sequel(db: sqlite3.Connection, record: Record, end: Position, seed: Seed) -> None:
     """Store a series' next game with the end of the last, so that there is always one to continue."""
-    series = record.series and record.series.after(winner)
+    series = record.series and record.series.after(end.winner or 0)
     if series and series.winner is None:
-        old = record.start
-        start = new_game(old.mode, old.dice, old.house_rules, 1 - (old.dom or 0), old.setup)
+        start = next_in_series(end)
         next_game = Record(start, record.players, (), seed, fingerprint(seed), pack=record.pack, series=series)
         if _row(db, game_id := _sequel_id(record.id)) is None:
             save(db, next_game, Tracker(start), Bookmark(game_id))
+            db.execute(
+                "UPDATE games SET (series_id, stake) = (SELECT series_id, stake FROM games WHERE id = ?) WHERE id = ?",
+                (record.id, game_id),
+            )

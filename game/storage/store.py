@@ -22,6 +22,7 @@ from game.storage.progress import (
     daily_tries,
     drills,
     ladder,
+    pairs,
     pars,
     players,
     scores,
@@ -170,10 +171,12 @@ class Store:
         """Delete a game, with its score and its part in the statistics. Achievements, rungs and broken streaks stay."""
         self._open.drop(id)
         self._change(lambda db: saved_game.delete(db, id))
+        self._finish_erasures()
 
     unfinished = _query(summary.unfinished)
     history = _query(summary.history)
     sequel = _game_query(saved_game.sequel)
+    settle_pick = _update(saved_game.settle_pick)
     summary = _game_query(summary.find)
     save_ratings = _game_update(statistics.save_ratings)
     save_habits = _game_update(statistics.save_habits)
@@ -216,8 +219,9 @@ class Store:
     spelling = _query(players.spelt)
     have_met = _query(players.have_met)
     lookalikes = _query(players.lookalikes)
-    colours = _query(players.colours)
-    save_colour = _update(players.set_colour)
+    person = _query(players.person)
+    keep_person = _update(players.keep_person)
+    rivalry = _query(pairs.rivalry)
     players = _query(players.known)
     head_to_head = _query(statistics.head_to_head)
     statistics = _query(statistics.statistics)

@@ -1,6 +1,6 @@
 """What the game calls its modes, marks, players and packs."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from datetime import date
 from typing import Protocol
 
@@ -32,6 +32,9 @@ class Named(Protocol):
     @property
     def colour(self) -> str | None: ...
 
+    @property
+    def mask(self) -> str | None: ...
+
 
 class Marked(Protocol):
     """A game, or its summary."""
@@ -41,6 +44,12 @@ class Marked(Protocol):
 
     @property
     def daily(self) -> str | None: ...
+
+    @property
+    def players(self) -> Sequence[Named]: ...
+
+    @property
+    def unaided(self) -> int | None: ...
 
 
 def short(name: str) -> str:
@@ -75,3 +84,12 @@ def marks_note(marks: Collection[str], prize: str = "high score") -> str:
         return "A practice run: only the day’s first try counts."
     reasons = ", ".join(MARK_NAMES.get(mark, mark) for mark in sorted(marks))
     return f"Played with {reasons}: no {prize}." if marks else ""
+
+
+def whose_marks_note(game: Marked, prize: str) -> str:
+    """The same for a game in which only one of two people may have had help."""
+    if game.unaided is None or not game.marks <= {"hints", "tutor"}:
+        return marks_note(marks_of(game), prize)
+    name = player_name(game.players[1 - game.unaided])
+    reasons = ", ".join(MARK_NAMES[mark] for mark in sorted(game.marks))
+    return f"{name} played with {reasons}, and earns no {prize}."

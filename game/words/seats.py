@@ -49,6 +49,11 @@ class Words(NamedTuple):
         """Whether the coach's values are expected scores, and no chances."""
         return self.position.for_score
 
+    @property
+    def two_people(self) -> bool:
+        """Whether two people play against each other."""
+        return not (self.endless or any(player.rival for player in self.players))
+
     def at(self, position: Position) -> "Words":
         """The same names, for another moment of the game."""
         return self._replace(position=position)

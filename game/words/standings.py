@@ -22,6 +22,13 @@ def all_time_score(players: Sequence[Named], wins: tuple[int, int], mode: str) -
     return f"All time{' in roll-offs' if mode == 'roll-off' else ''}: {standing} {_score(wins)}"
 
 
+def head_start_score(players: Sequence[Named], wins: tuple[int, int]) -> str:
+    """The duels between two players in which either had a head start."""
+    if wins[0] == wins[1]:
+        return f"With a head start: level at {_score(wins)}"
+    return f"With a head start: {_leader(players, wins)} leads {_score(wins)}"
+
+
 def no_rung_note(marks: Collection[str]) -> str:
     """Why a win on the ladder does not count."""
     return f"With {' and '.join(MARK_NAMES.get(mark, mark) for mark in sorted(marks))}, a win takes no rung."

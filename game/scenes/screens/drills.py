@@ -62,7 +62,7 @@ class DrillScreen(Quiz):
             self.drill, source = self._fresh.popleft() if self._fresh else None, "One choice is clearly best."
         if self.drill:
             position = final_position(self.drill.record)
-            you, other = Player(self.name, colour=self.store.colours().get(self.name, COLOURS[0])), Player("Opponent")
+            you, other = Player(self.name, colour=self.store.person(self.name).colour or COLOURS[0]), Player("Opponent")
             ask = "Stop, or pick the dice to bank and roll?" if position.turn else "Which dice do you pick?"
             self.pose(position, (other, you) if position.to_move else (you, other), f"{source} {ask}")
             self._lessons = self.host.ask_for(self, self.advisor.lessons(position))

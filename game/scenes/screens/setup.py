@@ -1,4 +1,4 @@
-"""The screen that sets up a match."""
+"""The screen that sets up a game against the computer."""
 
 from dataclasses import replace
 from functools import partial
@@ -8,23 +8,21 @@ from art.kit.canvas import CENTRE, RIGHT
 from game.commands.options import Launch
 from game.rivals import LADDER, RIVALS
 from game.rules.dice import DicePack
-from game.rules.errors import BadInput
 from game.rules.gauntlet import GAUNTLET
 from game.rules.position import new_game
+from game.scenes.screens.dice_choice import DiceChoice
 from game.scenes.screens.name_picker import ask_who_plays
 from game.scenes.ui import chrome, menus
 from game.scenes.ui.controls import Control
-from game.scenes.ui.dialog import Dialog
 from game.scenes.ui.scene import Host, Scene
 from game.scenes.ui.widgets import Ui
 from game.scenes.views.signs import draw_rival
 from game.scenes.views.table.paint_ahead import paint_ahead
 from game.session.colours import COLOURS, seat_colours
 from game.session.gauntlet_entry import new_run
-from game.session.places import NewGame, NewRun
-from game.session.records import new_record, person, rival_player
-from game.storage.formats.packs import ARCADE, open_pack, pack_names
-from game.storage.formats.series import LENGTHS, Series
+from game.session.places import ForTwo, NewGame, NewRun
+from game.session.records import new_record, rival_player
+from game.storage.formats.settings import MODES_FOR_TWO
 from game.storage.store import Store
 from game.words.labels import MODE_NAMES, SHORT_NAME, marks_note, pack_name
 from game.words.next_run import NO_PRIZE, kit_name
@@ -53,7 +51,6 @@ class Setup(Scene):
 
     def __init__(self, host: Host, store: Store, launch: Launch, wish: NewGame) -> None:
         super().__init__(host)
-        store.forget_missing_files()
         settings = host.settings
         self.store = store
         self.seed = launch.seed
@@ -68,29 +65,22 @@ class Setup(Scene):
             self.opponent = settings.opponent
         self.dom = 0
         self.tier = wish.tier
-        self.best_of = settings.best_of
         host.chores.add("furniture", paint_ahead(host))
-        self.given = {launch.dice_name or "from --dice": launch.dice} if launch.dice else {}
-        self.listed = pack_names(store.folder, store.rivals_beaten())
-        self.packs = list(dict.fromkeys([*self.given, *self.listed]))
-        wanted = (wish.pack, *self.given, settings.pack, ARCADE)
-        self.pack = next(pack for pack in wanted if pack and pack in self.packs)
+        self.dice = DiceChoice(host, store, launch, wish.pack)
         self._seat()
 
     @property
-    def level(self) -> str | None:
-        """The second seat's level; endless is always against the computer."""
-        if self.mode == GAUNTLET:
-            return LADDER
-        if self.opponent != HUMAN:
-            return self.opponent
-        return "casual" if self.mode == "endless" else None
+    def level(self) -> str:
+        """The second seat's level."""
+        return LADDER if self.mode == GAUNTLET else "casual" if self.opponent == HUMAN else self.opponent
 
     def _seat(self) -> None:
-        first, second = (person(self.store, name) for name in self.host.settings.names)
-        self.players = first, rival_player(self.level) if self.level else second
+        self.players = self.store.person(self.host.settings.names[0]), rival_player(self.level)
         self.score = self.store.head_to_head(self.players, self.mode)
-        self.run = self.store.unlocks(first.name).setup(self.tier)
+        self.run = self.store.unlocks(self.players[0].name).setup(self.tier)
+
+    def _bring_a_friend(self) -> None:
+        self.host.visit(ForTwo(self.mode if self.mode in MODES_FOR_TWO else None, self.dice.name))
 
     def reveal(self) -> None:
         self._seat()
@@ -99,53 +89,30 @@ class Setup(Scene):
         setattr(self, choice, value)
         self._seat()
 
-    def _dice(self) -> DicePack | None:
-        """The chosen dice; none, once the player has been told what is wrong with them."""
-        try:
-            return self.given.get(self.pack) or open_pack(self.pack, self.store.folder)
-        except BadInput as error:
-            self.host.push(Dialog.of_error(self.host, "These dice cannot be used", error))
-            return None
-
     def _run_with(self, dice: DicePack) -> NewRun:
-        return NewRun(self.players[0].name, self.tier, pack=self.pack, dice=dice)
+        return NewRun(self.players[0].name, self.tier, pack=self.dice.name, dice=dice)
 
     def _choose_run(self) -> None:
-        if dice := self._dice():
+        if dice := self.dice.take():
             self.host.visit(self._run_with(dice))
 
     def start(self) -> None:
         """Begin the match, or say what is wrong with its dice."""
         host = self.host
-        if not (dice := self._dice()):
+        if not (dice := self.dice.take()):
             return
-        host.preferences.change(
-            mode=self.mode,
-            opponent=self.opponent,
-            house_rules=tuple(sorted(self.house_rules)),
-            best_of=self.best_of,
-            pack=self.pack if self.pack in self.listed else host.settings.pack,
-        )
-        if not self.level:
-            for player, colour in zip(self.players, seat_colours(self.players, None), strict=True):
-                self.store.save_colour(player.name, player.colour or colour)
-            self._seat()
+        host.preferences.change(mode=self.mode, opponent=self.opponent, house_rules=tuple(sorted(self.house_rules)))
         if self.mode == GAUNTLET:
             host.go_to(new_run(self.store, self._run_with(dice), self.seed))
             return
         start = new_game(self.mode, dice, self.house_rules & {RULE_OF_MODE.get(self.mode)}, self.dom)
-        series = Series(self.best_of) if self.best_of > 1 and not self.level else None
         first, second = self.players
         first = replace(first, colour=first.colour or COLOURS[0])  # as this screen shows it, in either role
-        host.go_to(replace(new_record(start, (first, second), self.pack, self.seed), series=series))
+        host.go_to(new_record(start, (first, second), self.dice.name, self.seed))
 
-    def _step_pack(self, step: int) -> None:
-        self.pack = self.packs[(self.packs.index(self.pack) + step) % len(self.packs)]
-
-    def _step_colour(self, seat: int) -> None:
-        now = seat_colours(self.players, None)
-        free = [colour for colour in COLOURS if colour != now[1 - seat]]
-        self.store.save_colour(self.players[seat].name, free[(free.index(now[seat]) + 1) % len(free)])
+    def _step_colour(self) -> None:
+        now = COLOURS.index(seat_colours(self.players, None)[0])
+        self.store.keep_person(replace(self.players[0], colour=COLOURS[(now + 1) % len(COLOURS)]))
         self._seat()
 
     def draw(self, ui: Ui) -> None:
@@ -156,7 +123,7 @@ class Setup(Scene):
         else:
             self._draw_opponents(ui, _section(ui, "Opponent", 260, 128))
         left, right = Box(LEFT, 0, WIDTH, 0).columns(2, 28)
-        self._draw_names(ui, _section(ui, "Name" if self.level else "Names", 436, 50, left))
+        self._draw_name(ui, _section(ui, "Name", 436, 50, left))
         if self.mode == "duel":
             box = _section(ui, f"The {ui.theme.dom['role']}, who chooses first", 436, 50, right)
             labels = {seat: player.name[: SHORT_NAME * 2] for seat, player in enumerate(self.players)}
@@ -169,19 +136,14 @@ class Setup(Scene):
             flip = partial(self.house_rules.symmetric_difference_update, {rule})
             box = _section(ui, "House rule", 436, 50, right)
             ui.switch("house rule", box, label, rule in self.house_rules, flip, tip)
-            if self.level:
-                ui.paragraph(tip, Box(right.x + 4, 508, right.w - 8, 48), 14, ui.colours.muted)
+            ui.paragraph(tip, Box(right.x + 4, 508, right.w - 8, 48), 14, ui.colours.muted)
         if self.mode != "roll-off":
-            ui.stepper("pack", _section(ui, "Dice", 532, 50, left), pack_name(self.pack), self._step_pack)
-        if not self.level:
-            lengths = {length: f"Best of {length}" for length in LENGTHS}
-            box = _section(ui, "Series", 532, 50, right)
-            ui.options("best-of", box, lengths, self.best_of, partial(setattr, self, "best_of"))
+            ui.stepper("pack", _section(ui, "Dice", 532, 50, left), pack_name(self.dice.name), self.dice.step)
         ui.button("start", Box.around(640, 670, 300, 52), "Start", self.start, shortcut="roll", primary=True)
         if self.mode in (GAUNTLET, "endless"):
             marks = marks_note(ui.settings.marks, NO_PRIZE if self.mode == GAUNTLET else "high score")
             ui.paragraph(marks, Box(810, 644, 370, 52), 14, ui.colours.stop, middle=True)
-        elif any(self.score) or not self.level:
+        elif any(self.score):
             score = all_time_score(self.players, self.score, self.mode)
             ui.paragraph(score, Box(814, 644, 370, 52), 17, ui.colours.gold, weight="Bold", middle=True)
         chrome.page(ui, "Your own set-up", "More games", self.back)
@@ -198,11 +160,12 @@ class Setup(Scene):
     def _draw_opponents(self, ui: Ui, row: Box) -> None:
         c = ui.colours
         luck = self.mode == "roll-off"  # a roll-off takes no skill, so any rival will do
-        keys = (self.level or "casual", HUMAN) if luck else (*RIVALS, HUMAN)
+        keys = (self.level, HUMAN) if luck else (*RIVALS, HUMAN)
         for key, cell in zip(keys, row.columns(len(keys), 8), strict=True):
             refusal = "Endless is played against the computer." if key == HUMAN and self.mode == "endless" else None
-            chosen = key == (self.level or HUMAN)
-            _card(ui, Control(f"opponent:{key}", cell, partial(self._set, "opponent", key), refusal=refusal), chosen)
+            chosen = key == self.level
+            pick = self._bring_a_friend if key == HUMAN else partial(self._set, "opponent", key)
+            _card(ui, Control(f"opponent:{key}", cell, pick, refusal=refusal), chosen)
             if key in RIVALS:
                 draw_rival(ui, key, cell.cx, cell.y + 52, FACE, "gloat" if chosen else "idle")
             else:
@@ -214,24 +177,19 @@ class Setup(Scene):
         ui.text(self._about_opponent(), row.right - 4, row.y - 15, 15, c.muted, align=RIGHT, width=row.w - 160)
 
     def _about_opponent(self) -> str:
-        if not self.level:
-            return "Two at one screen"
         if self.mode == "roll-off":
             return "A roll-off takes no skill"
         return f"{RIVALS[self.level].style} · strength {list(RIVALS).index(self.level) + 1} of {len(RIVALS)}"
 
-    def _draw_names(self, ui: Ui, row: Box) -> None:
-        seats = (0,) if self.level else (0, 1)
-        colours = seat_colours(self.players, None)
-        for seat, cell in zip(seats, row.columns(len(seats), 12), strict=True):
-            swatch = cell._replace(w=cell.h)
-            name = Box(cell.x + cell.h + 4, cell.y, cell.w - cell.h - 4, cell.h)
-            tip = "Another colour. A player keeps theirs from game to game."
-            ui.tile(Control(f"colour:{seat}", swatch, partial(self._step_colour, seat), tip=tip, repeats=True))
-            menus.medal(ui, *swatch.centre, 14, getattr(ui.colours, colours[seat]))
-            ui.tile(Control(f"name:{seat}", name, partial(ask_who_plays, self.host, self.store, seat, self._seat)))
-            ui.text(self.players[seat].name, name.x + 16, name.cy, 19, width=name.w - 52)
-            ui.icon("down", name.right - 20, name.cy, 14, ui.colours.brass)
+    def _draw_name(self, ui: Ui, row: Box) -> None:
+        swatch = row._replace(w=row.h)
+        name = Box(row.x + row.h + 4, row.y, row.w - row.h - 4, row.h)
+        tip = "Another colour. A player keeps theirs from game to game."
+        ui.tile(Control("colour:0", swatch, self._step_colour, tip=tip, repeats=True))
+        menus.medal(ui, *swatch.centre, 14, getattr(ui.colours, seat_colours(self.players, None)[0]))
+        ui.tile(Control("name:0", name, partial(ask_who_plays, self.host, self.store, 0, self._seat)))
+        ui.text(self.players[0].name, name.x + 16, name.cy, 19, width=name.w - 52)
+        ui.icon("down", name.right - 20, name.cy, 14, ui.colours.brass)
 
 
 def _draw_stages(ui: Ui, row: Box) -> None:

@@ -15,6 +15,7 @@ from game.scenes.screens import setup
 from game.scenes.screens.games import PastGames
 from game.scenes.screens.learn import Learn
 from game.scenes.screens.offers import make_offers
+from game.scenes.screens.pair.setup import PairSetup
 from game.scenes.screens.players import Players
 from game.scenes.screens.rules import Rules
 from game.scenes.screens.scores import HighScores
@@ -38,7 +39,7 @@ from game.session.kinds import kind_of
 from game.session.kinds.ladder import challenge, rival_to_face, rungs_under_way
 from game.session.kinds.tutorial import tutorial_record
 from game.session.pacesetters import Pacesetters
-from game.session.places import Daily, Farewell, Ladder, NewGame, NewRun
+from game.session.places import Daily, Farewell, ForTwo, Ladder, NewGame, NewRun
 from game.session.stakes import work_out
 from game.storage.formats.packs import STOCK
 from game.storage.formats.record import final_position
@@ -55,7 +56,6 @@ CONTINUE_HEIGHT = 56
 LINKS = Box(96, 656, 1088, 44)
 REST_SECONDS = 9
 SHOWN_DICE = 6
-FOR_TWO = NewGame("duel", opponent=setup.HUMAN)
 
 
 class Title(Scene):
@@ -172,7 +172,7 @@ class Title(Scene):
         (self.host.visit if isinstance(place, NewRun) else self.host.go_to)(place)
 
     def _play_friend(self) -> None:
-        setup.Setup(self.host, self.store, self.launch, FOR_TWO).start()
+        PairSetup(self.host, self.store, self.launch, ForTwo()).start()
 
     def draw(self, ui: Ui) -> None:
         self._draw_greeting(ui)
@@ -219,7 +219,7 @@ class Title(Scene):
         title_cards.draw_two_card(
             ui,
             Control("play-two", right, self._play_friend, radius=18, label="Two players"),
-            Control("set-up-two", doors[2], partial(host.visit, FOR_TWO), label="Names and series"),
+            Control("set-up-two", doors[2], partial(host.visit, ForTwo()), label="Players and terms"),
             greeting,
         )
 

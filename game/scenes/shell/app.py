@@ -79,9 +79,9 @@ class App:
         return self.window.frame.hidden or (self.in_background and self._at_table() is not None)
 
     def _seat_to_move(self) -> int | None:
-        """Whose move it is, at a table for two people."""
-        match = self._at_table()
-        return match.position.to_move if match and all(map(match.is_human, (0, 1))) else None
+        """Whose presses count, at a table for two people. A menu over it is open to both."""
+        table, *over = self.host.scenes
+        return table.seat if all(scene.asks_the_mover for scene in over) else None
 
     def compose(self) -> Ui:
         """The scenes as they stand, without tips or toasts."""

@@ -8,7 +8,6 @@ import pygame
 
 from art.kit.box import Point
 from game.scenes.shell.hurry import Hurry
-from game.scenes.shell.pads import Pads
 from game.scenes.ui.controls import DIRECTIONS, NOWHERE, Control, control_at, focused, neighbour
 from game.scenes.ui.keys import BUTTONS, action_of, is_chord, name_of
 from game.scenes.ui.scene import Host, Scene
@@ -20,7 +19,7 @@ FLING_SECONDS = 0.12  # a fling's speed is that of the drag's last moments
 REPEAT_DELAY = 0.4
 REPEAT_PAUSE = 0.06
 REPEATING = ("backspace", "up", "down", "left", "right", "page up", "page down")  # none of them makes a move
-OPEN_TO_ANY_PAD = ("back", "rules", "log")
+OPEN_WHILE_WAITING = ("back", "rules", "log", "mute", "fullscreen")
 SCROLLS = {"page up": -5, "page down": 5}
 
 
@@ -34,7 +33,7 @@ class Input:
         self._dragged: Scene | None = None  # the scene that the drag began on
         self.drag: deque[tuple[float, Point]] = deque(maxlen=256)  # empty unless the button is down on no control
         self._last_click: tuple[float, Point] = (-math.inf, NOWHERE)
-        self._pads = Pads()
+        self._pads = host.pads
         self._held: tuple[pygame.Event, Scene, float] | None = None  # a key that repeats: where, and when next
         self._hurry = Hurry()
 
@@ -94,16 +93,23 @@ class Input:
         elif name == "q" and mod & pygame.KMOD_GUI:
             host.quit()
         elif not (host.scene.take_key(event) or is_chord(event)):
-            host.device = "keyboard"
             action = action_of(name, host.settings.keys)
-            self.press("previous" if action == "next" and mod & pygame.KMOD_SHIFT else action)
+            if self._admits(self._pads.keyboard_may_play(self._seat()), action):
+                host.device = "keyboard"
+                self.press("previous" if action == "next" and mod & pygame.KMOD_SHIFT else action)
 
     def _pad(self, event: pygame.Event, action: str | None) -> None:
-        self.host.device = "controller"
-        if self._pads.may_play(getattr(event, "instance_id", 0), self._seat()) or action in OPEN_TO_ANY_PAD:
+        if self._admits(self._pads.may_play(getattr(event, "instance_id", 0), self._seat()), action):
+            self.host.device = "controller"
             self.press(action)
-        elif not self.host.scene.skip():
-            self.host.refuse("It is the other controller’s turn.")
+
+    def _admits(self, has_the_turn: bool, action: str | None) -> bool:
+        """Whether a press counts. The waiting player may only open a menu, and not while dice are in the air."""
+        if has_the_turn or self.host.scene.animating:
+            return has_the_turn
+        if action not in OPEN_WHILE_WAITING:
+            self.host.refuse("It is the other player’s turn.")
+        return action in OPEN_WHILE_WAITING
 
     def press(self, action: str | None) -> None:
         """Do what a key or button asks. Any that the screen has no use for skips its animation."""
@@ -153,7 +159,8 @@ class Input:
             control.act()
 
     def _point(self, pixel: Point) -> None:
-        self.host.device = "mouse"
+        if self._pads.keyboard_may_play(self._seat()):
+            self.host.device = "mouse"
         self.host.pointer = self.host.display.to_stage(pixel)
         if self.drag:
             self.drag.append((self.host.now, self.host.pointer))
@@ -161,6 +168,8 @@ class Input:
     def _click(self) -> None:
         host = self.host
         control = control_at(self.controls(), self.host.pointer)
+        if not self._admits(self._pads.keyboard_may_play(self._seat()), control.shortcut if control else None):
+            return
         self._hurry.note(self.host.pointer, host.now)
         then, there = self._last_click
         doubled = host.now - then < DOUBLE_CLICK_SECONDS and math.dist(there, self.host.pointer) < DOUBLE_CLICK_REACH

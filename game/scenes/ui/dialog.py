@@ -24,6 +24,7 @@ class Dialog(Scene):
     """The first answer is the default, so it should be the harmless one."""
 
     overlay = True
+    asks_the_mover = True
 
     def __init__(self, host: Host, title: str, text: str, answers: Sequence[Answer] = (Answer("OK"),)) -> None:
         super().__init__(host)

@@ -36,8 +36,11 @@ class NameEntry(Scene):
 
     overlay = True
 
-    def __init__(self, host: Host, title: str, name: str, done: Callable[[str], object]) -> None:
+    def __init__(
+        self, host: Host, title: str, name: str, done: Callable[[str], object], optional: bool = False
+    ) -> None:
         super().__init__(host)
+        self.optional = optional  # whether it may be left empty
         self.title = title
         self.name = name
         self.done = done
@@ -95,9 +98,8 @@ class NameEntry(Scene):
 
         cancel, done = Box.around(box.cx, box.bottom - 50, 420, 48).columns(2, 16)
         ui.button("cancel", cancel, "Cancel", self.back, shortcut="back")
-        ui.button(
-            "done", done, "Done", self._finish, primary=True, refusal=None if clean_name(self.name) else "Type a name"
-        )
+        refusal = None if self.optional or clean_name(self.name) else "Type a name"
+        ui.button("done", done, "Done", self._finish, primary=True, refusal=refusal)
 
     def _key(self, ui: Ui, box: Box, name: str, label: str, act: Action) -> None:
         ui.tile(Control(f"key:{name}", box, act, repeats=True, cue="focus"))
@@ -109,7 +111,7 @@ class NameEntry(Scene):
         self.capitals = self.name.endswith(" ")
 
     def _erase(self) -> None:
-        self.name = self.name[:-1]
+        self.name = "" if self.optional and self.untouched else self.name[:-1]
         self.untouched = False
         self.capitals = not self.name
 

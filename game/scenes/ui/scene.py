@@ -15,6 +15,7 @@ from art.themes import Palette, Theme
 from game.scenes.ui.chores import Chores
 from game.scenes.ui.controls import NOWHERE, Action, Device
 from game.scenes.ui.notes import Notes
+from game.scenes.ui.pads import Pads
 from game.scenes.ui.preferences import Preferences
 from game.scenes.ui.timeline import Timeline
 from game.scenes.ui.widgets import Drawing, Look, Ui
@@ -70,6 +71,7 @@ class Host:
         self.active_at = 0.0  # when there was last input, an answer or an animation
         self.device: Device = "mouse"
         self.pointer: Point = NOWHERE
+        self.pads = Pads()
         self.sounds = Sounds()
         self.chores = Chores()
         self.rng = random.Random()  # for looks alone: results come from the match's dice source
@@ -101,7 +103,8 @@ class Host:
 
     def canvas(self) -> Ui:
         """A blank frame."""
-        look = Look(self.display.view, self.theme, self.colours, self.settings, self.device, self.dozing)
+        settings = self.scene.settings if self.scenes else self.settings
+        look = Look(self.display.view, self.theme, self.colours, settings, self.device, self.dozing)
         return Ui(look, self.pointer, self.chores, self._drawings)
 
     def go(self, scene: "Scene") -> None:
@@ -185,6 +188,7 @@ class Scene(Timeline):
     """One screen. Only the one on top of the stack gets time and input."""
 
     overlay = False  # drawn over the dimmed scene below it
+    asks_the_mover = False  # over a table for two, only the player whose turn it is may answer
     wary = False  # if set, the default control ignores a key that was pressed to skip the previous screen
 
     def __init__(self, host: Host) -> None:
@@ -192,6 +196,16 @@ class Scene(Timeline):
         self.host = host
         self.opened_at = host.now
         self.focus: str | None = None  # a control's id, once the player has moved the focus
+
+    @property
+    def seat(self) -> int | None:
+        """The one of two people whose presses count here; None if anyone's do."""
+        return None
+
+    @property
+    def settings(self) -> Settings:
+        """The settings that it is drawn with."""
+        return self.host.settings
 
     def draw(self, ui: Ui) -> None:
         """Describe the screen and its controls. It may be called several times a frame, so it changes nothing."""

@@ -14,6 +14,7 @@ from game.rules.moves import D10, DIGITS
 from game.rules.roll_off import GOAL, RollOff
 from game.scenes.ui.tray import Die
 from game.scenes.ui.widgets import Ui
+from game.scenes.views.masks import draw_mask
 from game.scenes.views.signs import tones
 from game.scenes.views.table.panels import draw_nameplate
 from game.session.colours import seat_colours
@@ -103,7 +104,10 @@ def draw_sheet(
         tag = "To roll" if seat == roll_off.to_move else ""
     else:
         tag = words.theme.dom["role"] if seat == roll_off.winner else ""
-    draw_nameplate(ui, box, words.players[seat], bright, tag)
+    draw_nameplate(ui, box, words.players[seat], bright, tag, masked=words.two_people)
+    if words.two_people:
+        look = "idle" if roll_off.winner is None else "gloat" if seat == roll_off.winner else "wince"
+        draw_mask(ui, words.players, seat, box.x + 56, box.y + 56, 36, look)
     score = signed(roll_off.scores[seat])
     ui.text(score, box.cx, box.y + 128, 56, weight="Black", align=CENTRE, width=box.w - 30, to=bright)
     if win_chance is not None:

@@ -4,15 +4,14 @@ from art.colour import Rgb, mix
 from art.kit.box import Box
 from art.kit.canvas import CENTRE
 from game.rivals import RIVALS
-from game.rules.dice import arcade_dice
 from game.rules.editions import edition
 from game.scenes.ui import menus
 from game.scenes.ui.controls import Control
-from game.scenes.ui.tray import draw_portrait
 from game.scenes.ui.widgets import Ui
+from game.scenes.views.masks import draw_mask
 from game.scenes.views.medals import draw_medal
 from game.scenes.views.rival import draw_living
-from game.scenes.views.signs import design_of, draw_rival
+from game.scenes.views.signs import draw_rival
 from game.session.colours import seat_colours
 from game.session.daily_standing import DailyStanding
 from game.session.greeting import Greeting
@@ -20,13 +19,12 @@ from game.session.kinds.ladder import next_rival, rival_to_face
 from game.storage.progress.daily import twist_of
 from game.words.daily import streak_note
 from game.words.labels import short
-from game.words.standings import all_time_score
+from game.words.pair import has_the_upper_hand, held_over
 
 SIDE_DOOR = 44  # the height of the small button under a card
 WORDS = 122  # the height of a card's name and state
 FACE = 72
 DIE = 116
-DICE = ("trance-1", "vulnerability-1")
 
 
 def draw_ladder_card(ui: Ui, card: Control, more: Control, greeting: Greeting, now: float) -> None:
@@ -62,17 +60,19 @@ def draw_gauntlet_card(ui: Ui, card: Control, more: Control, greeting: Greeting)
 
 
 def draw_two_card(ui: Ui, card: Control, more: Control, greeting: Greeting) -> None:
-    """The two who last played, and their score."""
-    first, second = (short(player.name) for player in greeting.pair)
-    picture, foot = _card(ui, card, f"{first} against {second}", ui.colours.combo)
-    for side, activity, colour in zip((-1, 1), DICE, seat_colours(greeting.pair, None), strict=True):
-        x = picture.cx + side * 80
-        dice = arcade_dice()[activity]
-        ui.light(Box.around(x, picture.cy, 170, 150), getattr(ui.colours, colour), 0.45)
-        draw_portrait(ui, design_of(ui.theme, activity, dice), dice.pieces[side], x, picture.cy, DIE)
-    ui.icon("bolt", *picture.centre, 44, ui.colours.gold)
-    _note(ui, foot, all_time_score(greeting.pair, greeting.wins, "duel") if any(greeting.wins) else "At one screen")
-    _side_door(ui, more, "Names and series")
+    """The two who last played, and which of them has the upper hand."""
+    pair, holder = greeting.pair, greeting.holder
+    first, second = (short(player.name) for player in pair)
+    state = has_the_upper_hand(pair[holder.seat]) if holder else f"{first} against {second}"
+    picture, foot = _card(ui, card, state, ui.colours.combo)
+    for seat, colour in enumerate(seat_colours(pair, None)):
+        x = picture.cx + (seat * 2 - 1) * 86
+        radius, look = (54, "idle") if not holder else (64, "gloat") if holder.seat == seat else (44, "worry")
+        ui.light(Box.around(x, picture.cy, 170, 150), getattr(ui.colours, colour), 0.3)
+        draw_mask(ui, pair, seat, x, picture.cy, radius, look)
+    ui.icon("bolt", *picture.centre, 36, ui.colours.gold)
+    _note(ui, foot, held_over(pair[1 - holder.seat], holder.since) if holder else "At one screen")
+    _side_door(ui, more, "Players and terms")
 
 
 def _daily_state(today: DailyStanding) -> str:

@@ -31,6 +31,7 @@ MEGABYTE_LIMIT = 32
 MOVE_LIMIT = 500_000
 SEED_LIMIT = 10_000  # characters; every die hashes the seed
 MARKS = ("hints", "tutor", "win-chance", "seed", "load", "review", "real-dice", "take-back")
+SEAT_MARKS = frozenset({"hints", "tutor"})  # between two people, these touch only the seat that had the help
 REQUIRED = ("format", "version", "mode", "moves")
 OPTIONAL = ("players", "seed", "fingerprint", "house_rules", "marks", "daily", "pack", "dice", "start", *setup.KEYS)
 KEYS = REQUIRED + OPTIONAL
@@ -47,7 +48,11 @@ class Player:
 
     name: str
     rival: str | None = None
-    colour: str | None = field(default=None, compare=False)  # a person's own; the store's, and not in the file
+    # The rest are a person's own. They are the store's, and not in the file.
+    colour: str | None = field(default=None, compare=False)
+    mask: str | None = field(default=None, compare=False)
+    help: frozenset[str] | None = field(default=None, compare=False)  # against a friend; None follows the settings
+    deleted: bool = field(default=False, compare=False)  # if so, the name only stands in for theirs
 
 
 @dataclass(frozen=True)
@@ -63,13 +68,19 @@ class Record:
     id: str = field(default_factory=fresh_id)
     daily: str | None = None  # the date of a daily run
     pack: str = "stock"
-    # Like `id`, these two are the store's: a game from a file is on no ladder and in no series.
+    # Like `id`, these are the store's: a game from a file is on no ladder and in no series.
     rung: bool = False
     series: Series | None = None
+    stake: str = field(default="", repr=False)  # private: it is written to a file only on request
+    unaided: int | None = None  # the seat that the SEAT_MARKS spare
 
     @property
     def mode(self) -> str:
         return self.start.mode
+
+    def marks_on(self, seat: int) -> frozenset[str]:
+        """The marks that count against one seat's result."""
+        return self.marks - SEAT_MARKS if seat == self.unaided else self.marks
 
 
 def anonymous(record: Record) -> Record:
@@ -122,7 +133,7 @@ def game_from(document: dict[str, Any]) -> tuple[Record, Position]:
     return replace(record, moves=tuple(moves)), position
 
 
-def record_document(record: Record) -> dict[str, Any]:
+def record_document(record: Record, with_stake: bool = False) -> dict[str, Any]:
     """The record as a JSON object, with all nine activities' dice."""
     start = record.start
     document = {
@@ -135,6 +146,7 @@ def record_document(record: Record) -> dict[str, Any]:
         "house_rules": sorted(start.house_rules),
         **setup.setup_keys(start),
         "marks": sorted(record.marks) or None,
+        "stake": record.stake if with_stake and record.stake else None,
         "daily": record.daily,
         "pack": clean_name(record.pack),
         "dice": dice_tables(start.dice),
@@ -150,10 +162,10 @@ def _version_for(start: Position) -> int:
     return 1 if is_plain else VERSION
 
 
-def record_json(record: Record) -> str:
+def record_json(record: Record, with_stake: bool = False) -> str:
     """The record as the text of its file: a line for each key, activity and move."""
     lines = []
-    for key, value in record_document(record).items():
+    for key, value in record_document(record, with_stake).items():
         if key == "dice":
             body = "{" + ",".join(f'\n    "{name}": {json.dumps(dice)}' for name, dice in value.items()) + "\n  }"
         elif key == "moves" and value:
@@ -164,9 +176,10 @@ def record_json(record: Record) -> str:
     return "{\n" + ",\n".join(lines) + "\n}\n"
 
 
-def save_record(data_folder: Path, record: Record) -> Path:
+def save_record(data_folder: Path, record: Record, with_stake: bool = False) -> Path:
     """Write a game as a file in the data folder's records, for `replay` and `--load`; or raise BadInput."""
-    return write_beside(data_folder / RECORDS / f"{record.start.mode}-{record.id[:8]}.json", record_json(record))
+    path = data_folder / RECORDS / f"{record.start.mode}-{record.id[:8]}.json"
+    return write_beside(path, record_json(record, with_stake))
 
 
 def _heading(given: dict[str, Any]) -> Record:

@@ -24,7 +24,9 @@ VERSION = 3
 SAVING = "saving settings"  # a topic of notices
 SPEEDS = ("slow", "normal", "fast", "instant")
 BANKING = ("by-hand", "pick", "roll-on")  # each does what the one before does, and more
+MODES_FOR_TWO = ("duel", "full", "roll-off")
 CHOICES = {"speed": SPEEDS, "banking": BANKING, "mode": (*MODES, GAUNTLET), "opponent": (*RIVALS, "human")}
+CHOICES["mode_for_two"] = MODES_FOR_TWO
 Volume = Annotated[float, msgspec.Meta(ge=0, le=1)]
 
 
@@ -66,6 +68,9 @@ class Settings:
     house_rules: tuple[str, ...] = ("mercy",)
     pack: str = ARCADE
     best_of: int = 1
+    mode_for_two: str = "duel"
+    series_boons: bool = True
+    sudden_death: bool = True
     returning: bool = False  # played the first release, and has yet to be offered the arcade dice
     rival_lines: bool = True
 

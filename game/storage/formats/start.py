@@ -48,7 +48,7 @@ def set_up(fresh: Position, value: object) -> Position:
             duel = duel._replace(gauntlet=run._replace(stage=reliefs + 1, owed=0, deals=run.owed + reliefs))
             for boon in boons_from(given.get("boons", []), "start.boons", run.edition):
                 duel = with_boon(duel, fresh.dice, SUB, boon, run.number)
-    if duel.fights and "meters" not in given:
+    if (duel.fights or fresh.mode == "duel") and "meters" not in given:
         meters = duel.meters
     return fresh._replace(duel=duel._replace(dom=dom, chooser=chooser, round=round_, meters=meters))
 
@@ -66,12 +66,14 @@ def _fight(fresh: Position, run: Gauntlet, given: dict[str, Any], round_: int) -
 def start_table(start: Position) -> dict[str, Any]:
     """What `set_up` needs to make this position; nothing for a mode's own first one."""
     duel = start.duel
-    if start == new_game(start.mode, start.dice, start.house_rules, setup=start.setup):
+    fresh = new_game(start.mode, start.dice, start.house_rules, setup=start.setup)
+    if start == fresh:
         return {}
     if duel is None or start.roll_off or start.phase != "choose":
         raise ValueError("a record starts at a mode's first position, or between two rounds of a duel or endless")
     table: dict[str, Any] = {"round": duel.round, "chooser": duel.chooser, "dom": duel.dom}
-    table["meters"] = [meters._asdict() for meters in duel.meters]
+    if not (any(start.setup.boons) and fresh.duel and duel.meters == fresh.duel.meters):  # boons set their own
+        table["meters"] = [meters._asdict() for meters in duel.meters]
     if duel.endless:
         table.update(reliefs=duel.endless.reliefs, taken=duel.endless.taken)
     if duel.gauntlet:

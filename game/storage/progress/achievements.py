@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from game.advice import LEVELS
-from game.rules.dice import ACTIVITIES
+from game.rules.dice import ACTIVITIES, group_of
 from game.rules.duel import Duel, RoundResult
 from game.rules.editions import edition
 from game.rules.endless import SUB
@@ -168,5 +168,6 @@ class Tracker:
             self.pace.append(after.score)
             self._reach(SUB, _stages_reached(after, position.setup.tier))
         elif result.knockout:
-            self._award(winner, {"knockout": True, "quick": result.round <= QUICK_ROUNDS})
+            hastened = group_of(result.activity) != "thrill"  # by sudden death
+            self._award(winner, {"knockout": True, "quick": result.round <= QUICK_ROUNDS and not hastened})
             self._award(winner, {"comeback": meters.damage > FULL_DAMAGE, "unscathed": meters.damage <= LIGHT_DAMAGE})

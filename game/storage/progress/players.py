@@ -1,11 +1,11 @@
-"""Who is who: a player's id, name and colour, and renaming, joining or deleting players."""
+"""Who is who: a player's id, name and looks, and renaming, joining or deleting players."""
 
 import sqlite3
 from itertools import combinations
 
 from game.storage.database import schema
 from game.storage.formats.names import digest, name_key
-from game.storage.formats.record import clean_name
+from game.storage.formats.record import Player, clean_name
 
 FORMER_PLAYER = "Former player"
 PROGRESS_TABLES = ("awards", "bests", "rungs", "drills")
@@ -21,6 +21,7 @@ JOIN_STEPS = (
         AND rival IN (SELECT rival FROM rungs WHERE player = :old AND unaided)""",
     "REPLACE INTO bests SELECT :new, key, MAX(amount) FROM bests WHERE player IN (:old, :new) GROUP BY key",
     """UPDATE players SET colour = COALESCE(colour, (SELECT colour FROM players WHERE id = :old)),
+        mask = COALESCE(mask, (SELECT mask FROM players WHERE id = :old)),
         best_drill_streak = (SELECT MAX(best_drill_streak) FROM players WHERE id IN (:old, :new)) WHERE id = :new""",
     *(
         f"UPDATE OR IGNORE {table} SET player = :new WHERE player = :old"
@@ -81,14 +82,25 @@ def lookalikes(db: sqlite3.Connection) -> list[tuple[str, str]]:
     return [(a, b) for a, b in combinations(keys, 2) if keys[a] == keys[b] and not have_met(db, a, b)]
 
 
-def colours(db: sqlite3.Connection) -> dict[str, str]:
-    """The colour of each player who has one, by name."""
-    return dict(db.execute("SELECT name, colour FROM players WHERE colour IS NOT NULL").fetchall())
+def person(db: sqlite3.Connection, name: str) -> Player:
+    """A person as they are known: with their own spelling, colour, mask and help."""
+    row = db.execute("SELECT name, colour, mask, help FROM players WHERE id = ?", (find(db, name),)).fetchone()
+    if row is None:
+        return Player(clean_name(name))
+    return Player(row["name"], colour=row["colour"], mask=row["mask"], help=help_from(row["help"]))
 
 
-def set_colour(db: sqlite3.Connection, name: str, colour: str) -> None:
-    """Keep a player's colour."""
-    db.execute("UPDATE players SET colour = ? WHERE id = ?", (colour, enrol(db, name)))
+def keep_person(db: sqlite3.Connection, player: Player) -> None:
+    """Keep a person's colour, mask and help."""
+    if not player.deleted:
+        help_ = None if player.help is None else " ".join(sorted(player.help))
+        update = "UPDATE players SET colour = ?, mask = ?, help = ? WHERE id = ?"
+        db.execute(update, (player.colour, player.mask, help_, enrol(db, player.name)))
+
+
+def help_from(stored: object) -> frozenset[str] | None:
+    """The help that `keep_person` wrote."""
+    return frozenset(stored.split()) if isinstance(stored, str) else None
 
 
 def rename(db: sqlite3.Connection, old: str, new: str) -> None:
@@ -108,6 +120,7 @@ def remove(db: sqlite3.Connection, name: str) -> None:
     player = find(db, name)
     seated = "SELECT game FROM seats WHERE player"
     db.execute(f"DELETE FROM games WHERE number IN ({seated} = ?) AND number NOT IN ({seated} != ?)", (player, player))
+    db.execute(f"UPDATE games SET stake = NULL WHERE number IN ({seated} = ?)", (player,))
     db.execute("UPDATE seats SET player = NULL, rating = NULL WHERE player = ?", (player,))
     db.execute("DELETE FROM players WHERE id = ?", (player,))
 

@@ -8,8 +8,12 @@ from typing import NamedTuple
 from game.storage.progress.summary import OWN_GAME, SOUND_GAMES
 
 DUELS = ("duel", "full")  # the modes that count as a win or a loss
+# A game's marks as they count for one seat. A head start, or boons on either side, count as one more.
+OWN_MARKS = """CASE WHEN has_builds OR handicap * (1 - 2 * {seat}) > 0 THEN TRIM(marks || ' favoured')
+    WHEN unaided IS {seat} THEN TRIM(REPLACE(REPLACE(marks, 'hints', ''), 'tutor', '')) ELSE marks END"""
 FROM_EACH_SEAT = " UNION ALL ".join(
-    f"""SELECT recency, mode, board, marks, touched, winner, winner = {me} AS won, score, knockout,
+    f"""SELECT recency, mode, board, {OWN_MARKS.format(seat=me)} AS marks, handicap,
+    touched, winner, winner = {me} AS won, score, knockout,
     rating_{me} AS rating, name_{them} AS opponent, rival_{them} AS rival, player_{them} IS :player AS alone
     FROM {SOUND_GAMES} WHERE player_{me} = :player"""
     for me, them in ((0, 1), (1, 0))

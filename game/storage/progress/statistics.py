@@ -81,13 +81,19 @@ def statistics(db: sqlite3.Connection, name: str) -> Statistics:
     )
 
 
-def head_to_head(db: sqlite3.Connection, seated: tuple[Player, Player], mode: str) -> WinLoss:
-    """The first player's all-time record against the second: in roll-offs if that is the mode, or else in duels."""
+def head_to_head(
+    db: sqlite3.Connection, seated: tuple[Player, Player], mode: str, handicapped: bool = False
+) -> WinLoss:
+    """The first player's all-time record against the second: in roll-offs if that is the mode, or else in duels.
+
+    Games with a head start are counted apart from those without.
+    """
     me, them = seated
     modes = (mode,) if mode == "roll-off" else DUELS
     games = [
         g for g in finished_games(db, players.find(db, me.name)) if g["mode"] in modes and g["rival"] == them.rival
     ]
+    games = [game for game in games if bool(game["handicap"]) == handicapped]
     name = players.spelt(db, them.name)
     return _win_loss([game for game in games if them.rival or game["opponent"] == name])
 

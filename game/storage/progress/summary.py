@@ -2,10 +2,11 @@
 
 import sqlite3
 import time
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from game.rivals import OPPONENTS
 from game.rules.editions import EDITIONS, edition
+from game.rules.handicap import HANDICAPS
 from game.rules.position import MODES
 from game.storage.formats.record import Player, Record
 from game.storage.formats.series import Series, parse_series
@@ -16,7 +17,7 @@ NOT_THEIRS = frozenset({"load", "review"})  # the marks of a game that its playe
 OWN_GAME = " AND ".join(f"marks NOT LIKE '%{mark}%'" for mark in sorted(NOT_THEIRS))
 SEATS = ", ".join(
     f"""s{n}.player AS player_{n}, COALESCE(p{n}.name, s{n}.rival_name) AS name_{n}, s{n}.rating AS rating_{n},
-    s{n}.rival AS rival_{n}, p{n}.colour AS colour_{n}"""
+    s{n}.rival AS rival_{n}, p{n}.colour AS colour_{n}, p{n}.mask AS mask_{n}, p{n}.help AS help_{n}"""
     for n in (0, 1)
 )
 JOINS = " ".join(
@@ -27,6 +28,7 @@ JOINS = " ".join(
 SOUND_GAMES = f"""(
     SELECT games.*, {SEATS} FROM games {JOINS}
     WHERE mode IN {MODES} AND COALESCE(winner, 0) IN (0, 1) AND typeof(games.id) = 'text' AND typeof(marks) = 'text'
+    AND handicap BETWEEN -{len(HANDICAPS) - 1} AND {len(HANDICAPS) - 1} AND typeof(handicap) = 'integer'
     AND typeof(rounds) = 'integer' AND typeof(moves) = 'integer' AND typeof(COALESCE(reliefs, 0)) = 'integer'
     AND typeof(CASE mode WHEN 'endless' THEN score ELSE COALESCE(score, 0) END) = 'integer'
     AND edition IN {EDITIONS} AND typeof(COALESCE(tier, 0)) = 'integer'
@@ -55,15 +57,25 @@ class GameSummary:
     edition: int = 1  # of a gauntlet
     tier: int | None = None  # only in a gauntlet whose stages are fights
     build: tuple[str, ...] = ()  # its boons, as a record writes them
+    series_id: str | None = None  # the same for all the games of one series
+    handicap: int = 0
+    unaided: int | None = None
+    stake: str = field(default="", repr=False)
 
     @property
     def run_won(self) -> bool:
         """Whether it is a gauntlet whose last rival has been beaten, even if it is not over yet."""
         return self.tier is not None and (self.reliefs or 0) >= len(edition(self.edition).stages)
 
+    @property
+    def settles(self) -> bool:
+        """Whether its result is that of a whole match: it stands alone, or has won its series."""
+        return self.winner is not None and (not self.series or self.series.after(self.winner).winner is not None)
+
     def applied_to(self, record: Record) -> Record:
-        """The game's record with the marks, rung and series that the store holds for it."""
-        return replace(record, marks=self.marks, rung=self.rung, series=self.series)
+        """The game's record with the marks, rung, series and stake that the store holds for it."""
+        marked = replace(record, marks=self.marks, unaided=self.unaided)
+        return replace(marked, rung=self.rung, series=self.series, stake=self.stake)
 
 
 def local_date(seconds: float) -> str:
@@ -100,12 +112,16 @@ def unsound(db: sqlite3.Connection) -> int:
     return int(db.execute(f"SELECT (SELECT COUNT(*) FROM games) - (SELECT COUNT(*) FROM {SOUND_GAMES})").fetchone()[0])
 
 
+def _player(row: sqlite3.Row, seat: int, deleted: str) -> Player:
+    name, rival, colour, mask, help_ = (row[f"{key}_{seat}"] for key in ("name", "rival", "colour", "mask", "help"))
+    return Player(name or deleted, rival, colour, mask, players.help_from(help_), deleted=not (name or rival))
+
+
 def _summary(row: sqlite3.Row, deleted: str) -> GameSummary:
-    first, second = (Player(row[f"name_{n}"] or deleted, row[f"rival_{n}"], row[f"colour_{n}"]) for n in (0, 1))
     return GameSummary(
         id=row["id"],
         mode=row["mode"],
-        players=(first, second),
+        players=(_player(row, 0, deleted), _player(row, 1, deleted)),
         date=local_date(row["touched"]),
         rounds=row["rounds"],
         winner=row["winner"],
@@ -120,4 +136,8 @@ def _summary(row: sqlite3.Row, deleted: str) -> GameSummary:
         edition=row["edition"],
         tier=row["tier"],
         build=tuple(str(row["build"] or "").split()),
+        series_id=row["series_id"] and str(row["series_id"]),
+        handicap=row["handicap"],
+        unaided=row["unaided"] if row["unaided"] in (0, 1) else None,
+        stake=str(row["stake"] or ""),
     )

@@ -11,8 +11,8 @@ from game.scenes.screens.key_prompt import KeyPrompt
 from game.scenes.screens.replay import Replay
 from game.scenes.screens.settings import SettingsScreen
 from game.scenes.shell.frame import first_size, fits, screens
-from game.scenes.shell.pads import Pads
 from game.scenes.ui.name_entry import NameEntry
+from game.scenes.ui.pads import Pads
 from game.storage.formats.settings import Placement
 
 AHEAD = ("choose thrill-3", "roll stop 40 40 40 40 fail fail a")
@@ -167,7 +167,7 @@ def test_each_pad_has_its_own_stick(at):
 def test_in_a_game_for_two_each_pad_has_its_own_seat(at):
     game = at(*AHEAD)
     game.frame(pad(4, pygame.CONTROLLER_BUTTON_DPAD_UP), pad(7, pygame.CONTROLLER_BUTTON_Y))
-    assert game.app.match.record.moves[-1] != Stop() and game.says("other controller")
+    assert game.app.match.record.moves[-1] != Stop() and game.says("other player")
     game.frame(pygame.Event(pygame.CONTROLLERDEVICEREMOVED, instance_id=7), pad(4, pygame.CONTROLLER_BUTTON_Y))
     assert game.app.match.record.moves[len(AHEAD)] == Stop()
 

@@ -15,7 +15,7 @@ LAST = ("choose thrill-1", "roll stop 20 a a a", "stop", "roll stop 40 a a a", "
 
 
 def test_game_over_tells_the_story_and_keeps_the_seed_behind_fair_dice(at):
-    game = at(*BIG, *LAST, meters=(Meters(), Meters(damage=820)), seed="the seed")
+    game = at(*BIG, *LAST, meters=(Meters(), Meters(damage=820)), seed="the seed", level="novice")
     game.frame()
     assert game.says("16% BIGGEST HIT Ada, round 1") and game.says("Round 1 TURNING POINT") and game.says("NEXT")
     assert not game.says("the seed") and not game.says(game.app.match.record.fingerprint)

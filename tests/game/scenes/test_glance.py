@@ -148,7 +148,7 @@ def test_both_over_the_limit_is_the_plainest_thing_on_the_screen(at, moves, alar
 
 def test_next_never_proposes_what_a_marked_game_has_just_done(at):
     game = at(*CHASE, meters=OVER)
-    game.app.match.mark("hints")
+    game.app.match.mark("load")
     game.key("s")
     game.click("Give up")
     game.until(lambda: game.control("Title"))

@@ -10,6 +10,7 @@ from game.rules.moves import D10, Roll
 from game.rules.play import steps
 from game.rules.roll_off import RollOff
 from game.scenes.demo.player import Autoplayer
+from game.scenes.screens.pair.verdict import Verdict
 from game.scenes.screens.play.game_over import GameOver
 from game.words.results import roll_off_reason
 
@@ -49,7 +50,7 @@ def test_a_game_is_played_to_its_end(opened, mode, opponent, device):
     Autoplayer(game, use=use).play()
 
     record = game.app.match.record
-    assert isinstance(game.app.scene, GameOver)
+    assert isinstance(game.app.scene, Verdict if opponent == "human" else GameOver)
     assert (record.start.mode, record.players[1].rival or "human") == (mode, opponent)
     rolls = [step for step in steps(record.start, record.moves) if isinstance(step.move, Roll | D10)]
     assert rolls and all(follows_seed(5, step.before, step.move) for step in rolls)
@@ -67,7 +68,7 @@ def test_a_seeded_game_against_the_computer_repeats(opened):
 
 
 def test_a_rematch_swaps_roles_and_has_a_new_seed(at):
-    game = at("resign 0")
+    game = at("resign 0", level="novice")
     assert game.says("Bo wins") and game.says("Ada resigns")
     game.key("r")
     assert game.app.match.position.dom == 1
@@ -86,7 +87,7 @@ def test_input_after_the_end_makes_no_move(at, real_dice):
         game.drag((400, 400), (800, 450))
         game.keys("s", "1", "h", "a", "k", "space")
         game.wait(1)
-    assert isinstance(game.app.scene, GameOver)
+    assert isinstance(game.app.scene, Verdict)
     assert game.app.match is match and match.record.moves == moves
 
 

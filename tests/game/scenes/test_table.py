@@ -223,7 +223,7 @@ def test_either_of_two_players_can_resign(at):
     game = at(*OPENING)
     for name in ("Menu", "Resign", "Bo resigns"):
         game.click(name)
-    assert game.app.match.record.moves[-1] == Resign(1) and game.says("Ada wins")
+    assert game.app.match.record.moves[-1] == Resign(1) and game.says("Ada has the upper hand")
 
 
 def test_the_log_and_the_rules_open_and_close(at):

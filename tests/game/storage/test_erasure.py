@@ -46,7 +46,7 @@ def store(folder, launch):
         shutil.copy(SAMPLES / "games-v1.sqlite3", folder / name)
     store = launch()
     store.save_settings(replace(store.settings, names=("Zoë", "Bo")))
-    store.save_colour("Zoë", "mint")
+    store.keep_person(Player("Zoë", colour="mint"))
     saved(store, knockout(0, (Player("Zoë"), MASTER)))
     assert len(files_with_the_name(folder)) == 5
     return store

@@ -96,7 +96,7 @@ def test_the_second_releases_games_keep_their_rivals_and_have_their_records_put_
     shutil.copy(SAMPLES / "ladder-games-v3.sqlite3", folder / GAMES_FILE)
     store = launch()
     assert store.load("rung").players == (ADA, Player("Magpie", "magpie"))
-    assert (store.sequel("series").players, store.colours()) == ((Player("Bo"), Player("Cy")), {"Bo": "mint"})
+    assert (store.sequel("series").players, store.person("Bo").colour) == ((Player("Bo"), Player("Cy")), "mint")
     ada = store.statistics("Ada")
     assert ada.rivals == {"magpie": (1, 0), "novice": (1, 0), "master": (1, 1)}
     assert (ada.friends, ada.ratings[0][1]) == ({"Bo": (1, 0), "Former player": (1, 0)}, 80)

@@ -46,22 +46,23 @@ def test_help_still_wins_a_rung_but_a_look_at_the_dice_does_not(store, mark):
 def test_a_rung_once_won_unaided_stays_so_through_a_join(store):
     for game in (rung(marks=["hints"]), rung(player=BO), rung(player=BO, marks=["hints"])):
         saved(store, game)
-    store.save_colour("Bo", "mint")
+    store.keep_person(replace(BO, colour="mint"))
     store.rename_player("Bo", "Ada")
-    assert (store.rungs("Ada"), store.colours()) == ({"magpie": True}, {"Ada": "mint"})
+    assert (store.rungs("Ada"), store.person("Ada").colour) == ({"magpie": True}, "mint")
 
 
 def test_a_series_always_has_a_game_to_continue_until_it_is_won(launch):
     game, seeds, openers = fresh("duel", (ADA, BO), series=Series(3)), set(), []
     for loser in (1, 0, 1):
         seeds.add(game.seed)
-        openers.append(game.start.dom)
+        openers.append((game.start.dom, game.start.to_move))
         last = saved(launch(), scripted(game, f"resign {loser}"))
         store = launch()
         if sequel := store.sequel(last.id):
             assert store.unfinished() == [sequel]
             game = store.load(sequel.id)
-    assert (last.series, last.players, openers, len(seeds)) == (Series(3, (1, 1)), (ADA, BO), [0, 1, 0], 3)
+    assert (last.series, last.players, len(seeds)) == (Series(3, (1, 1)), (ADA, BO), 3)
+    assert openers == [(0, 0), (0, 1), (0, 0)]  # the Dom stays, and the loser picks first
     assert (store.unfinished(), store.statistics("Ada").friends) == ([], {"Bo": (2, 1)})
 
 

@@ -13,6 +13,7 @@ from game.scenes.screens.play.in_match import InMatch, Moving
 from game.scenes.screens.play.round_end import waits_to_be_read
 from game.scenes.ui.dialog import Answer, Dialog
 from game.scenes.views.table.view import Centre, Felt, Heading, Hint, Offer, Picker, Press, TableView
+from game.session.pair import help_of
 from game.session.stakes import decides_duel
 from game.words.meters import is_knockout_round, stake
 from game.words.results import news, recap, warning
@@ -51,6 +52,10 @@ class Coach:
         """The assessment, if the player has asked to see it."""
         return self.assessment if self.hinting else None
 
+    @property
+    def _tutoring(self) -> bool:
+        return self.match.settings_for(self.match.position.to_move, self.host.settings).tutor
+
     def update(self) -> None:
         """Call once a frame."""
         if (
@@ -83,7 +88,7 @@ class Coach:
         match = self.match
         if not match.is_human(match.position.to_move):
             self._thought = self._thought or self.host.ask_for(self.scene, match.think(self.advisor))
-        elif self.host.settings.tutor or "hints" in match.record.marks:
+        elif self._tutoring or "hints" in match.record.marks:
             self._assess()
 
     def _assess(self) -> None:
@@ -109,9 +114,9 @@ class Coach:
         while True:
             move = yield from self.scene.listen()
             self._consult()
-            if not (self.host.settings.tutor and self._assessed):
+            if not (self._tutoring and self._assessed):
                 return move
-            self.match.mark("tutor")
+            self.match.mark_help("tutor")
             while not self._assessed.done:
                 yield
             if not self._assessed.answer:
@@ -140,6 +145,8 @@ class Coach:
             self.hint_page += 1
         elif self.hinting:
             self.hinting = False
+        elif self.match.for_two and self.match.kind.saved:
+            self._offer_hints(self.match.position.to_move or 0)
         elif self.match.record.marks or not self.match.kind.saved:
             self._show_hint()
         else:
@@ -147,8 +154,23 @@ class Coach:
             answers = [Answer("No hint"), Answer("Show it", self._show_hint, "hint")]
             self.host.push(Dialog(self.host, "Take a hint?", text, answers))
 
+    def _offer_hints(self, seat: int) -> None:
+        """One of two people has to turn hints on, where the other can see it."""
+        own = help_of(self.match.players[seat], self.host.settings)
+        if "hints" in own:
+            self._show_hint()
+            return
+
+        def turn_on() -> None:
+            self.match.set_help(seat, own | {"hints"})
+            self._show_hint()
+
+        name = self.scene.words.name(seat)
+        text = f"The table will show that {name} has hints. Only that side is marked, and earns no achievement."
+        self.host.push(Dialog(self.host, "Take a hint?", text, [Answer("No hint"), Answer("Show it", turn_on, "hint")]))
+
     def _show_hint(self) -> None:
-        self.match.mark("hints")
+        self.match.mark_help("hints")
         self._consult()
         self.hinting = True
         self.host.sounds.cue("hint")
@@ -186,7 +208,7 @@ class Coach:
             return Heading(round_, title)
         position = words.position
         if turn := duel.turn:
-            worth_saying = is_knockout_round(position, turn.activity) or self.host.settings.figures
+            worth_saying = is_knockout_round(position, turn.activity) or self.scene.settings.figures
             about = stake(words, turn) if worth_saying else ""
         elif self._last and isinstance(centre, Picker) and not waits_to_be_read(self._last, self.host.settings):
             about = news(words, duel, self._last)
@@ -205,6 +227,6 @@ class Coach:
         scene = self.scene
         if self.host.settings.win_bar and self.match.standing is not None and scene.shown.phase != "over":
             return self.match.standing
-        if self.host.settings.figures and self._last and isinstance(centre, Picker):
+        if self.scene.settings.figures and self._last and isinstance(centre, Picker):
             return recap(scene.words, scene.duel, self._last)
         return ""

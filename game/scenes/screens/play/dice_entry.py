@@ -17,6 +17,7 @@ class DiceEntry(Scene):
     """Asks for one face of each design, in order, and hands them to `done`."""
 
     overlay = True
+    asks_the_mover = True
 
     def __init__(self, host: Host, title: str, dice: Sequence[Design], done: Callable[[list[Face]], object]) -> None:
         super().__init__(host)

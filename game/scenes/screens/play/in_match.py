@@ -1,6 +1,7 @@
 """What every screen of a game in progress shares: its menus, and waiting for a player's move."""
 
 from collections.abc import Callable, Generator
+from functools import partial
 
 from art.faces import EXPRESSIONS
 from art.kit.box import Point
@@ -13,14 +14,18 @@ from game.scenes.screens.play.pause import Pause
 from game.scenes.screens.play.take_back import take_back
 from game.scenes.screens.rules import Rules
 from game.scenes.ui import chrome
+from game.scenes.ui.controls import Action
 from game.scenes.ui.scene import Host, Scene
 from game.scenes.ui.widgets import Ui
 from game.scenes.views.table.company import LIVING_RADIUS
+from game.scenes.views.table.for_two import draw_help_in_use, draw_turn_light
 from game.scenes.views.table.links import draw_figures_link, draw_take_back
 from game.scenes.views.table.paint_ahead import paint_faces_ahead
 from game.scenes.views.table.view import TableView
 from game.session.match import Match
+from game.session.pair import help_of
 from game.session.presence import Appearance
+from game.storage.formats.settings import Settings
 from game.words.seats import Words
 
 Moving = Generator[None, None, Move]
@@ -55,6 +60,14 @@ class InMatch(Scene):
     def real_dice(self) -> bool:
         """Whether the side to move rolls dice of its own."""
         return self.host.settings.real_dice[self.shown.to_move or 0] and not self.match.scripted
+
+    @property
+    def seat(self) -> int | None:
+        return self.shown.to_move if self.match.for_two else None
+
+    @property
+    def settings(self) -> Settings:
+        return self.match.settings_for(self.seat, self.host.settings)
 
     @property
     def told(self) -> bool:
@@ -110,6 +123,12 @@ class InMatch(Scene):
     def back(self) -> None:
         self.open(lambda: Pause(self.host, self.match))
 
+    def _flip_own_figures(self) -> Action | None:
+        """What the figures' link does for a seat that has help of its own."""
+        if self.seat is None or (own := self.match.players[self.seat].help) is None:
+            return None
+        return partial(self.match.set_help, self.seat, own ^ {"figures"})
+
     def draw_corners(self, ui: Ui) -> None:
         """The logo and the menu links."""
         chrome.logo(ui, 26, 40, 27)
@@ -117,6 +136,11 @@ class InMatch(Scene):
         rules = ("Rules", "rules", lambda: self.open(lambda: Rules(self.host, self.match.position.phase)))
         chrome.corner(ui, [log, rules, ("Menu", "back", self.back)])
         if self.shown.duel:
-            draw_figures_link(ui, self.host)
+            draw_figures_link(ui, self.host, self._flip_own_figures())
+        if self.shown.duel and self.match.for_two:
+            for seat, player in enumerate(self.match.players):
+                draw_help_in_use(ui, seat, help_of(player, self.host.settings))
+        if self.seat is not None:
+            draw_turn_light(ui, self.words, self.seat)
         if self.match.can_take_back:
             draw_take_back(ui, lambda: take_back(self.host, self.match))

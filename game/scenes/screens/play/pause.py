@@ -5,6 +5,7 @@ from functools import partial
 from art.kit.box import STAGE, Box
 from art.kit.canvas import CENTRE
 from game.rules.moves import Resign
+from game.scenes.screens.play.seat_help import SeatHelp
 from game.scenes.screens.play.take_back import take_back
 from game.scenes.screens.rules import Rules
 from game.scenes.screens.settings import SettingsScreen
@@ -13,7 +14,7 @@ from game.scenes.ui.dialog import Answer, Dialog
 from game.scenes.ui.scene import Host, Scene
 from game.scenes.ui.widgets import Ui
 from game.session.match import Match
-from game.words.labels import marks_note, marks_of
+from game.words.labels import whose_marks_note
 from game.words.seats import Words
 
 PITCH = 58
@@ -37,6 +38,8 @@ class Pause(Scene):
             "rules": ("Rules", lambda: host.push(Rules(host, phase))),
             "settings": ("Settings", lambda: host.push(SettingsScreen(host))),
         }
+        if self.match.for_two and self.match.position.mode != "roll-off":
+            entries["help"] = "Help for each player", lambda: host.push(SeatHelp(host, self.match))
         if self.match.can_take_back:
             entries["take-back"] = "Take back", partial(take_back, host, self.match)
         if kind.concede and phase not in ("roll-off", "over"):
@@ -79,5 +82,5 @@ class Pause(Scene):
             ui.text(record.fingerprint or "", box.cx, box.bottom - 71, 15, align=CENTRE, width=box.w - 40)
             note = Box(box.x + 20, box.bottom - 56, box.w - 40, 44)
             saved = "The last moves are not saved yet." if self.host.unsaved else "Every move is saved."
-            marked = marks_note(marks_of(record), self.match.kind.prize)
+            marked = whose_marks_note(record, self.match.kind.prize)
             ui.paragraph(marked or saved, note, 14, c.muted, align=CENTRE, middle=True)

@@ -97,6 +97,11 @@ class Rolling(InMatch):
         return not (self.turn.busted or remote) and can_end_game(self.rules, planned)
 
     @property
+    def seat(self) -> int | None:
+        """The roller has the table until the round's result has been told. Then either player may go on."""
+        return self.turn.seat if self.match.for_two and not (self.ending and self.listening) else None
+
+    @property
     def told(self) -> bool:
         return self.ending.landed if self.ending else super().told
 

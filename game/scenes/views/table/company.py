@@ -7,6 +7,7 @@ from art.kit.canvas import CENTRE
 from game.rivals import RIVALS, rival_in
 from game.scenes.ui import flourishes, menus
 from game.scenes.ui.widgets import Ui
+from game.scenes.views.masks import draw_mask
 from game.scenes.views.rival import draw_living, draw_speech
 from game.scenes.views.signs import tones
 from game.scenes.views.table.layout import ASIDES, FACE_RADIUS, FACES, PANELS
@@ -21,7 +22,11 @@ HOP = 7
 
 
 def draw_company(ui: Ui, words: Words, seat: int, look: Appearance | None) -> None:
-    """A computer player's face and name on its panel; at rest, unless a `look` says more."""
+    """A rival's face and name on its panel, or one of two people's masks; at rest, unless a `look` says more."""
+    if words.two_people:
+        look = look or Appearance("", "idle")
+        with ui.shifted(*_jolt(ui, look)):
+            draw_mask(ui, words.players, seat, *FACES[seat], FACE_RADIUS, look.expression, words.position.dom)
     if not (level := words.players[seat].rival):
         return
     look = look or Appearance(rival_in(level, words.position).id, "idle")
@@ -41,8 +46,8 @@ def draw_series(ui: Ui, words: Words, series: Series) -> None:
     """Each side's wins, as lamps toward the number that takes the series."""
     for seat, box in enumerate(ASIDES):
         score = f"Series {series.wins[seat]}–{series.wins[1 - seat]}"
-        ui.text(score, box.cx, box.y + 14, 19, ui.colours.gold, weight="Black", align=CENTRE)
-        lamps = Box.around(box.cx, box.y + 38, 36 * series.needed, 10)
+        ui.text(score, box.x + 4, box.y + 12, 19, ui.colours.gold, weight="Black", width=box.w / 2)
+        lamps = Box.around(box.right - 50, box.y + 12, 92, 10)
         menus.pips(ui, lamps, series.wins[seat], series.needed, tones(ui, words, seat)[0])
 
 

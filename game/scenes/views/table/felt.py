@@ -13,6 +13,7 @@ from game.scenes.ui.tray import draw_portrait
 from game.scenes.ui.widgets import Ui
 from game.scenes.views.signs import design_of, draw_faces, face_colour, improved_places, is_big
 from game.scenes.views.table.count_up import draw_count
+from game.scenes.views.table.for_two import draw_handover
 from game.scenes.views.table.layout import TRAY
 from game.scenes.views.table.round_sum import draw_round_sum
 from game.scenes.views.table.view import Act, Felt, TableView, Toggle
@@ -91,6 +92,9 @@ def _add_controls(ui: Ui, felt: Felt, act: Act) -> None:
 
 
 def _invite(ui: Ui, words: Words, seat: int, to_beat: int, real: bool) -> None:
+    if words.two_people:
+        draw_handover(ui, words, seat, f"Beat {to_beat}" if to_beat else "Set a target")
+        return
     box = Box.around(TRAY.cx, TRAY.cy + 4, 480, 100)
     ui.well(box, ui.colours.night, 22)
     goal = f"beat {to_beat:,}" if to_beat else "set a target"

@@ -17,11 +17,10 @@ def draw_take_back(ui: Ui, act: Action) -> None:
     _link(ui, Control("take-back", TAKE_BACK, act, "backspace", radius=6, label="Take back"), LEFT)
 
 
-def draw_figures_link(ui: Ui, host: Host) -> None:
-    """The link that keeps every figure on, or hides them again."""
-    on = ui.settings.figures
-    flip = partial(host.preferences.change, figures=not on)
-    label = "Hide figures" if on else "Figures"
+def draw_figures_link(ui: Ui, host: Host, flip: Action | None = None) -> None:
+    """The link that keeps every figure on, or hides them again. `flip` is for one seat's own setting."""
+    flip = flip or partial(host.preferences.change, figures=not ui.settings.figures)
+    label = "Hide figures" if ui.settings.figures else "Figures"
     _link(ui, Control("figures-link", FIGURES, flip, "figures", repeats=True, radius=6, label=label), RIGHT)
 
 

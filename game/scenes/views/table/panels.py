@@ -40,20 +40,23 @@ class Side(NamedTuple):
     resting: tuple[Held, ...] = ()
 
 
-def draw_nameplate(ui: Ui, box: Box, player: Named, colour: Rgb, tag: str, faced: bool = True) -> Box:
-    """A panel with a name at its head, beside a rival's face. A `tag` lights it up. Returns the room under the name."""
+def draw_nameplate(
+    ui: Ui, box: Box, player: Named, colour: Rgb, tag: str, faced: bool = True, masked: bool = False
+) -> Box:
+    """A panel with a name at its head, beside a rival's face or room for a mask. Returns the room under the name."""
     ui.panel(box, colour if tag else None)
     ui.light(Box.around(box.cx, box.y + 64, box.w - 8, 124), colour, 0.16)
     if tag:
         ui.chip(tag, box.cx, box.y, colour, solid=True, size=SOFA_SIZE)
     left = box.x + 14
-    if player.rival:
+    if player.rival or masked:
         left += 2 * FACE_RADIUS + 6
     room = Box(left, box.y + 68, box.right - 12 - left, 22)
     if player.rival and faced:
         draw_emblem(ui, player.rival, box.x + 56, box.y + 60, FACE_RADIUS / 1.15)
     if faced or not player.rival:
-        ui.text(player.name, room.cx, box.y + 48, 28, weight="Black", align=CENTRE, width=room.w)
+        size = 20 if measure(player.name, ui.type(28, "Black")) > room.w else 28
+        ui.text(player.name, room.cx, box.y + 48, size, weight="Black", align=CENTRE, width=room.w)
     return room
 
 
@@ -66,7 +69,7 @@ def draw_panel(ui: Ui, words: Words, side: Side) -> None:
 def _panel(ui: Ui, words: Words, duel: Duel, side: Side) -> None:
     seat = side.seat
     bright, _ = tones(ui, words, seat)
-    room = draw_nameplate(ui, PANELS[seat], words.players[seat], bright, side.tag, side.faced)
+    room = draw_nameplate(ui, PANELS[seat], words.players[seat], bright, side.tag, side.faced, words.two_people)
     width = ui.caps(words.term(seat, "role"), room.cx + 9, room.cy, bright, CENTRE, room.w - 20, 15)
     draw_mark(ui, words, seat, room.cx - width / 2 - 5, room.cy, 15)
     if not duel.in_points(seat):

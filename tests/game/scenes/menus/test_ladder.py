@@ -8,7 +8,6 @@ from game.rivals import RIVALS
 from game.rules.moves import Resign
 from game.session.colours import seat_colours
 from game.storage.formats.record import Player
-from game.storage.formats.series import Series
 from tests.game.storage.playing import ADA, BO, knockout
 
 NAMES = {"names": ("Ada", "Bo")}
@@ -108,31 +107,6 @@ def test_the_top_of_the_ladder_has_an_ending(opened, settings):
     assert game.says("Ada has the upper hand") and game.says(RIVALS["master"].parting)
 
 
-def test_a_series_is_resumed_between_its_games_and_a_rematch_is_another(opened):
-    game = opened(settings=NAMES)
-    click(game, "Play", "opponent:human", "best-of:3", "start")
-    finish(game, winner=1)
-    game = opened(settings=None)
-    assert game.says("Series with Bo, at 0–1")
-    game.click("Continue")
-    finish(game, winner=0)
-    game.click("Next game")
-    assert game.app.match.record.series == Series(3, (1, 1))
-    finish(game, winner=0)
-    assert game.says("Ada takes the series 2–1") and not game.says("Ada wins")
-    game.click("Rematch")
-    assert game.app.match.record.series == Series(3)
-    game.app.host.go_to()
-    game.click("Play")
-    assert game.says("All time: Ada leads 2–1")
-
-
-def test_a_rematch_keeps_the_mode(at):
-    game = at(*["d10 9 0", "d10 0 0"] * 3, "resign 0", mode="full")
-    game.click("Rematch")
-    assert game.app.match.position.mode == "full"
-
-
 def test_a_known_name_is_picked_and_taking_the_others_swaps_seats(opened):
     opened().app.store.save(knockout(0, (ADA, BO)))
     game = opened(settings=NAMES)
@@ -144,8 +118,8 @@ def test_a_player_keeps_their_colour_in_any_seat_or_role(opened):
     game = opened(settings=NAMES)
     click(game, "Play", "opponent:human", "colour:0", "start")
     finish(game, winner=0)
-    game = opened(settings={"names": ("Bo", "Ada"), "opponent": "human"})
-    click(game, "Play", "start")
+    game = opened(settings={"names": ("Bo", "Ada")})
+    game.click("Two players")
     assert {seat_colours(game.app.match.players, dom) for dom in (0, 1)} == {("dom", "gold")}
 
 
@@ -166,7 +140,7 @@ def test_the_title_shows_each_ways_state(opened):
     climb(store, 3)
     store.save(knockout(0, (ADA, BO)))
     game = opened(settings=NAMES)
-    assert all(map(game.says, ("WELCOME BACK, ADA", "Next: Ripple", "Tier 1", "Today’s daily", "Ada leads 1–0")))
+    assert all(map(game.says, ("WELCOME BACK, ADA", "Next: Ripple", "Tier 1", "Today’s daily", "Over Bo")))
 
 
 @pytest.mark.parametrize(

@@ -19,6 +19,50 @@ class Pads:
         self._pushed: set[tuple[int, int]] = set()  # pad and axis
         self._seated: list[int | None] = [None, None]
         self._last_models: list[str | None] = [None, None]  # of the pad that each seat had last
+        self._keyboard_seated = False  # whether the keyboard has the seat that a lone pad leaves free
+        self.latest: int | None = None  # the pad that was last pressed
+
+    @property
+    def connected(self) -> bool:
+        """Whether any pad is plugged in."""
+        return any(pad.attached() for pad in self._open)
+
+    @property
+    def in_use(self) -> int:
+        """How many pads have a seat."""
+        return sum(pad is not None for pad in self._seated)
+
+    @property
+    def shared(self) -> bool:
+        """Whether one pad is passed round."""
+        return self.in_use == 1 and not self._keyboard_seated
+
+    def pad_of(self, seat: int) -> int | None:
+        """The pad that plays a seat."""
+        return self._seated[1 - seat] if self.shared and self._seated[seat] is None else self._seated[seat]
+
+    def number(self, pad: int) -> int:
+        """A seated pad's place, from 1, in the order that they were plugged in."""
+        return sorted(each for each in self._seated if each is not None).index(pad) + 1
+
+    def rearrange(self) -> None:
+        """Swap two pads. A lone one goes from being shared to the left seat, to the right, and back."""
+        if self.shared:
+            self._keyboard_seated = True
+            if self._seated[0] is None:
+                self._swap()
+        elif self._seated[0] is None:
+            self._keyboard_seated = False
+        else:
+            self._swap()
+
+    def _swap(self) -> None:
+        self._seated.reverse()
+        self._last_models.reverse()
+
+    def keyboard_may_play(self, seat: int | None) -> bool:
+        """Whether the keyboard and mouse may act for a seat. With no seat of their own, they play both."""
+        return seat is None or not (self._keyboard_seated and self.in_use == 1) or self._seated[seat] is None
 
     def plug(self, index: int) -> bool:
         """Listen to a new pad, unless it is gone again already."""
@@ -46,9 +90,10 @@ class Pads:
 
     def may_play(self, pad: int, seat: int | None) -> bool:
         """Whether a pad may act for a seat. One pad that is passed round plays both."""
+        self.latest = pad
         if pad not in self._seated:
             self._find_seat(pad, seat)
-        return seat is None or None in self._seated or self._seated[seat] == pad
+        return seat is None or self.shared or not self.in_use or self._seated[seat] == pad
 
     def _find_seat(self, pad: int, to_move: int | None) -> None:
         """A pad that comes back takes its old seat, and a new one the first that is free."""
@@ -60,3 +105,5 @@ class Pads:
         for seat in seats:
             self._seated[seat] = pad
             self._last_models[seat] = model
+        if self.in_use == 2:
+            self._keyboard_seated = False
