@@ -47,7 +47,7 @@ def unlocked(record: Record, store: Store) -> tuple[str, ...]:
 
 def _goal(record: Record, store: Store) -> str:
     unlocks = store.unlocks(record.players[SUB].name)
-    if not (_has_fights(record) and unlocks.to_try):
+    if not unlocks.to_try:
         return ""
     feat = unlocks.to_try[0]
     return f"{feat.text} Your best is {unlocks.best_at(feat):,}. Unlocks: {boon_names(feat.boons)}."

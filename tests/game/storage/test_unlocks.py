@@ -1,5 +1,6 @@
 """What a gauntlet earns for the next: tiers, feats and kits."""
 
+import shutil
 from dataclasses import replace
 
 import pytest
@@ -10,14 +11,17 @@ from game.rules.meters import Meters
 from game.rules.moves import Boon, parse_move
 from game.rules.play import play
 from game.rules.setting_up import new_fight
+from game.session.boards import boards
+from game.session.daily_standing import standing_on
 from game.session.gauntlet_entry import new_run as next_run
 from game.session.kinds import kind_of
 from game.session.places import NewRun
 from game.storage.formats.record import final_position
 from game.storage.progress.achievements import Tracker
-from game.storage.progress.daily import share_line
+from game.storage.progress.daily import daily_record, share_line
 from game.storage.progress.feats import FEATS, FeatTally
-from tests.game.storage.playing import ADA, BO, fresh, knockout, played, saved, scripted
+from game.storage.store import GAMES_FILE
+from tests.game.storage.playing import ADA, BO, SAMPLES, fresh, knockout, played, saved, scripted
 from tests.game.storage.runs import RICH, RIVALS, cleared, ended, new_run
 
 BOOK = edition()
@@ -144,6 +148,25 @@ def test_a_run_of_edition_one_opens_nothing_and_is_followed_by_one_of_the_latest
     start = kind_of(run).sequel(run, store).place.start
     assert start.setup == store.unlocks("Ada").setup() and "dazed" not in start.house_rules
     assert not store.unlocks("Ada").bests and store.summary(run.id).edition == 1
+
+
+def test_an_upgrade_keeps_edition_ones_runs_tables_and_medals_beside_the_same_days_new_run(folder, launch):
+    day = "2026-12-31"
+    folder.mkdir()
+    shutil.copy(SAMPLES / "gauntlet-games-v3.sqlite3", folder / GAMES_FILE)
+    store = launch()
+    store.save_daily_par(day, ended(new_run(replace(BO, rival="master")), 3))
+    saved(store, ended(daily_record(day, "Bo"), 2))
+    ada, bo = (standing_on(store, day, name) for name in ("Ada", "Bo"))
+    assert (ada.edition, ada.medal, [par.score for par in ada.pars.values()]) == (
+        1,
+        "Diamond",
+        [1665, 1765, 1932, 2250],
+    )
+    assert (bo.edition, bo.medal, list(bo.pars)) == (2, "Bronze", ["master"])
+    resumed = saved(store, played(store.load(store.unfinished()[0].id)))
+    assert store.rank(resumed.id) == 2 and len(store.tables()) == 3
+    assert "Edition 1" in [board.title for board in boards(store, store.tables())]
 
 
 @pytest.mark.parametrize(
