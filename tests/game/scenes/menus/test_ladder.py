@@ -48,7 +48,7 @@ def test_a_win_brings_the_rivals_dice_and_the_next_rival(opened):
     click(game, "ladder", "start")
     finish(game, winner=0)
     game.click("Your prize")
-    assert game.says("You win Magpie's dice")
+    assert game.says("You win Magpie's dice") and game.says("a kit to start the gauntlet with")
     game.click("Meet Ember")
     assert game.control("Play Ember") and game.says("Unaided")
     game.key("escape")

@@ -3,6 +3,7 @@
 import pytest
 
 from game.rules.editions import edition
+from game.scenes.demo.screens import presses_to_table
 from game.scenes.screens.games import PastGames
 from game.scenes.screens.players import Players
 from game.scenes.screens.scores import HighScores
@@ -40,6 +41,13 @@ def test_the_new_tier_is_three_presses_from_the_title_and_the_choice_is_remember
     for name in ("More games", "mode:gauntlet", "start"):
         game.click(name)
     assert game.app.match.record.start.setup == game.app.store.unlocks("Ada").setup(2, "magpie")
+
+
+def test_it_is_still_three_presses_with_a_game_to_continue(opened):
+    game = opened(settings=NAMES)
+    veteran(game.app.store)
+    saved(game.app.store, cleared(new_run(), 1))
+    assert presses_to_table(game, "play-gauntlet") == 3
 
 
 def test_set_up_hands_its_dice_to_the_choice_of_tier(opened):
