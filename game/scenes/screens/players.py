@@ -79,7 +79,7 @@ class Players(Menu):
             ui.text(self.names[index], row.x + 16, row.cy, 18, colour, width=row.w - 28)
         self._draw_action(ui, action)
         top, body = menus.stack(DETAILS, 46, 14)
-        tabs, actions = menus.split(top, 690)
+        tabs, actions = menus.split(top, 740)
         rename, delete = actions._replace(h=actions.h - 2).columns(2, 10)
         ui.button("rename", rename, "Rename", self._ask_name)
         ui.button("delete", delete, "Delete", self._ask_delete)
