@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.rules.moves import Choose
+from game.rules.endless import SUB
+from game.rules.moves import Choose, Stop
 from game.rules.play import Step
 from game.storage.formats.record import Record
 from game.storage.progress.achievements import ACHIEVEMENTS, GOALS, Achievement, Tracker, has_builds
@@ -25,6 +26,13 @@ def biggest_hit(game: Sequence[Step]) -> Step | None:
     """The move that dealt the most damage, if any dealt some."""
     hits = [step for step in game if step.result and step.result.damage]
     return max(hits, key=lambda step: step.result.damage if step.result else 0, default=None)
+
+
+def best_of_run(game: Sequence[Step]) -> tuple[Step | None, Step | None]:
+    """The hardest blow that a run's player dealt, and their highest stop."""
+    stops = [step for step in game if isinstance(step.move, Stop) and step.seat == SUB and step.after.turn]
+    highest = max(stops, key=lambda step: step.after.turn.target if step.after.turn else 0, default=None)
+    return biggest_hit([step for step in game if step.result and step.result.loser != SUB]), highest
 
 
 def swings(game: Sequence[Step], values: Sequence[float]) -> list[Swing]:

@@ -6,14 +6,23 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
-from game.rules.moves import Move
-from game.rules.position import Position
+from game.rivals import LADDER
+from game.rules.dice import arcade_dice
+from game.rules.endless import SUB
+from game.rules.gauntlet import GAUNTLET
+from game.rules.moves import Move, Stop
+from game.rules.position import Position, new_game
 from game.scenes.demo.driver import Driver
 from game.scenes.demo.player import Autoplayer
 from game.scenes.demo.stage import MakeAdvisor, staged
+from game.scenes.screens.play.rolling import Rolling
 from game.scenes.shell.app import FRAME_RATE
 from game.scenes.ui.controls import NOWHERE
+from game.session.in_play import count_up
 from game.session.places import NewGame
+from game.session.records import new_record, rival_player
+from game.storage.formats.packs import ARCADE
+from game.storage.formats.record import Player
 
 SIZE = (1280, 720)
 FILM_SIZE = (800, 450)
@@ -22,6 +31,9 @@ FILM_SECONDS = 12
 FIRST_ROUND = 4  # by now the meters have something to show
 NAME = "Player"
 SEED = 18
+RUN_SEEDS = range(1, 20)  # the first run to get far enough is pictured
+DEAL_STAGE = 5
+COUNTED_STEPS = 3
 
 
 def _picture(driver: Driver) -> Image.Image:
@@ -71,8 +83,50 @@ def _film(driver: Driver, player: Autoplayer, path: Path) -> Path:
     return path
 
 
+def _gauntlet(player: Autoplayer, folder: Path) -> list[Path]:
+    """A deal in the middle of a run, and then a stop that counts up through the build."""
+    driver = player.driver
+    app = driver.app
+
+    def position() -> Position:
+        assert app.match
+        return app.match.position
+
+    def dealing() -> bool:
+        run = position().gauntlet
+        return bool(run and run.stage == DEAL_STAGE and position().phase == "boon")
+
+    def stopping() -> bool:
+        now = position()
+        if not (now.turn and now.turn.seat == SUB and now.phase == "decide") or driver.control("continue"):
+            return False
+        rich = len(count_up(now, now.turn)) >= COUNTED_STEPS and now.turn_rules.is_ahead(now.turn)
+        return rich and player.policy(now) == Stop()
+
+    for seed in RUN_SEEDS:
+        start = new_game("endless", arcade_dice(), [GAUNTLET])
+        app.host.go_to(new_record(start, (Player(NAME), rival_player(LADDER)), ARCADE, seed))
+        player.play(dealing)
+        if not player.in_game:
+            continue
+        deal = _still(driver, folder / "deal.jpg")
+        player.play(stopping)
+        if isinstance(scene := app.scene, Rolling):
+            break
+    else:
+        raise AssertionError("no run got far enough to be pictured: change RUN_SEEDS")
+    driver.settle()
+    app.change_settings(speed="slow")
+    driver.click("stop")
+    app.host.pointer = NOWHERE
+    counting = scene.counting
+    driver.until(lambda: counting.count and counting.count.told == len(counting.count.steps) and not scene.effects)
+    _picture(driver).save(table := folder / "gauntlet.jpg", quality=90, subsampling=0)
+    return [deal, table]
+
+
 def make_pictures(folder: Path, make_advisor: MakeAdvisor) -> list[Path]:
-    """Play a seeded full match against the master as the expert would, and picture it."""
+    """Play a seeded full match against the master as the expert would, then a gauntlet, and picture them."""
     with staged(make_advisor, SIZE, seed=SEED) as driver:
         app = driver.app
 
@@ -113,4 +167,5 @@ def make_pictures(folder: Path, make_advisor: MakeAdvisor) -> list[Path]:
         Autoplayer(driver).play()
         driver.click("Review")
         driver.until(lambda: driver.control("Replay the game"))
-        return [*made, _still(driver, folder / "review.jpg")]
+        made.append(_still(driver, folder / "review.jpg"))
+        return [*made, *_gauntlet(player, folder)]

@@ -7,7 +7,7 @@ from functools import partial
 from art.kit.box import Box
 from art.kit.canvas import CENTRE
 from game.advice import Review
-from game.rules.moves import D10, Bank, Choose, Deal, Roll, Take
+from game.rules.moves import D10, Bank, Choose, Deal, Roll, TableRule, Take
 from game.rules.play import steps
 from game.rules.position import Position
 from game.rules.turn import Turn
@@ -27,6 +27,7 @@ from game.session.selection import Selection
 from game.storage.formats.record import Record, fresh_id
 from game.storage.store import Store
 from game.words.results import outcome
+from game.words.runs import round_name, stage_name
 from game.words.seats import Words
 
 
@@ -142,6 +143,9 @@ class Replay(Scene):
         c, box, graded = ui.colours, layout.STRIP, self.grades.get(self.made)
         ui.panel(box, radius=14)
         place = f"Round {self.position.round:,} · move {self.made:,} of {len(self.steps):,}"
+        if (duel := self.position.duel) and duel.fights:
+            where = f"{stage_name(duel.fights)} · {round_name(duel, duel.round)}"
+            place = f"{where} · move {self.made:,} of {len(self.steps):,}"
         if turn := self.turn or self.busted:
             place = f"{words.theme.activities[turn.activity]} · {place}"
         if self.values and not words.for_score:
@@ -157,6 +161,7 @@ class Replay(Scene):
             rolls = isinstance(step.move, Roll | D10)
             line = f"{words.name(step.seat)}" + (" rolls next." if rolls else f": {words.move(step.move)}.")
             line = "Boons are dealt next." if isinstance(step.move, Deal) else line
+            line = f"{words.move(step.move)}." if isinstance(step.move, TableRule) else line
             if graded and graded.lost > 0:
                 better = f"“{words.move(graded.best)}” was better by {words.loss(graded.cost)}"
                 line += f" {(graded.grade or 'Close').capitalize()}: {better}."

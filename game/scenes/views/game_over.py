@@ -8,8 +8,12 @@ from art import badges
 from art.kit.box import Box
 from art.kit.canvas import CENTRE, RIGHT
 from game.rules.duel import Duel
+from game.rules.endless import DOM, SUB
 from game.rules.play import Step
+from game.scenes.ui import menus
 from game.scenes.ui.widgets import Ui
+from game.scenes.views.boons import draw_shelf
+from game.scenes.views.road import draw_road
 from game.scenes.views.signs import tones
 from game.scenes.views.table.layout import PANELS
 from game.scenes.views.table.panels import Side, draw_nameplate, draw_panel
@@ -21,6 +25,9 @@ from game.words.seats import Words
 
 ROW = 34
 MOST_ROWS = 5
+ROAD_HEIGHT = 102
+TILE_HEIGHT = 70
+SHELF_HEIGHT = 56
 
 
 class Earned(NamedTuple):
@@ -46,6 +53,33 @@ def draw_story(ui: Ui, box: Box, words: Words, blow: Step | None, turning: Swing
         _tile(ui, right, "Turning point", f"Round {turning.round:,}", turned(words, turning.before, turning.after))
     else:
         _tile(ui, right, "Turning point", "–", waiting)
+
+
+def draw_run(ui: Ui, box: Box, words: Words, best: tuple[Step | None, Step | None], earned: Sequence[Earned]) -> None:
+    """How far a gauntlet got and what it earned; then its best moments and its build, as far as there is room."""
+    duel = words.position.duel
+    assert duel and duel.fights
+    road, room = menus.stack(box, ROAD_HEIGHT, 4)
+    draw_road(ui, road, duel.fights, paid=True, fallen=True)
+    room = draw_earned(ui, room, earned)
+    if room.h < TILE_HEIGHT:
+        return
+    tiles, room = menus.stack(room.moved(0, 2), TILE_HEIGHT, 2)
+    left, right = tiles.columns(2, 10)
+    blow, stop = best
+    hit = f"{blow.result.damage:,}" if blow and blow.result else "–"
+    _tile(ui, left, "Biggest hit", hit, _where(words, blow) or "No damage was dealt")
+    target = f"{stop.after.turn.target:,}" if stop and stop.after.turn else "–"
+    _tile(ui, right, "Highest stop", target, _where(words, stop) or "No target was set")
+    if room.h >= SHELF_HEIGHT and (boons := duel.builds[SUB].boons):
+        shelf = Box.around(*room.centre, min(room.w, SHELF_HEIGHT * len(boons)), SHELF_HEIGHT)
+        draw_shelf(ui, shelf, words, boons, name=None)
+
+
+def _where(words: Words, step: Step | None) -> str:
+    if not (step and (turn := step.before.turn)):
+        return ""
+    return f"Against {words.at(step.before).name(DOM)}, in {words.theme.activities[turn.activity]}"
 
 
 def _tile(ui: Ui, box: Box, label: str, value: str, note: str) -> None:

@@ -6,6 +6,7 @@ from art.kit.box import Box
 from art.kit.canvas import CENTRE
 from game.advice import Advisor
 from game.rivals import RIVALS
+from game.rules.endless import SUB
 from game.rules.play import steps
 from game.scenes.screens.fairness import FairDice
 from game.scenes.screens.review import ReviewScreen, ask_for_review
@@ -20,7 +21,8 @@ from game.scenes.views.graph import draw_graph
 from game.scenes.views.table.company import draw_company
 from game.scenes.views.table.layout import BUTTONS, CENTRE_COLUMN
 from game.session.match import Match
-from game.session.story import Swing, biggest_hit, comeback_from, nearest_feat, swings, turning_point
+from game.session.places import Boons
+from game.session.story import Swing, best_of_run, biggest_hit, comeback_from, nearest_feat, swings, turning_point
 from game.storage.progress.pars import par_scores
 from game.storage.progress.scores import table_of
 from game.storage.store import Store
@@ -56,8 +58,12 @@ class GameOver(Scene):
             presence.catch_up(self.record)
         self.review = ask_for_review(self, store, advisor, self.record)
         self.hit = biggest_hit(self.steps)
+        self.run = match.position.duel.fights if match.position.duel else None
+        self.best = best_of_run(self.steps)
         self.rounds: list[Swing] = []
-        if self.words.endless:
+        if self.run and self.run.won:
+            happy = True
+        elif self.words.endless:
             happy = bool(self.rank and match.best_pace) and self._score > match.best_pace[-1]
         else:
             happy = match.is_human(match.position.winner)
@@ -140,16 +146,10 @@ class GameOver(Scene):
             middle=True,
         )
         room = Box(box.x + 30, box.y + 156, box.w - 60, 276)
-        waiting = self.review.error or "Going over the game…"
-        if self.match.position.duel:
-            story, room = menus.stack(room, 70, 8)
-            turning = turning_point(self.rounds, self.words.endless)
-            ending.draw_story(
-                ui, story, self.words, self.hit, turning, "No round was played out" if self.review.answer else waiting
-            )
-        graph = ending.draw_earned(ui, room, self.earned)
-        if self.review.answer and graph.h >= LEAST_GRAPH:
-            draw_graph(ui, self.words, graph, self.steps, self.review.answer.values)
+        if self.run:
+            ending.draw_run(ui, room, self.words, self.best, self.earned)
+        else:
+            self._draw_story(ui, room)
         if self.goal:
             used = ui.caps("Next", box.x + 32, box.y + 460, c.good) + 12
             ui.paragraph(self.goal, Box(box.x + 32 + used, box.y + 438, box.w - 62 - used, 44), 16, middle=True)
@@ -162,6 +162,18 @@ class GameOver(Scene):
         chrome.title(ui, " · ".join(filter(None, (kind.title, kind.detail(self.record)))), "Game over")
         self.effects.draw(ui)
 
+    def _draw_story(self, ui: Ui, room: Box) -> None:
+        waiting = self.review.error or "Going over the game…"
+        if self.match.position.duel:
+            story, room = menus.stack(room, 70, 8)
+            turning = turning_point(self.rounds, self.words.endless)
+            ending.draw_story(
+                ui, story, self.words, self.hit, turning, "No round was played out" if self.review.answer else waiting
+            )
+        graph = ending.draw_earned(ui, room, self.earned)
+        if self.review.answer and graph.h >= LEAST_GRAPH:
+            draw_graph(ui, self.words, graph, self.steps, self.review.answer.values)
+
     def _draw_buttons(self, ui: Ui, row: Box) -> None:
         host = self.host
         store = self.store
@@ -171,10 +183,13 @@ class GameOver(Scene):
         }
         if share := self.match.kind.share:
             extras["copy"] = "Copy result", lambda: host.copy(share(record, store))
+        if self.run:
+            collection = Boons(record.players[SUB].name, record.id)
+            extras["collection"] = "Collection", partial(host.visit, collection)
         if self.words.endless:
             extras["scores"] = "High scores", lambda: host.push(HighScores(host, store, table_of(record), record.id))
         for cell, (name, (label, act)) in zip(
-            Box.around(*row.centre, row.w * len(extras) / 3, row.h).columns(len(extras), 10),
+            Box.around(*row.centre, row.w * min(1, len(extras) / 3), row.h).columns(len(extras), 10),
             extras.items(),
             strict=True,
         ):

@@ -13,6 +13,7 @@ from game.scenes.ui.controls import Action
 from game.scenes.ui.dialog import Answer, Dialog
 from game.scenes.ui.scene import Host, Scene
 from game.scenes.ui.widgets import Ui
+from game.scenes.views.builds import draw_builds
 from game.session.match import Match
 from game.words.labels import whose_marks_note
 from game.words.seats import Words
@@ -84,3 +85,4 @@ class Pause(Scene):
             saved = "The last moves are not saved yet." if self.host.unsaved else "Every move is saved."
             marked = whose_marks_note(record, self.match.kind.prize)
             ui.paragraph(marked or saved, note, 14, c.muted, align=CENTRE, middle=True)
+        draw_builds(ui, Words(ui.theme, self.match.players, self.match.position))

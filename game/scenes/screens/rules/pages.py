@@ -202,24 +202,33 @@ def _run(theme: Theme) -> Page:
 
 
 def _gauntlet(theme: Theme) -> Page:
-    stages = edition().stages
+    book = edition()
+    stages = book.stages
     goals = tuple((f"Stage {number}", f"{stages[number - 1].goal:,}") for number in (1, 2, len(stages)))
     fights = Point(
         "Clear the stage",
         partial(pictures.ledger, goals, f"{theme.endless_score} to deal"),
         "Each stage is a fight from fresh meters: deal its goal before you are knocked out.\n\n"
-        "Each rival brings a table rule, and rolls its own dice when it chooses.",
+        "A rival’s strength scales its scores. It brings a table rule, and rolls its own dice when it chooses.",
     )
+    firsts = {card.family: card for card in reversed(book.boons.values())}
     boons = Point(
         "Take a boon",
-        partial(pictures.dice, (FAIL, STOP), "A Fail becomes a Stop"),
-        "Before each stage, take one of the boons on offer, or none.\n\n"
-        "They last for the whole run, and those of a family multiply each other.",
+        partial(pictures.tokens, tuple(firsts[family] for family in book.families), "Four families"),
+        "Before each stage, take a boon, redraw or take none. Boons last for the whole run.\n\n"
+        "Daring is paid for Fails, Poise for Stops, Craft for better dice, and Cunning wears the rival down.",
     )
-    tiers = tuple((f"Tier {number}", card.name) for number, card in enumerate(edition().tiers[:3], 2))
+    count = Point(
+        "Count it up",
+        partial(pictures.ledger, (("On the dice", "200"), ("Two Stops", "+ 60"), ("Two Fails", "× 1.3")), "340"),
+        "When you stop, boons first add their points and then multiply, rounding to ten each time.\n\n"
+        "A Fail to spare is one that you could still roll without a bust.",
+    )
+    tiers = tuple((f"Tier {number}", card.name) for number, card in enumerate(book.tiers[:3], 2))
     end = Point(
         "Win, and go higher",
         partial(pictures.ledger, tiers, "One more hardship"),
-        f"Beat all {len(stages)} rivals to win. Overtime is then there for the score.\n\nEach win opens the next tier.",
+        f"Beat all {len(stages)} rivals to win, and open the next tier. Overtime is then there for the score.\n\n"
+        "A cleared stage pays more the faster and the healthier you end it.",
     )
-    return Page("Every rival in turn, with a build that you grow.", (fights, boons, end))
+    return Page("Every rival in turn, with a build that you grow.", (fights, boons, count, end))

@@ -7,6 +7,7 @@ from art.kit import dials
 from art.kit.box import Box
 from art.kit.canvas import CENTRE, RIGHT
 from game.rules.dice import FAIL, STOP, Face
+from game.rules.editions import Card
 from game.rules.meters import TOP_LEVEL
 from game.rules.roll_off import GOAL
 from game.scenes.ui import menus
@@ -14,6 +15,7 @@ from game.scenes.ui.tray import draw_portrait
 from game.scenes.ui.widgets import Ui
 from game.scenes.views.roll_off import designs
 from game.scenes.views.signs import draw_face
+from game.scenes.views.tokens import draw_token
 from game.words.numbers import signed
 
 # The examples have a die of their own, so that they hold whatever the pack.
@@ -55,6 +57,13 @@ def activities(names: Sequence[str], caption: str, ui: Ui, box: Box) -> None:
     room = _captioned(ui, box, caption, on_felt=True)
     for cell, name in zip(room.columns(len(names)), names, strict=True):
         draw_portrait(ui, Design(EXAMPLE_FACES, ui.theme.dice[name]), "a", *cell.centre, DIE_SIZE)
+
+
+def tokens(cards: Sequence[Card], caption: str, ui: Ui, box: Box) -> None:
+    """The tokens of some boons."""
+    room = _captioned(ui, box, caption, on_felt=True)
+    for cell, card in zip(room.columns(len(cards)), cards, strict=True):
+        draw_token(ui, card, *cell.centre, min(cell.w, DIE_SIZE))
 
 
 def ledger(lines: Sequence[tuple[str, str]], caption: str, ui: Ui, box: Box) -> None:

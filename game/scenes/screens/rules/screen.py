@@ -12,7 +12,7 @@ from game.scenes.ui.scene import Host
 from game.scenes.ui.widgets import Ui
 
 CONTROLS = "Controls"
-PAGE_FOR_PHASE = {"roll-off": ROLL_OFF, "choose": ROUND, "boon": GAUNTLET}
+PAGE_FOR_PHASE = {"roll-off": ROLL_OFF, "choose": ROUND, "boon": GAUNTLET, "won": GAUNTLET}
 MENU_ACTIONS = {"confirm": "Press what has the focus", "back": "Back, or pause"}
 DEVICES = {
     "Mouse": "Click a Stop or a piece to put it back, or to bank it. Drag across the felt to fling the dice. "

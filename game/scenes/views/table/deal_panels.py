@@ -54,6 +54,7 @@ def _build(ui: Ui, words: Words) -> None:
         draw_list(ui, room, words, boons, "build")
     else:
         menus.note(ui, "A boon lasts for the whole run. Those of one family feed each other.", room._replace(h=120), 17)
+        ui.explain("build", room, "The boons that you take are listed here.")
 
 
 def _rival(ui: Ui, words: Words, run: Gauntlet) -> None:
