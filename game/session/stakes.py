@@ -104,7 +104,7 @@ def level_toll(position: Position, seat: int, meter: str) -> float:
 def in_danger(position: Position, seat: int) -> bool:
     """Whether a seat is well behind, counting its damage, its multiplier and what its levels do to its turns."""
     duel = position.duel
-    if not duel or duel.winner is not None or duel.in_points(seat):
+    if not duel or duel.winner is not None or duel.in_points(seat) or (duel.fights and duel.fights.between_stages):
         return False
     if duel.in_points(1 - seat):
         fatal = position.fatal_target(seat)

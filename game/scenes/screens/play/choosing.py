@@ -17,6 +17,7 @@ from game.session.match import Match
 from game.words.reasons import reason
 
 READING_SECONDS = 1.8
+GLANCE_SECONDS = 1.2  # in a gauntlet, whose rival rolls its own dice whatever it picks
 
 
 class Choosing(InMatch):
@@ -51,7 +52,7 @@ class Choosing(InMatch):
         if not self.match.is_human(self.shown.to_move):
             self.facts = decision.facts
             self.host.sounds.cue("select")
-            yield from self.pause(READING_SECONDS)
+            yield from self.pause(GLANCE_SECONDS if self.duel.fights else READING_SECONDS)
         self.host.go_to(self.match)
 
     def _light(self, move: Move | None) -> None:

@@ -178,7 +178,8 @@ class Rolling(InMatch):
         fling = self.fling
         self.fling = None
         decisive = self.decisive
-        pace = SAFE_PACE if self.safe and before.rolls else 1
+        watched = bool(self.duel.fights) and not self.match.is_human(before.seat)  # a run has hundreds of these
+        pace = SAFE_PACE if watched or (self.safe and before.rolls) else 1
         self.said = self.said if before.rolls and not decisive else None
         if decisive:
             pace = 1
