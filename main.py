@@ -117,12 +117,11 @@ def command(args: Namespace) -> Report:
             return balance.run(args, ai.workshop.balance.balance)
         case "fit":
             import ai.evaluator.fitting
+            import ai.recipes
 
-            return (
-                fit.run_part(args, ai.evaluator.fitting.fit_part)
-                if args.only
-                else fit.run(args, ai.evaluator.fitting.fit)
-            )
+            if args.only or args.stale:
+                return fit.run_recipes(args, ai.recipes.remake)
+            return fit.run(args, ai.evaluator.fitting.fit, ai.recipes.stamp)
         case "bench":
             return bench.run(args, measure)
         case "pictures":

@@ -1,6 +1,7 @@
 """Measures the pars: each level's median score on a table of endless, and how sure that median is."""
 
 import heapq
+from itertools import product
 from math import sqrt
 
 from ai.arena.game import LAST_ROUND
@@ -9,13 +10,12 @@ from ai.players.levels import RIVAL_PLAYERS
 from ai.players.view import Judges, View
 from ai.progress import Progress
 from game.advice import LEVELS
-from game.rivals import RIVALS
 from game.rules.dice import BUILT_IN
 from game.rules.fair import Seed, die, seeded_roll
 from game.rules.play import play
 from game.rules.position import Position, new_game
 
-TABLES = (*(("arcade", rival) for rival in RIVALS), *(("stock", level) for level in LEVELS))  # dice and opponent
+TABLES = tuple(product(BUILT_IN, LEVELS))  # by dice and opponent: those that High scores always lists
 RUNS = 41
 SEED = 700
 Z = 1.39  # two such intervals fail to overlap by chance about one time in twenty

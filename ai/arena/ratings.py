@@ -20,6 +20,8 @@ from game.rules.fair import Seed
 from game.rules.position import Position, new_game
 
 DUELS = 300
+SCALE_SEED = 11
+GRADED_BY = {"blunder": "novice", "mistake": "casual", "doubtful": "expert"}
 ERRING = LEVELS[:-1]  # the master is the judge, so it never errs
 
 
@@ -61,3 +63,12 @@ def bench_ratings(dice: DicePack, seed: Seed, progress: Progress, duels: int = D
             "range_holds_it": fmean(low <= LEVEL_RATINGS[level] <= high for low, high in ranges),
         }
     return report
+
+
+def measure_scale(dice: DicePack, progress: Progress, duels: int = DUELS) -> dict[str, dict[str, float]]:
+    """A pack's grades and ratings, as `scales.json` keeps them."""
+    levels = bench_ratings(dice, SCALE_SEED, progress, duels)
+    return {
+        "steps": {grade: round(levels[level]["errors_p90"], 3) for grade, level in GRADED_BY.items()},
+        "errors": {"master": 0.0} | {level: round(levels[level]["median_error"], 4) for level in reversed(ERRING)},
+    }

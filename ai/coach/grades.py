@@ -1,7 +1,9 @@
 """How bad an error is, and how good a player. The steps come from the levels' measured errors with each set of dice."""
 
+import json
 from collections.abc import Mapping, Sequence
 from math import exp, sqrt
+from pathlib import Path
 from statistics import fmean, pstdev
 from typing import NamedTuple
 
@@ -12,20 +14,16 @@ from game.rules.position import Position
 
 
 class Scale(NamedTuple):
-    """What `bench ratings` measures for one pack."""
+    """What is measured for one pack."""
 
     steps: tuple[tuple[Grade, float], ...]  # the error that each level reaches in one decision of ten
     errors: Mapping[str, float]  # each level's typical error, in its median duel
 
 
-STEPS: tuple[tuple[Grade, float], ...] = (("blunder", 0.023), ("mistake", 0.01), ("doubtful", 0.006))
-LEVEL_ERRORS = {"master": 0.0, "expert": 0.0093, "casual": 0.0134, "novice": 0.0325}
+SCALES_FILE = Path(__file__).with_name("scales.json")
 SCALES = {
-    "stock": Scale(STEPS, LEVEL_ERRORS),
-    "arcade": Scale(
-        (("blunder", 0.02), ("mistake", 0.012), ("doubtful", 0.005)),
-        {"master": 0.0, "expert": 0.0083, "casual": 0.0132, "novice": 0.0229},
-    ),
+    pack: Scale(tuple(scale["steps"].items()), scale["errors"])
+    for pack, scale in json.loads(SCALES_FILE.read_text(encoding="utf-8")).items()
 }
 LEVEL_RATINGS = {"master": 100, "expert": 80, "casual": 60, "novice": 40}
 FEWEST_DECISIONS = 10  # that earn a rating

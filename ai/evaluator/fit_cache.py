@@ -52,6 +52,12 @@ def shipped_book(dice: Activity) -> Playbook | None:
     return next((book for name in owners for book in shipped(name).playbooks.values() if book.dice == dice), None)
 
 
+def forget_shipped() -> None:
+    """Read the shipped fits afresh, once one has been remade."""
+    shipped.cache_clear()
+    shipped_fight.cache_clear()
+
+
 def save_own(fit: Fit, path: Path) -> None:
     """Save a fit without the plans that the built-in packs have too."""
     common = {dice for pack in BUILT_IN.values() for dice in pack().values()}

@@ -59,14 +59,9 @@ def fit(
     return {"file": str(path), "bytes": path.stat().st_size, "seconds": time.perf_counter() - began, "errors": errors}
 
 
-def fit_part(name: str, seed: int = 0, *, progress: Progress | None = None) -> dict[str, Any]:
-    """Fit the rivals' dice or the gauntlet, starting from the arcade fit, over the files that ship."""
-    began = time.perf_counter()
-    errors = {"rivals": _fit_rivals, "gauntlet": _fit_gauntlet}[name](shipped("arcade"), seed, progress)
-    return {"seconds": time.perf_counter() - began, "errors": errors}
-
-
-def _fit_rivals(arcade: Fit, seed: int, progress: Progress | None) -> dict[str, float]:
+def fit_rivals(seed: int, progress: Progress) -> dict[str, float]:
+    """Fit each rival's dice, starting from the arcade fit, over the files that ship."""
+    arcade = shipped("arcade")
     errors = {}
     for number, rival in enumerate(RIVALS.values()):
         _check_writable(path := shipped_file(rival.id))
@@ -82,7 +77,9 @@ def _fit_rivals(arcade: Fit, seed: int, progress: Progress | None) -> dict[str, 
     return errors
 
 
-def _fit_gauntlet(arcade: Fit, seed: int, progress: Progress | None) -> dict[str, float]:
+def fit_gauntlet(seed: int, progress: Progress) -> dict[str, float]:
+    """Fit the fight evaluator, over the file that ships."""
+    arcade = shipped("arcade")
     _check_writable(path := shipped_file("fight"))
     weights, error = fight_learning.train(FIGHT_EFFORT, seed, part(progress, 0, 0.8))
     save_fight(FightEvaluator(weights, rival_edges(weights, arcade, seed, part(progress, 0.8, 1))), path)

@@ -178,7 +178,8 @@ def build_parser() -> Parser:
     fit = command("fit", "fit the computer's match evaluator to a set of dice", "--dice")
     fit.add_argument("--out", type=_path, metavar="FILE", help="where to (default: over the fit that ships)")
     fit.number("--seed", 0, LARGEST_SEED, "fix the self-play (default: 0)", default=0)
-    fit.choice("--only", ("rivals", "gauntlet"), "part", "refit what is built on the arcade fit")
+    fit.choice("--only", ("rivals", "gauntlet", "scales", "pars"), "part", "remake one thing that ships")
+    fit.add_argument("--stale", action="store_true", help="remake all that ships whose inputs have changed")
     fit.add_argument("--quick", action="store_true", help="a rough fit, in minutes")
 
     export = command("export", "write the stock dice and themes as commented starting points")

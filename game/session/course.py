@@ -112,7 +112,7 @@ def _opening() -> tuple[Exercise, ...]:
             _duel(_meters(900), _meters(700), _turn("thrill-1", 0, 140, 2, "stop fail 40 30 20 20")),
             f"A round’s first turn has no target, so a bust costs no damage. Roll on there until the bust chance is "
             f"{STOP_OPENING:.0%}. Bank and roll, or stop?",
-            "A bust now cannot knock you out. If they pass a low target, your next turn can.",
+            "A bust now cannot knock you out. Once they pass a low target, it can.",
             Stop(),
         ),
     )

@@ -177,11 +177,11 @@ def _afterthought(position: Position, best: Option, other: Option, reason: str, 
     against = min(FIGURES, key=weighed.__getitem__)
     if -weighed[against] > WORTH_CONCEDING * weighed[reason] and _apart(against, theirs, ours):
         return {
-            "round": f"{that} wins the round more often, but is worse in all.",
-            "dealt": f"{that} deals more damage, but is worse in all.",
-            "taken": f"{that} takes less damage, but is worse in all.",
-            "knockout": f"{that} knocks out more often, but is worse in all.",
-            "knocked out": f"{that} is safer from a knockout, but is worse in all.",
+            "round": f"{that} wins the round more often, but is worse overall.",
+            "dealt": f"{that} deals more damage, but is worse overall.",
+            "taken": f"{that} takes less damage, but is worse overall.",
+            "knockout": f"{that} knocks out more often, but is worse overall.",
+            "knocked out": f"{that} is safer from a knockout, but is worse overall.",
         }[against]
     return ""
 

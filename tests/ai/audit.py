@@ -125,11 +125,11 @@ def hint_checks(position, best, other):
             best.move.stops > other.move.stops and turn.stops + other.move.stops < position.turn_rules.stops_needed
         ),
         "It leaves more dice to roll": lambda: len(best.move.faces) < len(other.move.faces),
-        ".* wins the round more often, but is worse in all": lambda: q.wins > p.wins,
-        ".* deals more damage, but is worse in all": lambda: q.dealt > p.dealt,
-        ".* takes less damage, but is worse in all": lambda: q.taken < p.taken,
-        ".* knocks out more often, but is worse in all": lambda: q.knockout > p.knockout,
-        ".* is safer from a knockout, but is worse in all": lambda: q.knocked_out < p.knocked_out,
+        ".* wins the round more often, but is worse overall": lambda: q.wins > p.wins,
+        ".* deals more damage, but is worse overall": lambda: q.dealt > p.dealt,
+        ".* takes less damage, but is worse overall": lambda: q.taken < p.taken,
+        ".* knocks out more often, but is worse overall": lambda: q.knockout > p.knockout,
+        ".* is safer from a knockout, but is worse overall": lambda: q.knocked_out < p.knocked_out,
     }
 
 

@@ -5,7 +5,7 @@ from itertools import product
 import numpy as np
 import pytest
 
-from ai.coach.grades import LEVEL_ERRORS, LEVEL_RATINGS, SCALES, grade, plays_like, rating, rating_range, typical
+from ai.coach.grades import LEVEL_RATINGS, SCALES, grade, plays_like, rating, rating_range, typical
 from ai.coach.report import review_report
 from ai.coach.review import Reviewer
 from ai.engine import Engine
@@ -96,7 +96,7 @@ def test_too_few_decisions_earn_no_rating(moves):
 
 def test_grades_and_ratings_follow_the_levels():
     assert [grade(error, SCALES["stock"]) for error in (0.0, 0.5)] == [None, "blunder"]
-    for level, error in LEVEL_ERRORS.items():
+    for level, error in SCALES["stock"].errors.items():
         assert (plays_like(error, SCALES["stock"]), rating(error, SCALES["stock"])) == (level, LEVEL_RATINGS[level])
     assert 0 < rating(1.0, SCALES["stock"]) < rating(0.1, SCALES["stock"]) < LEVEL_RATINGS["novice"]
 

@@ -19,7 +19,7 @@ AXIS = 78
 
 def plot_of(box: Box) -> Box:
     """The part of a graph that the line runs in."""
-    return Box(box.x + AXIS, box.y + 26, box.w - AXIS - 16, box.h - 38)
+    return Box(box.x + AXIS, box.y + 36, box.w - AXIS - 16, box.h - 50)
 
 
 def draw_graph(
@@ -42,7 +42,7 @@ def draw_graph(
         ui.text(label, plot.x - 8, y, 12, c.muted, align=RIGHT, width=AXIS - 12)
     for index, step in enumerate(game):
         if index and isinstance(step.move, TableRule):  # a new stage
-            ui.plate(Box(round(plot.x + plot.w * index / last), plot.y, 1, plot.h), Plate(c.muted, c.muted, 0))
+            ui.plate(Box(round(plot.x + plot.w * index / last), plot.y, 1, plot.h), Plate(c.line, c.line, 0))
     thinned = [*values[:: 1 + len(values) // MOST_POINTS], values[-1]]
     ui.curve(plot, [max(0.0, value / top) for value in thinned], tones(ui, words, 0)[0], 0 if words.for_score else 0.5)
     for index, label in (pins or {}).items():

@@ -2,21 +2,26 @@
 
 import json
 import sqlite3
-import tomllib
 from contextlib import suppress
 from functools import cache
+from math import inf
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from game.advice import LEVELS
+from game.rivals import LADDER
 from game.rules.dice import BUILT_IN
 from game.rules.duel import Duel
 from game.rules.errors import BadInput
 from game.rules.gauntlet import GAUNTLET
 from game.storage.formats import fields
+from game.storage.formats.packs import ARCADE
 from game.storage.formats.record import Record, final_position, game_from, record_document
 from game.storage.progress import daily_tries
 from game.storage.progress.scores import Table
+
+# The medians of at least 101 runs each. They are frozen with that edition, in which no new run can be played.
+EDITION_1 = {"novice": 2937, "casual": 4422, "expert": 5933, "master": 7955}
 
 
 class Par(NamedTuple):
@@ -29,17 +34,26 @@ class Par(NamedTuple):
 
 @cache
 def _measured() -> dict[str, Any]:
-    return tomllib.loads(Path(__file__).with_name("pars.toml").read_text(encoding="utf-8"))
+    """By dice, opponent and level: the low end of the median's interval, the median, and the high end."""
+    pars: dict[str, Any] = json.loads(Path(__file__).with_name("pars.json").read_text(encoding="utf-8"))
+    return pars
 
 
 def par_scores(table: Table) -> dict[str, int]:
-    """Each level's usual score on a table; none for dice that are not built in."""
-    if table.edition > 1:
-        return {}
+    """The levels' median scores on a table, weakest first. A level that cannot be told from a stronger is left out."""
     pack = next((name for name, dice in BUILT_IN.items() if dice() == table.dice), "")
-    rules = table.house_rules - {"second-wind"} if GAUNTLET in table.house_rules else table.house_rules
-    scores = _measured().get(pack, {}).get(table.rival, {}).get(" ".join(sorted(rules)) or "plain")
-    return dict(zip(LEVELS, scores, strict=True)) if scores else {}
+    if GAUNTLET in table.house_rules:
+        plain = table.house_rules <= {GAUNTLET, "second-wind"}
+        return EDITION_1 if plain and (table.edition, pack, table.rival) == (1, ARCADE, LADDER) else {}
+    measured = {} if table.house_rules else _measured().get(pack, {}).get(table.rival, {})
+    pars: dict[str, int] = {}
+    ceiling = inf
+    for level in (level for level in reversed(LEVELS) if level in measured):
+        low, median, high = measured[level]
+        if high < ceiling:
+            pars = {level: median} | pars
+            ceiling = low
+    return pars
 
 
 def keep_run(db: sqlite3.Connection, date: str, run: Record) -> None:

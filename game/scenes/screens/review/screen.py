@@ -25,6 +25,7 @@ from game.session.places import Drills, Lessons
 from game.storage.formats.record import Record
 from game.storage.store import Store
 from game.words import review as said
+from game.words.estimates import in_stages
 from game.words.labels import player_name
 from game.words.lessons import dearest_chapter
 from game.words.seats import Words
@@ -121,7 +122,9 @@ class ReviewScreen(Scene):
         ui.tile(control)
         menus.medal(ui, box.x + 32, box.y + 34, 18, None)
         ui.heading(str(rank + 1), box.x + 32, box.y + 34, 22)
-        ui.caps(f"Round {step.before.round:,} · {words.name(step.seat)}", left, box.y + 26, c.gold, width=room)
+        run = step.before.gauntlet
+        when = f"Stage {run.stage}" if run and in_stages(step.before) else f"Round {step.before.round:,}"
+        ui.caps(f"{when} · {words.name(step.seat)}", left, box.y + 26, c.gold, width=room)
         ui.text(said.deed(words, step), left, box.y + 58, 23, weight="Black", width=room)
         ui.paragraph(said.situation(words, step), Box(left, box.y + 78, room, 44), 15, c.muted)
         ui.text(invitation, box.right - 36, box.bottom - 28, 17, c.gold, align=RIGHT, width=100)

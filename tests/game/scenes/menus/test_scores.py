@@ -1,9 +1,10 @@
 from dataclasses import replace
-from itertools import product
 
 import pytest
 
-from game.rivals import LADDER, RIVALS
+from ai.arena.pars import TABLES
+from game.advice import LEVELS
+from game.rivals import LADDER
 from game.rules.dice import BUILT_IN
 from game.rules.position import new_game
 from game.scenes.screens.replay import Replay
@@ -28,16 +29,24 @@ def test_a_table_offers_a_run_of_its_own_kind(menus, tab, mode):
     )
 
 
-@pytest.mark.parametrize("pack", BUILT_IN)
-def test_every_table_of_built_in_dice_has_four_pars(pack):
-    kinds = [(LADDER, {"gauntlet", "second-wind"}), *product(RIVALS, ((), {"second-wind"}))]
-    for rival, rules in kinds:
-        scores = pars.par_scores(Table(rival, frozenset(rules), BUILT_IN[pack]()))
-        assert len(scores) == 4 and all(scores.values()), (rival, rules)
+@pytest.mark.parametrize(("pack", "rival"), TABLES)
+def test_a_tables_pars_stand_in_the_order_of_the_levels(pack, rival):
+    scores = pars.par_scores(Table(rival, frozenset(), BUILT_IN[pack]()))
+    in_order = [scores[level] for level in LEVELS if level in scores]
+    assert "master" in scores and in_order == sorted(set(in_order))
+
+
+def test_only_pars_that_differ_are_shown(monkeypatch):
+    row = {"novice": [1, 2, 3], "casual": [3, 4, 5], "expert": [5, 9, 10], "master": [6, 7, 8]}
+    monkeypatch.setattr(pars, "_measured", lambda: {"stock": {"master": row}})
+    assert pars.par_scores(Table("master", frozenset(), BUILT_IN["stock"]())) == {"casual": 4, "master": 7}
+    assert not pars.par_scores(Table("master", frozenset({"second-wind"}), BUILT_IN["stock"]()))
+    assert len(pars.par_scores(Table(LADDER, frozenset({"gauntlet", "second-wind"}), BUILT_IN["arcade"]()))) == 4
 
 
 def test_the_levels_pars_stand_among_the_runs_and_take_no_place(menus, monkeypatch):
-    monkeypatch.setattr(pars, "_measured", lambda: {"stock": {"master": {"plain": [10, 20, 5000, 9000]}}})
+    row = {level: [score] * 3 for level, score in zip(LEVELS, (10, 20, 5000, 9000), strict=True)}
+    monkeypatch.setattr(pars, "_measured", lambda: {"stock": {"master": row}})
     menus.app.store.save(run := run_scoring(30))
     monkeypatch.setitem(BUILT_IN, "stock", lambda: STARTER)
     menus.open(HighScores, table_of(run), run.id)
