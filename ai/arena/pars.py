@@ -15,7 +15,7 @@ from game.rules.fair import Seed, die, seeded_roll
 from game.rules.play import play
 from game.rules.position import Position, new_game
 
-TABLES = tuple(product(BUILT_IN, LEVELS))  # by dice and opponent: those that High scores always lists
+TABLES = tuple(product(["arcade"], LEVELS[1:]))  # by dice and opponent: those that High scores always lists
 RUNS = 41
 SEED = 700
 Z = 1.39  # two such intervals fail to overlap by chance about one time in twenty

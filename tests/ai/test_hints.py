@@ -42,9 +42,11 @@ def test_the_audit_catches_a_false_sentence_and_an_unknown_one(engine):
 
 
 @pytest.mark.parametrize("meter", ["trance", "vulnerability"])
-def test_no_cards_figure_improves_as_your_own_level_rises(engine, meter):
+def test_no_figure_improves_as_your_own_level_rises(engine, meter):
     _, weak = read_game(Path(__file__).parents[1] / "data" / "typical-when-weaker.json")
     levels = [weak._replace(duel=with_meters(weak.duel, 0, Meters(**{meter: level}))) for level in range(1, 6)]
+    chances = [engine.assess(position).value for position in levels]
+    assert chances == sorted(chances, reverse=True)
     for before, after in pairwise(map(engine.matchups, levels)):
         for was, now in zip(before, after, strict=True):
             assert now.wins <= was.wins + 0.002 and now.averages[0] <= was.averages[0] + 0.5
