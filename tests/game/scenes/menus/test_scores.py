@@ -22,7 +22,7 @@ def test_a_table_offers_a_run_of_its_own_kind(menus, tab, mode):
     menus.open(HighScores)
     menus.click(f"tab:{tab}")
     menus.click("play-table")
-    assert isinstance(menus.app.scene, Setup) and (menus.app.scene.mode, menus.app.scene.pack) == (mode, "arcade")
+    assert isinstance(menus.app.scene, Setup) and (menus.app.scene.mode, menus.app.scene.dice.name) == (mode, "arcade")
     menus.click("Start")
     assert table_of(menus.app.match.record) == next(
         b.table for b in boards(menus.app.store, []) if b.group == GROUPS[tab]
