@@ -18,9 +18,10 @@ def standing(position: Position, option: Option) -> str:
 
 def ranked(position: Position, place: str, option: Option) -> str:
     """A card's place among the choices, with its figure."""
-    figure = standing(position, option)
     if position.for_score:
-        return f"{place}: {figure} of what is to come" if option.cost else place
+        cost = f"{option.cost:.1%}"
+        return f"{place}: costs {cost}" if option.cost else place
+    figure = standing(position, option)
     return f"{place}: {figure} in the stage" if in_stages(position) else f"{place}: {figure} in the duel"
 
 

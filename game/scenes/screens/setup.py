@@ -141,7 +141,8 @@ class Setup(Scene):
             ui.stepper("pack", _section(ui, "Dice", 532, 50, left), pack_name(self.dice.name), self.dice.step)
         ui.button("start", Box.around(640, 670, 300, 52), "Start", self.start, shortcut="roll", primary=True)
         if self.mode in (GAUNTLET, "endless"):
-            marks = marks_note(ui.settings.marks, NO_PRIZE if self.mode == GAUNTLET else "high score")
+            unused = {"win-chance"} if self.mode == "endless" else set()  # endless has no chance to show
+            marks = marks_note(ui.settings.marks - unused, NO_PRIZE if self.mode == GAUNTLET else "high score")
             ui.paragraph(marks, Box(810, 644, 370, 52), 14, ui.colours.stop, middle=True)
         elif any(self.score):
             score = all_time_score(self.players, self.score, self.mode)
