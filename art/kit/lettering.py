@@ -70,7 +70,7 @@ def _wrap(text: str, type_: Type, width: float) -> list[str]:
     lines = []
     for paragraph in text.split("\n"):
         line = ""
-        for word in paragraph.split():
+        for word in filter(None, paragraph.split(" ")):  # a no-break space parts nothing
             if line and measure(f"{line} {word}", type_) <= width:
                 line = f"{line} {word}"
                 continue

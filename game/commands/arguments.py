@@ -8,6 +8,7 @@ from typing import Any, NoReturn
 
 from platformdirs import user_data_path
 
+from game.language.catalogue import languages
 from game.rivals import OPPONENTS, RIVALS
 from game.rules.dice import ACTIVITIES
 from game.rules.editions import edition
@@ -87,6 +88,11 @@ SHARED: dict[str, dict[str, Any]] = {
     "--theme": {"metavar": "NAME|FILE", "help": "lounge, neutral, or a theme of your own"},
     "--dice": {"type": _path, "metavar": "FILE", "help": "arcade, stock, a pack in the data folder, or its file"},
     "--data-dir": {"type": _path, "metavar": "DIR", "help": "the folder for games, settings, packs and solved dice"},
+    "--language": {
+        "type": _checked(lambda word: fields.choice(word, "--language", languages(), "language")),
+        "metavar": "CODE",
+        "help": f"the language of the text: {', '.join(languages())}",
+    },
     "--json": {"action": "store_true", "help": "print JSON instead of text"},
 }
 
@@ -113,7 +119,7 @@ def build_parser() -> Parser:
     parser.choice("--mode", MODES, "mode", "go straight to a game")
     parser.choice("--opponent", (*RIVALS, "human"), "opponent", f"{', '.join(RIVALS)} or human", metavar="LEVEL")
     parser.add_argument("--load", type=_path, metavar="FILE", help="play on from the end of a record")
-    parser.shared("--seed", "--theme", "--dice", "--data-dir")
+    parser.shared("--seed", "--theme", "--language", "--dice", "--data-dir")
     parser.add_argument("--fullscreen", action="store_true", help="fill the screen")
     parser.add_argument("--mute", action="store_true", help="play in silence")
     parser.add_argument("--version", action="version", version=f"{PROGRAM} {VERSION}")
@@ -124,17 +130,17 @@ def build_parser() -> Parser:
         added.shared(*shared, "--data-dir", "--json")
         return added
 
-    roll_off = command("roll-off", "play a roll-off and print its score sheet", "--seed", "--theme")
+    roll_off = command("roll-off", "play a roll-off and print its score sheet", "--seed", "--theme", "--language")
     roll_off.add_argument("names", nargs=2, metavar="NAME", help="the two players")
     roll_off.add_argument("--mercy", action="store_true", help="end it once both are at -20 or lower")
 
-    replay = command("replay", "check a record and print the position that it ends in", "file", "--theme")
+    replay = command("replay", "check a record and print the position that it ends in", "file", "--theme", "--language")
     replay.add_argument("--verify", action="store_true", help="also check each roll against the seed")
 
     analyse = command("analyse", "rank the choices where a record ends", "file", aliases=["analyze"])
     analyse.choice("--objective", OBJECTIVES, "objective", "what both sides play for (default: match)", default="match")
 
-    command("review", "grade a record's decisions, and total its errors and luck", "file")
+    command("review", "grade a record's decisions, and total its errors and luck", "file", "--language")
 
     drills = command("drills", "find positions with one clearly best move", "--dice")
     drills.number("--count", 1, MOST_DRILLS, "how many (default: 10)", default=10)
@@ -149,7 +155,7 @@ def build_parser() -> Parser:
 
     command("rivals", "list the rivals of the ladder, in order")
 
-    command("boons", "list the gauntlet's boons", "--theme")
+    command("boons", "list the gauntlet's boons", "--theme", "--language")
 
     arena = command("arena", "play two computer players against each other", "--dice")
     arena.choice("a", ARENA_PLAYERS, "player", ", ".join(ARENA_PLAYERS), metavar="A")

@@ -5,14 +5,14 @@ from argparse import Namespace
 from game.commands.terminal import Report
 from game.commands.text import table
 from game.rules.editions import edition
-from game.storage.formats.themes import DEFAULT, read_theme
+from game.storage.formats.themes import DEFAULT, shown_theme
 from game.words.boons import card_price, card_text
 from game.words.seats import filled
 
 
 def run(args: Namespace) -> Report:
     """List them."""
-    theme = read_theme(args.theme or DEFAULT, args.data_dir)
+    theme = shown_theme(args.theme or DEFAULT, args.data_dir)
 
     def named(text: str) -> str:
         return filled(

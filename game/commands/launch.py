@@ -31,6 +31,7 @@ def launch_from(args: Namespace) -> Launch:
         theme=args.theme,
         dice=dice,
         dice_name=dice_name,
+        language=args.language,
         fullscreen=args.fullscreen,
         mute=args.mute,
     )

@@ -20,6 +20,7 @@ class Launch:
     theme: str | None = None  # a name or a path, for `read_theme`
     dice: DicePack | None = None
     dice_name: str | None = None
+    language: str | None = None
     fullscreen: bool = False
     mute: bool = False
 

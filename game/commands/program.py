@@ -10,6 +10,8 @@ from collections.abc import Callable, Sequence
 from game.commands.arguments import parse
 from game.commands.interrupts import INTERRUPTED, heard
 from game.commands.terminal import Report, complain, show, silence
+from game.language import speak
+from game.language.catalogue import ENGLISH, catalogue
 from game.rules.errors import BadInput
 from game.storage.files import cause_of
 
@@ -26,6 +28,8 @@ def run(words: Sequence[str], play: Callable[[Namespace], int], command: Callabl
     args = None
     try:
         args = parse(words)
+        for_a_program = args.command and args.json
+        speak(catalogue(ENGLISH if for_a_program else args.language or ENGLISH))
         return _print(command(args), args.json) if args.command else play(args)
     except SystemExit as leaving:  # after --help or --version
         return _print(Report({}, []), as_json=False) or int(leaving.code or 0)

@@ -17,7 +17,7 @@ from game.rules.seat import SeatRules
 from game.rules.turn import Turn
 from game.storage.files import naming
 from game.storage.formats.record import Record, read_game
-from game.storage.formats.themes import DEFAULT, read_theme
+from game.storage.formats.themes import DEFAULT, shown_theme
 from game.words.numbers import counted
 
 METERS = ("trance", "vulnerability", "multiplier", "damage")
@@ -37,7 +37,7 @@ def run(args: Namespace) -> Report:
     """Check a record move by move."""
     record, position = read_game(args.file)
     data = position_data(position)
-    lines = list(_describe(record, position, read_theme(args.theme or DEFAULT, args.data_dir)))
+    lines = list(_describe(record, position, shown_theme(args.theme or DEFAULT, args.data_dir)))
     if args.verify:
         with naming(args.file):
             rolls = verify(record)

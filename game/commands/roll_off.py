@@ -13,14 +13,14 @@ from game.rules.play import Step, play
 from game.rules.position import new_game
 from game.storage.formats import fields
 from game.storage.formats.record import Player, Record, clean_name, record_document
-from game.storage.formats.themes import DEFAULT, read_theme
+from game.storage.formats.themes import DEFAULT, shown_theme
 
 
 def run(args: Namespace) -> Report:
     """Roll until somebody wins."""
     names = (clean_name(fields.text(name, f"name {n}")) or f"Player {n}" for n, name in enumerate(args.names, 1))
     first, second = map(Player, names)
-    theme = read_theme(args.theme or DEFAULT, args.data_dir)
+    theme = shown_theme(args.theme or DEFAULT, args.data_dir)
     seed = fresh_seed() if args.seed is None else args.seed
     position = start = new_game("roll-off", house_rules=["mercy"] if args.mercy else [])
     steps = []

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from game.language import _, pgettext
 from game.rules.dice import Activity, DicePack, activity_from, arcade_dice
 from game.rules.editions import edition
 from game.rules.position import Position
@@ -24,16 +25,34 @@ class Rival:
     """A computer opponent. Its id is what a record keeps as a player's `level`."""
 
     id: str
-    name: str
-    style: str
+    english: Mapping[str, str]  # its name, style, about, tell and parting, which the properties translate
     faults: Mapping[str, float]  # the fields of `ai.players.levels.Temper`; none for perfect play
     activity: str
     dice: Activity  # its own, for that activity
     face: Face
-    about: str
-    tell: str  # how to use its style against it
-    parting: str  # its last words, at the top of the ladder
-    lines: Mapping[str, list[str]]  # by cue
+    lines: Mapping[str, list[str]]  # by cue, in English
+
+    @property
+    def name(self) -> str:
+        return pgettext("rival", self.english["name"])
+
+    @property
+    def style(self) -> str:
+        return _(self.english["style"])
+
+    @property
+    def about(self) -> str:
+        return _(self.english["about"])
+
+    @property
+    def tell(self) -> str:
+        """How to use its style against it."""
+        return _(self.english["tell"])
+
+    @property
+    def parting(self) -> str:
+        """Its last words, at the top of the ladder."""
+        return _(self.english["parting"])
 
     @property
     def pack(self) -> DicePack:
@@ -43,9 +62,9 @@ class Rival:
 
 def _rival(id_: str, table: dict[str, Any]) -> Rival:
     own = table["dice"]
-    play = table["style"], table.get("faults", {}), own["activity"], activity_from(own)
-    voice = table["about"], table["tell"], table["parting"], table["lines"]
-    return Rival(id_, table["name"], *play, Face(**table["face"]), *voice)
+    english = {key: table[key] for key in ("name", "style", "about", "tell", "parting")}
+    play = table.get("faults", {}), own["activity"], activity_from(own)
+    return Rival(id_, english, *play, Face(**table["face"]), table["lines"])
 
 
 _TABLES = tomllib.loads(Path(__file__).with_name("rivals.toml").read_text(encoding="utf-8"))

@@ -23,6 +23,7 @@ from game.scenes.screens.title import Title
 from game.scenes.shell.app import App
 from game.scenes.shell.window import Window, open_display
 from game.scenes.ui.dialog import Answer, Dialog
+from game.scenes.ui.preferences import speak_as_asked
 from game.session.pacesetters import Pacesetters
 from game.session.places import ForTwo, NewGame
 from game.storage.crash import write_crash_log
@@ -35,13 +36,14 @@ TIME_THE_LAUNCH = "UPPER_HAND_TIME_LAUNCH"  # when set, print the time of the fi
 def open_game(launch: Launch, advisor: Advisor, size: tuple[int, int] | None = None) -> App:
     """The game on its first screen, with the flags applied."""
     open_display()
-    store = Store(launch.data_dir)
+    speak_as_asked(launch.language)
+    store = Store(launch.data_dir, lambda settings: speak_as_asked(launch.language or settings.language))
     store.forget_missing_files()
     window = Window(launch.fullscreen or store.settings.fullscreen, size, store.settings.window)
     pygame.key.stop_text_input()  # or holding a key may open the system's accent picker
     with suppress(pygame.error):
         controller.init()
-    flags = {"theme": launch.theme, "muted": launch.mute, "fullscreen": launch.fullscreen}
+    flags = {"theme": launch.theme, "language": launch.language, "muted": launch.mute, "fullscreen": launch.fullscreen}
     app = App(window, store, advisor, {name: value for name, value in flags.items() if value})
     host = app.host
     pacesetters = Pacesetters(store, advisor, host.toast)

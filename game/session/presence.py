@@ -3,6 +3,7 @@
 import math
 from typing import NamedTuple
 
+from game.language import _
 from game.rivals.banter import Banter, Remark, on_the_brink
 from game.rules.moves import Move
 from game.rules.play import play
@@ -60,7 +61,7 @@ class Presence:
         self._said_at = now if self._said_at is None else self._said_at
         look, said, over = self._look, self._said, self._position.winner is not None
         rival = look.rival if look and look.feeling == "beaten" else self._banter.speaker(shown)
-        line = said.line if said and said.rival == rival and (over or now < self._said_at + LINE_SECONDS) else ""
+        line = _(said.line) if said and said.rival == rival and (over or now < self._said_at + LINE_SECONDS) else ""
         age = now - self._looked_at
         if look and look.feeling != "idle" and (over or look.feeling == "beaten" or age < FEELING_SECONDS):
             return Appearance(rival, look.feeling, line, now, age)

@@ -21,7 +21,7 @@ def new_record(
 
 def rival_player(id_: str) -> Player:
     """A rival, or all of them in turn, as it sits in a record."""
-    return Player(RIVALS[id_].name if id_ in RIVALS else "Rivals", id_)
+    return Player(RIVALS[id_].english["name"] if id_ in RIVALS else "Rivals", id_)
 
 
 def person(store: Store, name: str) -> Player:

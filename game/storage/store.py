@@ -62,10 +62,12 @@ def _game_update(function: Callable[[sqlite3.Connection, str, T], None]) -> Call
 class Store:
     """Everything that is kept between launches. Trouble with the disk never raises: it becomes a notice."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, on_settings: Callable[[Settings], object] = lambda settings: None) -> None:
+        """`on_settings` runs before the games are opened, so that their notices can be in the player's language."""
         self.folder = folder
         self._notices = Notices()
         self._settings = SettingsFile(folder / SETTINGS_FILE, self._notices)
+        on_settings(self.settings)
         self._database = GamesFile(folder / GAMES_FILE, self._notices)
         self._open = OpenGames(self._database, self._notices)
         self._erasure_waits = False  # for the games file to catch up

@@ -1,5 +1,7 @@
 """Numbers as a player reads them."""
 
+from game.language import N_, _, numeral, percentage
+
 
 def counted(number: int, noun: str, plural: str = "") -> str:
     """A number with its noun, such as "1 round" or "2,000 rounds"."""
@@ -8,34 +10,45 @@ def counted(number: int, noun: str, plural: str = "") -> str:
 
 def percent(damage: int) -> str:
     """Damage points as a percentage, without a needless decimal."""
-    return f"{damage // 10:,}.{damage % 10}".removesuffix(".0") + "%"
+    return percentage(damage / 1000, optional=1)
 
 
 def chance(share: float) -> str:
     """A chance in whole percent that never rounds to certainty."""
-    return "<1%" if 0 < share < 0.005 else ">99%" if 0.995 <= share < 1 else f"{share:.0%}"
+    return _uncertain(share, 0)
 
 
 def exact_chance(share: float) -> str:
     """A chance to a tenth of a percent, that never rounds to certainty."""
-    return "<0.1%" if 0 < share < 0.0005 else ">99.9%" if 0.9995 <= share < 1 else f"{share:.1%}".replace(".0%", "%")
+    return _uncertain(share, 1)
+
+
+def _uncertain(share: float, decimals: int) -> str:
+    step = 0.01 / 10**decimals
+    if 0 < share < step / 2:
+        return "<" + percentage(step, decimals)
+    if 1 - step / 2 <= share < 1:
+        return ">" + percentage(1 - step, decimals)
+    return percentage(share, optional=decimals)
 
 
 def signed(number: float) -> str:
     """A whole number with its sign."""
-    return f"{round(number):+,}".replace("-", "−") if round(number) else "0"
+    return ("+" if number > 0 else "−") + numeral(abs(round(number))) if round(number) else "0"
 
 
 def ordinal(rank: int) -> str:
     """A rank of 20 or less, such as "2nd"."""
-    return f"{rank}{({1: 'st', 2: 'nd', 3: 'rd'}).get(rank, 'th')}"
+    # Translators: places in a table of high scores, like the next two.
+    first_three = {1: N_("1st"), 2: N_("2nd"), 3: N_("3rd")}
+    return _(first_three[rank]) if rank in first_three else _("{rank}th", rank=rank)
 
 
 def times(multiplier: int) -> str:
     """A multiplier as a factor."""
-    return f"×{multiplier / 100:,.2f}".removesuffix("0")
+    return "×" + numeral(multiplier / 100, 1, optional=1)
 
 
 def factor(share: int) -> str:
     """A percentage as a factor, without needless decimals."""
-    return times(share).removesuffix(".0")
+    return "×" + numeral(share / 100, optional=2)

@@ -5,8 +5,9 @@ from functools import cache
 from pathlib import Path
 from typing import Literal
 
-from msgspec import Struct, convert
+from msgspec import Struct, convert, field
 
+from game.language import pgettext
 from game.rules.dice import ACTIVITIES, GROUPS, Activity
 from game.rules.effects import Effect, RoundEffect
 from game.rules.meters import Meters
@@ -23,13 +24,18 @@ class _Table(Struct, frozen=True, forbid_unknown_fields=True):
 class Card(_Table, frozen=True):
     """Some effects under a name: a boon, a table rule, a tier's hardship, a kit or a twist. "You" is its holder."""
 
-    name: str
+    english: str = field(name="name")
     effects: tuple[Effect, ...] = ()
     price: tuple[Effect, ...] = ()  # those that work against its holder, or may
     place: Literal["", "activity", "group"] = ""  # what a boon must be put on
     family: str = ""
     rarity: Rarity = "common"
     locked: bool = False  # whether a boon is missing from a new player's pool
+
+    @property
+    def name(self) -> str:
+        """In the player's language."""
+        return pgettext("card", self.english)
 
     @property
     def places(self) -> tuple[str, ...]:

@@ -5,8 +5,11 @@ from functools import partial
 
 from art.kit.box import Box
 from art.kit.canvas import LEFT
+from game.language import _, spoken
+from game.language.catalogue import catalogue
 from game.rules.errors import BadInput
 from game.scenes.screens.key_prompt import KeyPrompt
+from game.scenes.screens.language import LanguageChoice
 from game.scenes.screens.menu import Menu
 from game.scenes.ui import menus
 from game.scenes.ui.chrome import PAGE
@@ -57,7 +60,13 @@ class SettingsScreen(Menu):
         silence = "" if self.host.sounds.audible else "No audio device found"
         self._draw_sound(ui, menus.card(ui, sound, "Sound", silence))
         self._draw_coaching(ui, menus.card(ui, coaching, "Coaching and real dice"))
-        self._draw_keys(ui, menus.card(ui, right, "Keys"))
+        language, keys = menus.stack(right, 56)
+        self._draw_language(ui, language)
+        self._draw_keys(ui, menus.card(ui, keys, "Keys"))
+
+    def _draw_language(self, ui: Ui, box: Box) -> None:
+        label = _("Language: {language}", language=catalogue(spoken()).name)
+        ui.button("language", box, label, lambda: self.host.push(LanguageChoice(self.host)))
 
     def _draw_theme(self, ui: Ui, box: Box) -> None:
         theme = self.host.theme

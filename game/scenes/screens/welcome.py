@@ -11,7 +11,7 @@ from game.scenes.ui.controls import Action, Control
 from game.scenes.ui.scene import Host, Scene
 from game.scenes.ui.widgets import Ui
 from game.scenes.views import theme_preview
-from game.storage.formats.themes import DEFAULT, read_theme, stock_themes
+from game.storage.formats.themes import DEFAULT, shown_theme, stock_themes
 
 CARDS = Box(130, 104, 1020, 540)
 
@@ -22,7 +22,7 @@ class ThemeChoice(Scene):
     def __init__(self, host: Host, done: Action) -> None:
         super().__init__(host)
         self.done = done
-        self.themes = {name: Theme.from_tables(read_theme(name, host.preferences.folder)) for name in stock_themes()}
+        self.themes = {name: Theme.from_tables(shown_theme(name, host.preferences.folder)) for name in stock_themes()}
 
     def back(self) -> None:
         self._choose(DEFAULT)

@@ -38,7 +38,7 @@ HEADER = """\
 
 def rival_pack(rival: str) -> str:
     """The name of the dice that a rival brings."""
-    return f"{RIVALS[rival].name}'s dice"
+    return f"{RIVALS[rival].english['name']}'s dice"
 
 
 SHIPPED: dict[str, Callable[[], DicePack]] = {

@@ -45,6 +45,7 @@ class Settings:
     """Everything that is remembered between launches. Change it with `dataclasses.replace`."""
 
     theme: str | None = None  # until the first launch has asked
+    language: str | None = None  # None follows the system
     speed: str = "normal"
     dice_volume: Volume = 0.8
     effects_volume: Volume = 0.8

@@ -10,6 +10,7 @@ from game.storage.files import naming, write_beside
 from game.storage.formats import fields
 from game.storage.formats.names import best_match
 from game.storage.formats.toml_files import THEMES, dropped_in, read_toml, stem_of
+from game.storage.formats.translated_theme import translated
 
 VERSION = 1
 DEFAULT = "lounge"  # complete, so it also says which keys a theme may have
@@ -61,7 +62,12 @@ def theme_exists(name_or_path: str, data_folder: Path) -> bool:
 
 def read_theme(name_or_path: str | Path, data_folder: Path) -> dict[str, Any]:
     """A complete, checked theme, or BadInput."""
-    return _read(find_theme(name_or_path, data_folder), data_folder, depth=0)
+    return _read(find_theme(name_or_path, data_folder), data_folder, depth=0, translate=False)
+
+
+def shown_theme(name_or_path: str | Path, data_folder: Path) -> dict[str, Any]:
+    """The same, with whatever comes from a stock theme in the player's language. It is never written to a file."""
+    return _read(find_theme(name_or_path, data_folder), data_folder, depth=0, translate=True)
 
 
 def copy_stock_theme(name: str, folder: Path) -> Path:
@@ -71,9 +77,11 @@ def copy_stock_theme(name: str, folder: Path) -> Path:
     return write_beside(folder / THEMES / f"my-{name}.toml", HEADER + body)
 
 
-def _read(path: Path, data_folder: Path, depth: int) -> dict[str, Any]:
+def _read(path: Path, data_folder: Path, depth: int, translate: bool) -> dict[str, Any]:
     with naming(path):
         tables = read_toml(path)
+        if translate and path.parent == STOCK_FOLDER:
+            tables = translated(tables)
         if path == STOCK_FOLDER / f"{DEFAULT}.toml":
             return tables
         heading = fields.table(tables, "", ("version", "base"))
@@ -83,7 +91,7 @@ def _read(path: Path, data_folder: Path, depth: int) -> dict[str, Any]:
         base_path = themes[best_match(str(named), themes) or fields.choice(named, "base", themes, "theme")]
         if depth >= BASE_LIMIT or base_path == path:
             raise BadValue("base", f"goes round in a circle, or over {BASE_LIMIT} themes deep: use {DEFAULT!r}")
-    base = _read(base_path, data_folder, depth + 1)
+    base = _read(base_path, data_folder, depth + 1, translate)
     own = {"name": stem_of(path)[:WORDS_LIMIT], "about": f"Based on {base['name']}."}
     with naming(path):
         given = fields.table(tables, "", (*base, "base"), strict=True)
