@@ -7,9 +7,11 @@ from dataclasses import replace
 from game.commands.options import Launch
 from game.rules.errors import BadInput
 from game.rules.fair import fingerprint
+from game.storage.formats.own_theme import theme_in_pack
 from game.storage.formats.packs import find_pack
 from game.storage.formats.record import Player, Record, read_record
 from game.storage.formats.themes import read_theme
+from game.storage.formats.toml_files import has_own_theme
 
 
 def launch_from(args: Namespace) -> Launch:
@@ -19,16 +21,22 @@ def launch_from(args: Namespace) -> Launch:
     record = _loaded(args) if args.load else None
     if (record.start.mode if record else args.mode) == "endless" and args.opponent == "human":
         raise BadInput("--opponent human: endless is played against the computer, so choose a level")
-    if args.theme is not None:
-        read_theme(args.theme, args.data_dir)
     dice_name, dice = find_pack(args.dice, args.data_dir) if args.dice else (None, None)
+    theme = args.theme
+    if theme is None and dice_name:
+        if args.dice.is_file():
+            theme = str(args.dice.absolute()) if has_own_theme(args.dice) else None
+        else:
+            theme = theme_in_pack(dice_name, args.data_dir)
+    if theme is not None:
+        read_theme(theme, args.data_dir)
     return Launch(
         data_dir=args.data_dir,
         mode=args.mode,
         opponent=args.opponent,
         seed=args.seed,
         record=record,
-        theme=args.theme,
+        theme=theme,
         dice=dice,
         dice_name=dice_name,
         language=args.language,

@@ -27,8 +27,9 @@ def next_in_series(end: Position) -> Position:
 def loser_offer(start: Position, seat: int, seed: Seed) -> list[str]:
     """The boons that a seat may choose from before a duel. They follow from that duel's seed."""
     held = {boon.id for boon in start.setup.boons[seat]}
-    boons = start.edition.boons
-    pool = [id_ for id_ in boons if not boons[id_].locked and id_ not in held and start.places_for(id_, seat)]
+    # Most rare boons would all but decide a duel between equals.
+    mild = [id_ for id_, card in start.edition.boons.items() if not card.locked and card.rarity != "rare"]
+    pool = [id_ for id_ in mild if id_ not in held and start.places_for(id_, seat)]
     return sorted(pool, key=lambda id_: sha256(f"{seed!r} offers {id_}".encode()).digest())[:CARDS]
 
 

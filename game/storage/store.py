@@ -177,6 +177,7 @@ class Store:
 
     unfinished = _query(summary.unfinished)
     history = _query(summary.history)
+    series_games = _query(summary.series_games)
     sequel = _game_query(saved_game.sequel)
     settle_pick = _update(saved_game.settle_pick)
     summary = _game_query(summary.find)

@@ -3,6 +3,7 @@
 from game.commands.options import Launch
 from game.rules.dice import DicePack
 from game.rules.errors import BadInput
+from game.scenes.screens.pack_theme import wear_theme_of
 from game.scenes.ui.dialog import Dialog
 from game.scenes.ui.scene import Host
 from game.storage.formats.packs import ARCADE, open_pack, pack_names
@@ -35,6 +36,8 @@ class DiceChoice:
         host = self._host
         try:
             dice = self.read()
+            if self.name != host.settings.pack and self.name not in self._given:
+                wear_theme_of(host, self.name)
         except BadInput as error:
             host.push(Dialog.of_error(host, "These dice cannot be used", error))
             return None

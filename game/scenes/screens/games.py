@@ -1,6 +1,7 @@
 """Stored games: those to continue, and those to look back on."""
 
 from functools import partial
+from typing import Literal, NamedTuple
 
 from art.kit.box import Box
 from art.kit.canvas import CENTRE, RIGHT
@@ -19,11 +20,14 @@ from game.scenes.views.signs import draw_emblem
 from game.scenes.views.unlocks import draw_build
 from game.session.kinds import kind_of
 from game.storage.formats.record import Record
+from game.storage.formats.series import Series
 from game.storage.progress.summary import GameSummary
 from game.storage.store import Store
-from game.words.labels import day, marks_note, marks_of, pack_name, player_name
+from game.words.labels import day, pack_name, player_name, short, whose_marks_note
 from game.words.next_run import run_result
 from game.words.numbers import counted
+from game.words.pair import head_start
+from game.words.standings import series_score
 
 FINISHED, UNFINISHED = range(2)
 ROWS = 8
@@ -32,6 +36,19 @@ EMPTY = (
     ("No finished games", "Play a game to its end.\nThen you can review it, replay it and check its dice here."),
     ("Nothing to continue", "Every move is saved.\nLeave a game at any time and it waits for you here."),
 )
+
+
+class Row(NamedTuple):
+    """A game, a series under its latest game, or a game of a series that is open."""
+
+    game: GameSummary
+    shows: Literal["game", "series", "part"] = "game"
+
+
+def series_outcome(latest: GameSummary) -> str:
+    """How a series ended, or how it stands."""
+    series = (latest.series or Series(1)).after(latest.winner or 0)
+    return series_score(latest.players, series.wins, over=series.winner is not None)
 
 
 def outcome(game: GameSummary) -> str:
@@ -55,23 +72,48 @@ class PastGames(Menu):
         super().__init__(host)
         self.store = store
         self.advisor = advisor
+        self.games: list[GameSummary] = []
+        self.opened: set[str] = set()  # the series whose games are listed
         self._open(UNFINISHED if self.store.unfinished() and not self.store.history(1) else FINISHED)
 
     def _open(self, tab: int, chosen: int = 0) -> None:
         unfinished = self.store.unfinished()
+        wanted = len(self.games) if chosen else BATCH
         self.tab = tab
         self.waiting = len(unfinished)
-        self.games = unfinished if tab == UNFINISHED else self.store.history(chosen + BATCH)
-        self.more = tab == FINISHED and len(self.games) == chosen + BATCH
-        self.list = Listing(self, "game", len(self.games), ROWS, chosen)
+        self.games = unfinished if tab == UNFINISHED else self.store.history(wanted)
+        self.more = tab == FINISHED and len(self.games) == wanted
+        self.rows = self._rows()
+        self.list = Listing(self, "game", len(self.rows), ROWS, chosen)
+
+    def _rows(self) -> list[Row]:
+        rows = []
+        listed = set()
+        for game in self.games:
+            if not (game.series_id and self.tab == FINISHED):
+                rows.append(Row(game))
+            elif game.series_id not in listed:
+                listed.add(game.series_id)
+                parts = self.store.series_games(game.series_id) if game.series_id in self.opened else []
+                rows += [Row(game, "series"), *(Row(part, "part") for part in parts)]
+        return rows
+
+    def _list_again(self) -> None:
+        self.rows = self._rows()
+        self.list.count = len(self.rows)
+        self.list.move(0)
+
+    def _toggle(self, latest: GameSummary) -> None:
+        self.opened ^= {latest.series_id or ""}
+        self._list_again()
 
     def update(self, seconds: float) -> None:
         self.list.update()
-        if self.more and self.list.first + 3 * ROWS > len(self.games):
+        if self.more and self.list.first + 3 * ROWS > len(self.rows):
             batch = self.store.history(BATCH, len(self.games))
             self.games += batch
             self.more = len(batch) == BATCH
-            self.list.count = len(self.games)
+            self._list_again()
 
     def scroll(self, rows: int) -> None:
         self.list.scroll(rows)
@@ -96,19 +138,55 @@ class PastGames(Menu):
         left, right = menus.split(body, tabs.w)
         ui.panel(left)
         for index, row in self.list.tiles(ui, left.inset(16), self._to_actions):
-            self._draw_row(ui, row, self.games[index], index == self.list.chosen)
+            self._draw_row(ui, row, self.rows[index], index == self.list.chosen)
         ui.panel(right)
-        self._draw_details(ui, right.inset(24, 20), self.games[self.list.chosen])
+        game, shows = self.rows[self.list.chosen]
+        (self._draw_series if shows == "series" else self._draw_details)(ui, right.inset(24, 20), game)
 
-    def _draw_row(self, ui: Ui, row: Box, game: GameSummary, chosen: bool) -> None:
+    def _draw_row(self, ui: Ui, row: Box, entry: Row, chosen: bool) -> None:
         c = ui.colours
-        self._draw_badge(ui, game, row.x + 32, row.cy, 19)
+        game = entry.game
+        if game.series and entry.shows == "series":
+            self._draw_series_row(ui, row, game, game.series.best_of, chosen)
+            return
         about = f"{kind_of(game).title} · {day(game.date)} · {counted(game.rounds, 'round')}"
         names = " v ".join(map(player_name, game.players))
-        menus.two_lines(ui, Box(row.x + 62, row.y, 350, row.h), names, about, c.gold if chosen else None)
+        words = Box(row.x + 62, row.y, 350, row.h)
+        if game.series and entry.shows == "part":
+            names = f"Game {sum(game.series.wins) + 1}"
+            words = words.inset(30, 0)
+        else:
+            self._draw_badge(ui, game, row.x + 32, row.cy, 19)
+        menus.two_lines(ui, words, names, about, c.gold if chosen else None)
         if game.marks:
             ui.chip("Marked", row.x + 470, row.cy, c.stop, width=96)
         ui.text(outcome(game), row.right - 18, row.cy, 17, c.gold, align=RIGHT, width=row.w - 548)
+
+    def _draw_series_row(self, ui: Ui, row: Box, latest: GameSummary, best_of: int, chosen: bool) -> None:
+        c = ui.colours
+        menus.medal(ui, row.x + 32, row.cy, 19, None)
+        ui.icon("down" if latest.series_id in self.opened else "right", row.x + 32, row.cy, 18, c.gold)
+        names = " v ".join(map(player_name, latest.players))
+        about = f"Best of {best_of} · {day(latest.date)}"
+        menus.two_lines(ui, Box(row.x + 62, row.y, 330, row.h), names, about, c.gold if chosen else None)
+        ui.text(series_outcome(latest), row.right - 18, row.cy, 17, c.gold, align=RIGHT, width=row.w - 420)
+
+    def _draw_series(self, ui: Ui, box: Box, latest: GameSummary) -> None:
+        c = ui.colours
+        ui.caps(f"{kind_of(latest).title} · {day(latest.date)}", box.cx, box.y + 8, c.gold, CENTRE, box.w)
+        result = Box(box.x, box.y + 26, box.w, 100)
+        ui.paragraph(series_outcome(latest), result, 26, c.gold, weight="Black", align=CENTRE, middle=True)
+        if latest.handicap:
+            menus.note(ui, head_start(latest.players, latest.handicap), Box(box.x, result.bottom, box.w, 44), 16)
+        if latest.stake:
+            well = Box(box.x, result.bottom + 50, box.w, 190)
+            ui.well(well)
+            ui.caps("The stake", well.cx, well.y + 20, c.gold, CENTRE)
+            ui.paragraph(latest.stake, menus.stack(well.inset(14, 8), 28, 0)[1], 18, align=CENTRE, middle=True)
+        toggle, delete = Box(box.x, box.bottom - 122, box.w, 118).rows(2, 12)
+        label = "Hide its games" if latest.series_id in self.opened else "Show its games"
+        ui.button("open", toggle, label, partial(self._toggle, latest), primary=True)
+        ui.button("delete", delete.inset(0, 2), "Delete the series", partial(self._ask_delete_series, latest))
 
     def _draw_badge(self, ui: Ui, game: GameSummary, x: float, y: float, radius: float) -> None:
         if rival := game.players[1].rival or game.players[0].rival:
@@ -128,9 +206,14 @@ class PastGames(Menu):
         lines = {"Player": first, "Opponent": second, "Rounds": f"{game.rounds:,}", "Dice": pack_name(game.pack)}
         if game.tier:
             lines = {"Player": first, "Tier": str(game.tier), "Score": f"{game.score:,}", "Dice": pack_name(game.pack)}
+        if game.stake:
+            lines["Stake"] = short(game.stake)
+            ui.explain("stake", facts, game.stake)
         for row, (label, value) in zip(facts.inset(16, 8).rows(len(lines)), lines.items(), strict=True):
             ui.figure(row, label, value, c.text, 17)
-        marks = marks_note(marks_of(game), kind_of(game).prize) or "Played without help."
+        marks = whose_marks_note(game, kind_of(game).prize) or "Played without help."
+        if game.handicap:
+            marks = f"{head_start(game.players, game.handicap)}\n{marks}"
         below = Box(box.x, facts.bottom + 6, box.w, 84)
         if game.tier:
             shelf, below = menus.stack(below._replace(h=104), 42, 0)
@@ -153,7 +236,9 @@ class PastGames(Menu):
         ui.button("delete", delete, "Delete", partial(self._ask_delete, game))
 
     def _to_actions(self, index: int) -> None:
-        if self.host.device != "mouse":
+        if self.rows[index].shows == "series":
+            self._toggle(self.rows[index].game)
+        elif self.host.device != "mouse":
             self.focus = "open"
 
     def _review(self, record: Record) -> None:
@@ -164,10 +249,18 @@ class PastGames(Menu):
         text = (
             f"{names}, {day(game.date)}.\nIts score and statistics go with it, for good. A broken streak stays broken."
         )
+        if game.stake:
+            text += " The stake goes too."
         self.confirm("Delete this game?", text, "Delete", partial(self._delete, game.id))
 
-    def _delete(self, game_id: str) -> None:
-        self.store.delete_game(game_id)
+    def _ask_delete_series(self, latest: GameSummary) -> None:
+        ids = [game.id for game in self.store.series_games(latest.series_id or "")]
+        text = "All its games go for good, with their statistics and any stake. A broken streak stays broken."
+        self.confirm("Delete this series?", text, "Delete", partial(self._delete, *ids))
+
+    def _delete(self, *ids: str) -> None:
+        for game_id in ids:
+            self.store.delete_game(game_id)
         self._changed(self.list.chosen)
 
     def _ask_delete_all(self) -> None:

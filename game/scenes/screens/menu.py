@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 
 from game.rules.errors import BadInput
 from game.scenes.ui import chrome
@@ -49,6 +50,17 @@ class Menu(Scene):
         self.with_game(store, game_id, lambda record: self.host.push(screen(self.host, store, record)))
 
     def export(self, record: Record) -> None:
-        """Write a game's record as a file, and say where."""
+        """Write a game's record as a file, and say where. Its stake goes in only if the player says so."""
+        if not record.stake:
+            self._write_record(record, with_stake=False)
+            return
+        answers = [
+            Answer("Leave it out", partial(self._write_record, record, with_stake=False)),
+            Answer("Put it in", partial(self._write_record, record, with_stake=True)),
+        ]
+        self.host.push(Dialog(self.host, "Include the stake?", "Anyone who gets the file could read it.", answers))
+
+    def _write_record(self, record: Record, with_stake: bool) -> None:
         with self.reporting("Cannot save the record"):
-            self.host.push(Dialog(self.host, "Record saved", str(save_record(self.host.preferences.folder, record))))
+            path = save_record(self.host.preferences.folder, record, with_stake)
+            self.host.push(Dialog(self.host, "Record saved", str(path)))

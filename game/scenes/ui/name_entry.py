@@ -37,10 +37,17 @@ class NameEntry(Scene):
     overlay = True
 
     def __init__(
-        self, host: Host, title: str, name: str, done: Callable[[str], object], optional: bool = False
+        self,
+        host: Host,
+        title: str,
+        name: str,
+        done: Callable[[str], object],
+        optional: bool = False,
+        go_on: Action | None = None,
     ) -> None:
         super().__init__(host)
         self.optional = optional  # whether it may be left empty
+        self.go_on = go_on  # to the next of several names
         self.title = title
         self.name = name
         self.done = done
@@ -96,10 +103,13 @@ class NameEntry(Scene):
         for cell, (label, act) in zip(last.columns(len(extras), 8), extras.items(), strict=True):
             self._key(ui, cell, label.lower(), label, act)
 
-        cancel, done = Box.around(box.cx, box.bottom - 50, 420, 48).columns(2, 16)
+        count = 3 if self.go_on else 2
+        cancel, done, *following = Box.around(box.cx, box.bottom - 50, 210 * count, 48).columns(count, 16)
         ui.button("cancel", cancel, "Cancel", self.back, shortcut="back")
         refusal = None if self.optional or clean_name(self.name) else "Type a name"
         ui.button("done", done, "Done", self._finish, primary=True, refusal=refusal)
+        for cell in following:
+            ui.button("go-on", cell, "Next", self._next, shortcut="next", refusal=refusal, harmless=True)
 
     def _key(self, ui: Ui, box: Box, name: str, label: str, act: Action) -> None:
         ui.tile(Control(f"key:{name}", box, act, repeats=True, cue="focus"))
@@ -121,3 +131,8 @@ class NameEntry(Scene):
     def _finish(self) -> None:
         self.back()
         self.done(clean_name(self.name))
+
+    def _next(self) -> None:
+        self._finish()
+        if self.go_on:
+            self.go_on()

@@ -9,7 +9,7 @@ from game.storage.formats.packs import list_packs, pack_path, read_pack
 from game.storage.formats.pasted import tidied
 from game.storage.formats.record import MEGABYTE_LIMIT
 from game.storage.formats.themes import list_themes, read_theme
-from game.storage.formats.toml_files import THEMES, pack_or_theme, stem_of
+from game.storage.formats.toml_files import THEMES, has_own_theme, pack_or_theme, stem_of
 
 RECORD = "record"
 
@@ -26,6 +26,8 @@ def what_is(path: Path) -> str:
 def import_pack(path: Path, data_folder: Path) -> str:
     """Check a pack, copy it among the player's own, and give its name there."""
     read_pack(path, data_folder)
+    if has_own_theme(path):
+        read_theme(path, data_folder)
     if path not in list_packs(data_folder).values():
         path = write_beside(pack_path(data_folder, stem_of(path)), read_text(path, MEGABYTE_LIMIT))
     return next(name for name, known in list_packs(data_folder).items() if known == path)

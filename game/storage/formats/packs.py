@@ -1,4 +1,4 @@
-"""Dice packs: TOML files that change some or all of the nine activities."""
+"""Dice packs: TOML files that change some or all of the nine activities, and may bring a theme."""
 
 import json
 import os
@@ -16,7 +16,7 @@ from game.storage.formats.dice_tables import dice_from, dice_tables
 from game.storage.formats.names import best_match
 from game.storage.formats.toml_files import PACKS, dropped_in, read_toml, stem_of
 
-VERSION = 1
+VERSION = 2  # which adds the theme
 STOCK, ARCADE = "stock", "arcade"
 OWN = " (own)"
 BASE_LIMIT = 8
@@ -90,12 +90,12 @@ def name_since_arcade(name: str, data_folder: Path) -> str:
     return next((known for known, file in list_packs(data_folder).items() if file == path), gone)
 
 
-def pack_toml(pack: DicePack) -> str:
-    """A whole pack as the text of its file, with a guide to editing it."""
-    blocks = [f"{HEADER}version = {VERSION}\n"]
+def pack_toml(pack: DicePack, theme: str = "") -> str:
+    """A whole pack as the text of its file, with a guide to editing it. `theme` is the text of its theme's tables."""
+    blocks = [f"{HEADER}version = {VERSION if theme else 1}\n"]  # dice alone still open in older releases
     for name, table in dice_tables(pack).items():
         blocks.append(f"[{name}]\n" + "".join(f"{key} = {json.dumps(value)}\n" for key, value in table.items()))
-    return "\n".join(blocks)
+    return "\n".join([*blocks, theme] if theme else blocks)
 
 
 def list_packs(data_folder: Path) -> dict[str, Path]:
@@ -112,10 +112,10 @@ def pack_path(data_folder: Path, name: str) -> Path:
     return data_folder / PACKS / f"{stem}.toml"
 
 
-def save_pack(data_folder: Path, name: str, pack: DicePack, overwrite: bool = False) -> Path:
+def save_pack(data_folder: Path, name: str, pack: DicePack, overwrite: bool = False, theme: str = "") -> Path:
     """Save a pack, whose name is then the result's stem. A different file of that name is kept, unless `overwrite`."""
     path = pack_path(data_folder, name)
-    text = pack_toml(pack)
+    text = pack_toml(pack, theme)
     if not overwrite:
         return write_beside(path, text)
     with saving(path):
@@ -131,8 +131,9 @@ def _read(path: Path, own: dict[str, Path], depth: int) -> DicePack:
     with naming(path):
         tables = read_toml(path)
         fields.check_version(fields.table(tables, "", ("version",)).get("version", VERSION), VERSION)
-        given = fields.table(tables, "", (*ACTIVITIES, "version", "base"), strict=True)
+        given = fields.table(tables, "", (*ACTIVITIES, "version", "base", "theme"), strict=True)
         given.pop("version", None)
+        fields.table(given.pop("theme", {}), "theme", ())  # `themes` reads it
         named = given.pop("base", STOCK)
         bases = [*SHIPPED, *own]
         name = best_match(str(named), bases) or fields.choice(named, "base", bases, "pack")

@@ -9,7 +9,16 @@ from game.rules.errors import BadInput, BadValue
 from game.storage.files import naming, write_beside
 from game.storage.formats import fields
 from game.storage.formats.names import best_match
-from game.storage.formats.toml_files import THEMES, dropped_in, read_toml, stem_of
+from game.storage.formats.toml_files import (
+    PACKS,
+    THEMES,
+    by_name,
+    dropped_in,
+    has_own_theme,
+    pack_or_theme,
+    read_toml,
+    stem_of,
+)
 from game.storage.formats.translated_theme import translated
 
 VERSION = 1
@@ -38,9 +47,10 @@ def stock_themes() -> dict[str, Path]:
 
 
 def list_themes(data_folder: Path) -> dict[str, Path]:
-    """The stock themes and then the player's own, by name."""
-    stock = stock_themes()
-    return stock | dropped_in(data_folder, THEMES, reserved=stock)
+    """The stock themes, the player's own, and those inside the player's packs, by name."""
+    themes = stock_themes()
+    themes |= dropped_in(data_folder, THEMES, reserved=themes)
+    return themes | by_name(filter(has_own_theme, dropped_in(data_folder, PACKS, ()).values()), reserved=themes)
 
 
 def find_theme(name_or_path: str | Path, data_folder: Path) -> Path:
@@ -84,18 +94,23 @@ def _read(path: Path, data_folder: Path, depth: int, translate: bool) -> dict[st
             tables = translated(tables)
         if path == STOCK_FOLDER / f"{DEFAULT}.toml":
             return tables
-        heading = fields.table(tables, "", ("version", "base"))
+        place = "theme" if has_own_theme(path) and pack_or_theme(path) == PACKS else ""
+        if place:
+            tables = fields.table(tables, "", (place,)).get(place, {})
+        heading = fields.table(tables, place, ("version", "base"))
         fields.check_version(heading.get("version", VERSION), VERSION)
         themes = list_themes(data_folder)
         named = heading.get("base", DEFAULT)
-        base_path = themes[best_match(str(named), themes) or fields.choice(named, "base", themes, "theme")]
+        base_path = themes[
+            best_match(str(named), themes) or fields.choice(named, fields.inside(place, "base"), themes, "theme")
+        ]
         if depth >= BASE_LIMIT or base_path == path:
             raise BadValue("base", f"goes round in a circle, or over {BASE_LIMIT} themes deep: use {DEFAULT!r}")
     base = _read(base_path, data_folder, depth + 1, translate)
     own = {"name": stem_of(path)[:WORDS_LIMIT], "about": f"Based on {base['name']}."}
     with naming(path):
-        given = fields.table(tables, "", (*base, "base"), strict=True)
-        return _merged(base | own, {key: value for key, value in given.items() if key not in heading}, "")
+        given = fields.table(tables, place, (*base, "base"), strict=True)
+        return _merged(base | own, {key: value for key, value in given.items() if key not in heading}, place)
 
 
 def _merged(base: dict[str, Any], changes: object, place: str) -> dict[str, Any]:
@@ -106,7 +121,7 @@ def _merged(base: dict[str, Any], changes: object, place: str) -> dict[str, Any]
             merged[key] = _merged(base[key], value, where)
         elif key == "finish":
             merged[key] = fields.choice(value, where, FINISHES, "finish")
-        elif place.partition(".")[0] in ("colours", "dice"):
+        elif place.removeprefix("theme.").partition(".")[0] in ("colours", "dice"):
             merged[key] = _colour(value, where)
         elif words := fields.text(value, where, fields.NAME_LIMIT if key == "about" else WORDS_LIMIT):
             merged[key] = words

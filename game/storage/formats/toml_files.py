@@ -41,9 +41,14 @@ def _parse(source: str) -> dict[str, Any]:
 def dropped_in(data_folder: Path, kind: str, reserved: Iterable[str]) -> dict[str, Path]:
     """The packs or themes in their own folder or loose in the data folder, by a name that no other has."""
     loose = [path for path in _toml_files(data_folder) if pack_or_theme(path) == kind]
+    return by_name(_toml_files(data_folder / kind) + loose, reserved)
+
+
+def by_name(files: Iterable[Path], reserved: Iterable[str]) -> dict[str, Path]:
+    """Files, each under a name that no other has."""
     taken = {name.casefold() for name in reserved}
     found = {}
-    for path in _toml_files(data_folder / kind) + loose:
+    for path in files:
         name = stem_of(path)
         while name.casefold() in taken:
             name += " (own)"
@@ -64,6 +69,14 @@ def _toml_files(folder: Path) -> list[Path]:
         return sorted((f for f in files if f.is_file() and not f.name.startswith(".")), key=lambda f: f.name.casefold())
     except OSError:
         return []
+
+
+def has_own_theme(pack: Path) -> bool:
+    """Whether a pack's file holds a theme too, with or without mistakes."""
+    with suppress(BadInput):
+        text = tidied(read_text(pack, MEGABYTE_LIMIT)).lower()
+        return re.search(r"^[ \t\[\"']*theme[ \"']*(\]|\.|= *\{)", text, re.MULTILINE) is not None
+    return False
 
 
 def pack_or_theme(path: Path) -> str:

@@ -107,6 +107,11 @@ def history(db: sqlite3.Connection, limit: int = NO_LIMIT, offset: int = 0) -> l
     return summaries(db, "WHERE winner IS NOT NULL ORDER BY recency DESC LIMIT ? OFFSET ?", limit, offset)
 
 
+def series_games(db: sqlite3.Connection, series_id: str) -> list[GameSummary]:
+    """The games of one series, finished or not, in their order."""
+    return summaries(db, "WHERE series_id = ? ORDER BY number", series_id)
+
+
 def unsound(db: sqlite3.Connection) -> int:
     """How many games are left out of every list."""
     return int(db.execute(f"SELECT (SELECT COUNT(*) FROM games) - (SELECT COUNT(*) FROM {SOUND_GAMES})").fetchone()[0])

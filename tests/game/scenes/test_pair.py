@@ -192,3 +192,43 @@ def test_the_fullest_verdict_fits(opened, monkeypatch, feats):
     game.wait(0.1)
     game.check_layout()
     game.check_contrast()
+
+
+def test_past_games_shows_a_series_as_one_row_that_opens(opened, tmp_path):
+    game = opened(settings=NAMES)
+    store = game.app.store
+    first = saved(store, scripted(fresh("duel", (ADA, BO), series=Series(3), stake="Breakfast"), "resign 0"))
+    store.save(knockout(0))
+    store.save(scripted(store.load(store.sequel(first.id).id), "resign 0"))
+    game.click("games")
+    assert game.says("Bo takes the series 2–0") and game.says("Breakfast") and not game.control("game:2")
+    game.check_layout()
+    click(game, "game:0", "game:2")
+    assert game.says("Game 1") and game.says("Game 2") and game.control("game:3")
+    game.check_layout()
+    for answer in ("Leave it out", "Put it in"):
+        click(game, "Save record", answer, "OK")
+    assert sorted("Breakfast" in path.read_text() for path in (tmp_path / "records").iterdir()) == [False, True]
+    click(game, "game:0", "Delete the series", "answer:1")
+    assert [found.series for found in store.history()] == [None]
+
+
+def test_nine_names_are_typed_in_a_row_and_travel_in_the_pack(opened, tmp_path, tmp_path_factory):
+    game = opened()
+    click(game, "workshop", "rename")
+    names = [f"Ours {number} “é”" for number in range(9)]
+    for name in names[:-1]:
+        game.frame(pygame.Event(pygame.TEXTINPUT, text=name))
+        game.key("tab")
+    game.type(names[-1])
+    game.click("save-pack")
+    game.type("Ours")
+    sent = (tmp_path / "packs" / "Ours.toml").rename(tmp_path_factory.mktemp("mail") / "Ours.toml")
+    (tmp_path / "themes" / "my-theme.toml").unlink()
+    game = opened(settings={"theme": "neutral"})
+    game.frame(pygame.Event(pygame.DROPFILE, file=str(sent)))
+    assert list(game.app.host.theme.activities.values()) == names and game.app.scene.draft.name == "Ours"
+
+    game = opened(settings={"theme": "neutral", "pack": "Ours"})  # a stock theme does not wipe the pack's names
+    click(game, "workshop", "dice:5", "save-pack", "done", "Replace")
+    assert names[0] in (tmp_path / "packs" / "Ours.toml").read_text(encoding="utf-8")

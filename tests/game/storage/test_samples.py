@@ -96,3 +96,10 @@ def test_games(folder, launch, version):
     assert (len(unfinished.moves), unfinished.marks) == (14, {"hints"})
     saved(store, played(unfinished))
     assert store.unfinished() == store.notices() == []
+
+
+def test_pack_v2(folder):
+    theme = themes.read_theme(SAMPLES / "pack-v2.toml", folder)
+    assert packs.read_pack(SAMPLES / "pack-v2.toml")["thrill-1"].combo == 200
+    assert (theme["activities"]["thrill-1"], theme["activities"]["thrill-2"]) == ("Café crème", "Charge")
+    assert (theme["dom"]["role"], theme["dice"]["thrill-1"]["finish"]) == ("Host", "wood")

@@ -22,9 +22,9 @@ from game.words.effects import rounds_of
 from game.words.seats import Words
 from game.words.standings import series_score
 
-CARDS = Box(100, 104, 1080, 330)
-SIDES = Box(100, 548, 1080, 140).columns(2, 24)
-BELOW = Box(100, 462, 1080, 52)
+CARDS = Box(100, 124, 1080, 290)
+SIDES = Box(100, 528, 1080, 140).columns(2, 24)
+BELOW = Box(100, 440, 1080, 52)
 
 
 class LoserPick(Scene):
@@ -83,7 +83,7 @@ class LoserPick(Scene):
     def _draw_offer(self, ui: Ui, words: Words) -> None:
         for number, (cell, id_) in enumerate(zip(CARDS.columns(3, 20), self.offer, strict=False), 1):
             ui.tile(Control(f"boon:{id_}", cell, partial(self._choose, id_), str(number), radius=18))
-            draw_boon_card(ui, cell.inset(24), words, Boon(id_), self.picker, 22)
+            draw_boon_card(ui, cell.inset(24), words, Boon(id_), self.picker, 24)
         note, button = menus.split(BELOW, 840)
         ui.paragraph("It is yours for the rest of the series.", note, 20, middle=True)
         ui.button("boon:none", button, "Take none", partial(self._take, None))

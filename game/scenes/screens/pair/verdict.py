@@ -161,12 +161,12 @@ class Verdict(Scene):
         host = self.host
         record = self.record
         again, rest = menus.split(BUTTONS, 300)
-        terms, review, fair, leave = rest.inset(0, 4).columns(4, 10)
+        *terms, review, fair, leave = rest.inset(0, 4).columns(4 if self.settled else 3, 10)
         if self.sequel:
             label, note, place = self.sequel
             ui.button("again", again, label, partial(host.go_to, place), shortcut="again", primary=True, note=note)
-        if self.settled:
-            ui.button("new-terms", terms, "New terms", partial(host.go_to, ForTwo()))
+        for cell in terms:
+            ui.button("new-terms", cell, "New terms", partial(host.go_to, ForTwo()))
         ui.button("review", review, "Review", lambda: host.push(ReviewScreen(host, self.store, self.advisor, record)))
         ui.button("fair", fair, "Fair dice", lambda: host.push(FairDice(host, self.store, record)))
         ui.button("title", leave, "Title", self.back, shortcut="back")

@@ -43,6 +43,13 @@ def dyed(body: str) -> dict[str, str]:
     return {"body": body, "vein": "#{:02X}{:02X}{:02X}".format(*vein), **(DARK_INKS if light else LIGHT_INKS)}
 
 
+def change_theme(menu: Menu, path: tuple[str, ...], value: Any) -> None:
+    """Save one name or colour in the player's own theme, and put that on."""
+    preferences = menu.host.preferences
+    with menu.reporting("Cannot save that"):
+        preferences.change(theme=save_change(preferences.folder, preferences.settings.theme or DEFAULT, path, value))
+
+
 class Looks(Menu):
     """One activity on the left, and the two sides' words on the right."""
 
@@ -52,12 +59,10 @@ class Looks(Menu):
         super().__init__(host)
         self.activity = activity
         self.dice = dice
-        self.over = "Changes are saved as a theme of your own"
+        self.over = "Saved as your own theme, and with any pack that you save"
 
     def _change(self, *path: str, value: Any) -> None:
-        preferences = self.host.preferences
-        with self.reporting("Cannot save that"):
-            preferences.change(theme=save_change(preferences.folder, self.host.settings.theme or DEFAULT, path, value))
+        change_theme(self, path, value)
 
     def _name(self, ui: Ui, box: Box, path: tuple[str, str], name: str, asking: str) -> None:
         entry = partial(NameEntry, self.host, asking, name, lambda typed: self._change(*path, value=typed))

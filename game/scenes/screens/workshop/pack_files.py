@@ -6,12 +6,15 @@ from functools import partial
 from game.rules.dice import arcade_dice
 from game.rules.errors import BadInput
 from game.scenes.screens.menu import Menu
+from game.scenes.screens.pack_theme import other_theme_of, wear_theme_of
 from game.scenes.screens.workshop.draft import Draft
 from game.scenes.screens.workshop.pickers import PackPicker
 from game.scenes.ui.controls import Action
 from game.scenes.ui.dialog import Answer, Dialog
 from game.scenes.ui.name_entry import NameEntry
+from game.storage.formats.own_theme import theme_for_pack, theme_in_pack
 from game.storage.formats.packs import ARCADE, SHIPPED, list_packs, open_pack, pack_names, pack_path, save_pack
+from game.storage.formats.themes import DEFAULT, stock_themes
 from game.storage.store import Store
 from game.words.labels import short
 
@@ -26,6 +29,7 @@ class PackFiles:
         self.host = menu.host
         self.folder = menu.host.preferences.folder
         self.store = store
+        self.renamed = False
         self.draft = Draft(ARCADE, arcade_dice())
         with suppress(BadInput):  # the set-up screen explains a pack with a mistake
             self.draft = Draft(self.host.settings.pack, open_pack(self.host.settings.pack, self.folder))
@@ -56,6 +60,21 @@ class PackFiles:
         """Start again from a pack."""
         with self.menu.reporting("Cannot open that pack"):
             self.draft = Draft(name, open_pack(name, self.folder), self.draft.activity)
+            wear_theme_of(self.host, name)
+
+    @property
+    def names_unsaved(self) -> bool:
+        """Whether names or colours have been changed here since the pack took its own."""
+        with suppress(BadInput):
+            return self.renamed and other_theme_of(self.host, self.draft.name) is not None
+        return False
+
+    def _theme_to_save(self) -> str:
+        """The theme in use goes into the pack. A stock one does not, nor does it push out the pack's own."""
+        theme: str | None = self.host.settings.theme or DEFAULT
+        if theme in stock_themes():
+            theme = theme_in_pack(self.draft.name, self.folder)
+        return theme_for_pack(theme, self.folder) if theme else ""
 
     def _discard(self, then: Action) -> None:
         self.draft.pack = self.draft.saved
@@ -73,9 +92,10 @@ class PackFiles:
 
     def _write(self, name: str, overwrite: bool, then: Action | None) -> None:
         with self.menu.reporting("Cannot save the pack"):
-            saved = save_pack(self.folder, name, self.draft.pack, overwrite)
+            saved = save_pack(self.folder, name, self.draft.pack, overwrite, self._theme_to_save())
             self.draft.name = next((key for key, path in list_packs(self.folder).items() if path == saved), saved.stem)
             self.draft.saved = self.draft.pack
-            self.host.toast(f"Saved as {saved}")
+            self.renamed = False
+            self.host.toast(f"Saved as {saved}. To share it, send that one file.")
             if then:
                 then()

@@ -6,12 +6,12 @@ from itertools import chain
 
 from art.dice import Design
 from art.kit.box import Box, Point
-from art.kit.canvas import CENTRE
+from art.kit.canvas import CENTRE, RIGHT
 from game.advice import Advisor
 from game.rules.dice import ACTIVITIES, COMBO_POINTS, DICE_COUNTS, FAIL, SOLIDS, STEP, STOP, Face, points
 from game.scenes.screens.menu import Menu
 from game.scenes.screens.workshop.draft import Draft
-from game.scenes.screens.workshop.looks import Looks
+from game.scenes.screens.workshop.looks import Looks, change_theme
 from game.scenes.screens.workshop.odds import Studies, draw_figures, draw_verdict
 from game.scenes.screens.workshop.pack_files import PackFiles
 from game.scenes.screens.workshop.pickers import FacePicker
@@ -19,6 +19,7 @@ from game.scenes.ui import menus
 from game.scenes.ui.chrome import PAGE
 from game.scenes.ui.controls import Action, Control
 from game.scenes.ui.listing import Listing
+from game.scenes.ui.name_entry import NameEntry
 from game.scenes.ui.scene import Host
 from game.scenes.ui.timeline import Script
 from game.scenes.ui.tray import Tray, dice_showing, draw_portrait, draw_scatter
@@ -123,13 +124,14 @@ class Workshop(Menu):
         draw_scatter(ui, self.tray.scatter)
         if self.thrown:
             self._draw_result(ui)
+        self._draw_name(ui, Box.around(TRAY.cx, TRAY.y + 16, 380, 40))
         ui.panel(EDITOR)
         self._draw_editor(ui, EDITOR.inset(18, 14))
         draft = self.draft
         (throw, looks, save, play) = BUTTONS._replace(h=BUTTONS.h - 3).columns(4, 10)
         ui.button("throw", throw, "Throw", self._throw, shortcut="roll", primary=True)
-        ui.button("looks", looks, "Names", self._open_looks, note="and colours")
-        ui.button("save-pack", save, "Save pack", self.files.save)
+        ui.button("looks", looks, "Colours", self._open_looks, note="and roles")
+        ui.button("save-pack", save, "Save pack", self.files.save, note="dice and names")
         ui.button("play-it", play, "Play it", self._play)
         figures, verdict = menus.stack(ODDS, 356, 12)
         draw_figures(ui, figures, self.studies, draft.dice, draft.replaced)
@@ -147,6 +149,33 @@ class Workshop(Menu):
             words = Box(row.x + 56, row.y, row.w - 64, row.h)
             menus.two_lines(ui, words, self.host.theme.activities[activity], about, colour, 16)
         ui.button("open", button._replace(h=button.h - 3), "Start from…", self.files.pick)
+
+    def _draw_name(self, ui: Ui, box: Box) -> None:
+        ui.tile(Control("rename", box, self._rename))
+        used = ui.text("Rename", box.right - 14, box.cy, 15, ui.colours.gold, align=RIGHT)
+        ui.text(ui.theme.activities[self.draft.activity], box.x + 14, box.cy, 20, width=box.w - used - 40)
+
+    def _rename(self) -> None:
+        """Ask for the name of the activity in hand. Next goes on to the one after it."""
+        self.skip()
+        activity = self.draft.activity
+        old = self.host.theme.activities[activity]
+        number = ACTIVITIES.index(activity) + 1
+
+        def keep(name: str) -> None:
+            if name != old:
+                change_theme(self, ("activities", activity), name)
+                self.files.renamed = True
+
+        def go_on() -> None:
+            if self.host.scene is self:  # and not a message about the last name
+                self.list.chosen = number
+                self.focus = "rename"
+                self._take_activity()
+                self._rename()
+
+        title = f"Name activity {number} of {len(ACTIVITIES)}"
+        self.host.push(NameEntry(self.host, title, old, keep, go_on=go_on if number < len(ACTIVITIES) else None))
 
     def _draw_result(self, ui: Ui) -> None:
         dice = self.draft.dice
@@ -178,6 +207,7 @@ class Workshop(Menu):
 
     def _open_looks(self) -> None:
         self.skip()
+        self.files.renamed = True
         self.host.push(Looks(self.host, self.draft.activity, self.draft.dice))
 
     def _take_activity(self) -> None:
@@ -199,7 +229,7 @@ class Workshop(Menu):
         self.resume()
 
     def _play(self) -> None:
-        if self.draft.unsaved:
+        if self.draft.unsaved or self.files.names_unsaved:
             self.files.save(self._play)
         else:
             self.studies.cancel()
