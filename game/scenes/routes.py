@@ -91,10 +91,10 @@ class Routes:
     def _for_match(self, match: Match) -> Scene:
         if match.over:
             self.host.sounds.set_tension(0)
-            if gets_a_verdict(match.record) and not match.scripted:
-                return Verdict(self.host, match, self.store, self.advisor)
-            ending = match.kind.ending
-            return self(ending(match.record)) if ending else GameOver(self.host, match, self.store, self.advisor)
+            if ending := match.kind.ending:
+                return self(ending(match.record))
+            screen = Verdict if gets_a_verdict(match.record) else GameOver
+            return screen(self.host, match, self.store, self.advisor)
         phase = match.position.phase
         if not match.prepared and match.position.mode != "roll-off":
             learning = self.host.ask_for(match, self.advisor.prepare(match.position))

@@ -6,7 +6,7 @@ from game.rules.fair import Seed
 from game.rules.position import new_game
 from game.session.boards import GAUNTLET_RULES
 from game.session.places import NewRun
-from game.session.records import new_record, person, rival_player
+from game.session.records import new_record, rival_player
 from game.storage.formats.record import Record
 from game.storage.store import Store
 
@@ -15,7 +15,7 @@ def new_run(store: Store, wish: NewRun, seed: Seed | None = None) -> Record:
     """A run before its first move, with its player's present pool."""
     setup = store.unlocks(wish.name).setup(wish.tier, wish.kit)
     start = new_game("endless", wish.dice or arcade_dice(), GAUNTLET_RULES, setup=setup)
-    return new_record(start, (person(store, wish.name), rival_player(LADDER)), wish.pack, seed)
+    return new_record(start, (store.person(wish.name), rival_player(LADDER)), wish.pack, seed)
 
 
 def gauntlet_entry(store: Store, name: str, seed: Seed | None = None) -> Record | NewRun:

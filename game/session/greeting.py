@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from game.session.daily_standing import DailyStanding, standing_on
-from game.session.records import person
 from game.storage.formats.record import Player
 from game.storage.progress import daily
 from game.storage.progress.pairs import Holder
@@ -28,7 +27,7 @@ class Greeting(NamedTuple):
 
 def greeting_for(store: Store, names: tuple[str, str]) -> Greeting:
     """Look a player and their friend up."""
-    pair = person(store, names[0]), person(store, names[1])
+    pair = store.person(names[0]), store.person(names[1])
     name = pair[0].name
     return Greeting(
         pair,

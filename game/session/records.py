@@ -4,7 +4,6 @@ from game.rivals import RIVALS
 from game.rules.fair import Seed, fingerprint, fresh_seed
 from game.rules.position import Position
 from game.storage.formats.record import Player, Record
-from game.storage.store import Store
 
 
 def new_record(
@@ -22,8 +21,3 @@ def new_record(
 def rival_player(id_: str) -> Player:
     """A rival, or all of them in turn, as it sits in a record."""
     return Player(RIVALS[id_].english["name"] if id_ in RIVALS else "Rivals", id_)
-
-
-def person(store: Store, name: str) -> Player:
-    """A person as they are known."""
-    return store.person(name)

@@ -22,7 +22,7 @@ from game.session.colours import COLOURS, seat_colours
 from game.session.gauntlet_entry import new_run
 from game.session.places import ForTwo, NewGame, NewRun
 from game.session.records import new_record, rival_player
-from game.storage.formats.settings import MODES_FOR_TWO
+from game.storage.formats.settings import MODES_FOR_TWO, Settings
 from game.storage.store import Store
 from game.words.labels import MODE_NAMES, SHORT_NAME, marks_note, pack_name
 from game.words.next_run import NO_PRIZE, kit_name
@@ -63,6 +63,8 @@ class Setup(Scene):
             self.house_rules = self.house_rules - {"second-wind"} | wish.house_rules
         if self.opponent == LADDER:
             self.opponent = settings.opponent
+        if self.opponent == HUMAN:
+            self.opponent = Settings.opponent
         self.dom = 0
         self.tier = wish.tier
         host.chores.add("furniture", paint_ahead(host))
@@ -72,7 +74,7 @@ class Setup(Scene):
     @property
     def level(self) -> str:
         """The second seat's level."""
-        return LADDER if self.mode == GAUNTLET else "casual" if self.opponent == HUMAN else self.opponent
+        return LADDER if self.mode == GAUNTLET else self.opponent
 
     def _seat(self) -> None:
         self.players = self.store.person(self.host.settings.names[0]), rival_player(self.level)

@@ -40,7 +40,14 @@ FIXED = {
     **{digit: digit for digit in "0123456789"},
     **{f"[{digit}]": digit for digit in "0123456789"},
 }
-KEY_CAPS = {"confirm": "Enter", "back": "Esc", "backspace": "Bksp", "page up": "PgUp", "page down": "PgDn"}
+KEY_CAPS = {
+    "confirm": "Enter",
+    "next": "Tab",
+    "back": "Esc",
+    "backspace": "Bksp",
+    "page up": "PgUp",
+    "page down": "PgDn",
+}
 # Keys by their place, which is USB's number for them, with the names that they have on a US keyboard.
 DIGIT_ROW = dict(enumerate("1234567890", pygame.KSCAN_1))
 PLACES = dict(enumerate(string.ascii_lowercase, pygame.KSCAN_A)) | dict(enumerate("-=[]\\#;'`,./", pygame.KSCAN_MINUS))

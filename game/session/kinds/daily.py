@@ -8,7 +8,6 @@ from game.session.kind import Game, Sequel
 from game.session.kinds.free_play import ENDLESS
 from game.session.kinds.gauntlet import unlocked
 from game.session.places import Daily
-from game.session.records import person
 from game.storage.formats.record import Record, final_position
 from game.storage.progress import daily
 from game.storage.progress.pars import Par
@@ -26,7 +25,7 @@ def todays_run(store: Store, name: str) -> Record:
     date = daily.today()
     record = daily.daily_record(date, name)
     marks = frozenset(["seed"] if store.daily_tried(date, name) else [])
-    return replace(record, players=(person(store, name), record.players[1]), marks=marks)
+    return replace(record, players=(store.person(name), record.players[1]), marks=marks)
 
 
 def medal(record: Record, store: Store) -> str | None:

@@ -15,7 +15,6 @@ from game.storage.formats.toml_files import (
     by_name,
     dropped_in,
     has_own_theme,
-    pack_or_theme,
     read_toml,
     stem_of,
 )
@@ -94,7 +93,7 @@ def _read(path: Path, data_folder: Path, depth: int, translate: bool) -> dict[st
             tables = translated(tables)
         if path == STOCK_FOLDER / f"{DEFAULT}.toml":
             return tables
-        place = "theme" if has_own_theme(path) and pack_or_theme(path) == PACKS else ""
+        place = "theme" if has_own_theme(path) else ""
         if place:
             tables = fields.table(tables, "", (place,)).get(place, {})
         heading = fields.table(tables, place, ("version", "base"))

@@ -86,4 +86,4 @@ def pack_or_theme(path: Path) -> str:
         text = tidied(read_text(path, MEGABYTE_LIMIT)).lower()
         if re.search(r"^[ \t\[\"']*(trance|vulnerability|thrill)[-_ ]\d[ \"']*(\]|\.|= *\{)", text, re.MULTILINE):
             return PACKS
-    return THEMES
+    return PACKS if has_own_theme(path) else THEMES

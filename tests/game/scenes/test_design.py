@@ -52,7 +52,7 @@ def test_a_change_of_theme_rewords_a_rounds_result(at):
 
 
 def test_a_change_of_theme_rewords_game_over(at):
-    game = at(*OPENING, "resign 0")
+    game = at(*OPENING, "resign 0", level="novice")
     assert "arousal" in game.text().lower()
     game.app.change_settings(theme="neutral")
     assert "arousal" not in game.text().lower()

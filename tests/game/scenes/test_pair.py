@@ -133,7 +133,7 @@ def test_a_mask_is_kept_and_reacts_without_a_word(opened, at):
 
 
 def test_controllers_are_swapped_and_the_waiting_one_skips_nothing(opened):
-    game = opened(settings=NAMES | {"speed": "normal"})
+    game = opened(settings=NAMES | {"speed": "normal", "banking": "pick"})
     game.click("set-up-two")
     press(game, 4, UP)
     press(game, 7, UP)

@@ -6,6 +6,7 @@ import pytest
 from game.rivals import RIVALS
 from game.rules.dice import Activity, arcade_dice, stock_dice
 from game.rules.errors import BadInput
+from game.storage.formats.imports import import_pack
 from game.storage.formats.packs import find_pack, list_packs, open_pack, pack_names, read_pack, save_pack
 from game.storage.formats.themes import list_themes
 from tests.game.storage.playing import STARTER
@@ -54,7 +55,7 @@ def test_a_pack_as_people_save_it(read, text, encoding):
         (CLEAN.replace("40", "true"), "thrill-2.combo: must be a whole number"),
         (CLEAN + "Combo = 50", "thrill-2.combo: is given twice"),
         (CLEAN + CLEAN, "only once"),
-        ("version = 2\n[novelty]", "version: 2 is newer"),
+        ("version = 3\n[novelty]", "version: 3 is newer"),
         ("a = " + "[" * 5000, "limit of 32 levels"),
         ("a" + ".a" * 5000 + " = 1", "limit of 32 levels"),
         ("a = " + "9" * 5000, "thousands of digits"),
@@ -131,3 +132,15 @@ def test_a_pack_may_name_its_base(folder):
     (packs / "first.toml").write_text('base = "arcane"')
     with pytest.raises(BadInput, match=r"first\.toml: base: .*did you mean 'arcade'"):
         open_pack("second", folder)
+
+
+@pytest.mark.parametrize(
+    ("theme", "said"),
+    [("[theme.activities]\nthril-1 = 'x'", "theme.activities.thril-1"), ("[theme.colours]\nfelt = 'x'", "no colour")],
+)
+def test_a_pack_with_a_mistake_in_its_theme_is_not_taken_in(tmp_path, folder, theme, said):
+    path = tmp_path / "ours.toml"
+    path.write_text(f"version = 2\n[trance-1]\ncombo = 70\n{theme}")
+    with pytest.raises(BadInput, match=said):
+        import_pack(path, folder)
+    assert not list_packs(folder)

@@ -1,9 +1,11 @@
 """What is kept between two people: who has the upper hand, stakes, head starts, boons and one seat's help."""
 
+from argparse import Namespace
 from dataclasses import replace
 
 import pytest
 
+from game.commands import games
 from game.rules.dice import arcade_dice
 from game.rules.gauntlet import Setup
 from game.rules.moves import Boon
@@ -52,8 +54,8 @@ def test_games_with_a_head_start_are_counted_apart_and_it_stays_with_its_player(
     [(Setup(handicap=1), set()), (Setup(handicap=-1), {"Ada"}), (Setup(boons=((), (Boon("daredevil"),))), set())],
 )
 def test_a_head_start_or_boons_earn_nothing(store, setup, earners):
-    games = [saved(store, knockout(0, PAIR, setup=setup)) for _ in range(2)]
-    assert feats(store, games[0]) == earners
+    first, _ = (saved(store, knockout(0, PAIR, setup=setup)) for _ in range(2))
+    assert feats(store, first) == earners
     assert store.statistics("Ada").progress["streak"] == 2 * len(earners)
 
 
@@ -126,3 +128,12 @@ def test_the_even_step_needs_ratings_and_goes_to_the_weaker_player():
 
     assert step(40, 80, games=2) is None and step(70, 70) == 0
     assert 0 < step(60, 80) < step(40, 80) == -step(80, 40)
+
+
+def test_the_games_command_keeps_a_stake_to_itself(store, folder):
+    won_by(store, 0, series=Series(1), stake=STAKE)
+
+    def printed(game, with_stake=False):
+        return games.run(Namespace(data_dir=folder, game=game, with_stake=with_stake))
+
+    assert STAKE not in repr(printed(None)) + repr(printed("last")) and STAKE in repr(printed("last", True))

@@ -21,7 +21,6 @@ from game.scenes.views.table.paint_ahead import paint_ahead
 from game.session.course import CHAPTERS, chapter_for
 from game.session.kinds.ladder import challenge, next_rival, rival_to_face, rung_number, rungs_under_way
 from game.session.places import Ladder, Lessons
-from game.session.records import person
 from game.storage.progress.ladder import HELP
 from game.storage.store import Store
 from game.words.labels import short
@@ -72,7 +71,7 @@ class LadderScreen(Menu):
         if game := self.begun.get(self.rival.id):
             self.with_game(self.store, game.id, self.host.go_to)
         else:
-            self.host.go_to(challenge(person(self.store, self.name), self.rival.id, self.seed))
+            self.host.go_to(challenge(self.store.person(self.name), self.rival.id, self.seed))
 
     def draw_page(self, ui: Ui) -> None:
         for place, (column, rival) in enumerate(zip(STAIR.columns(len(RIVALS), 8), RIVALS.values(), strict=True)):
