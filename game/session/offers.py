@@ -59,7 +59,8 @@ class DiceChange(NamedTuple):
     def others(self) -> list[Figure]:
         """What changes besides the faces."""
         old, new = self.dice
-        both = Figure("Dice", str(old.dice), str(new.dice)), Figure("Combo", f"+{old.combo}", f"+{new.combo}")
+        combo = Figure("Combo", f"+{old.combo}", f"+{new.combo}", price=new.combo < old.combo)
+        both = Figure("Dice", str(old.dice), str(new.dice)), combo
         return [figure for figure in both if figure.before != figure.after]
 
 
@@ -68,6 +69,7 @@ class Preview(NamedTuple):
 
     figures: tuple[Figure, ...]
     dice: DiceChange | None = None
+    settled: bool = False  # whether those are the only dice that it can change
 
 
 def picks_of(position: Position, id_: str) -> list[Take]:
@@ -112,7 +114,7 @@ def preview(position: Position, id_: str) -> Preview:
             figures += [figure._replace(price=effect in card.price) for figure in fresh]
     for seat in (SUB, DOM):
         figures += _turns(both, seat)
-    return Preview(tuple(figures), best)
+    return Preview(tuple(figures), best, len(picks) == 1 and card.place == "activity")
 
 
 def work_out_offer(position: Position) -> Iterator[None]:

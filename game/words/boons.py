@@ -3,7 +3,7 @@
 from game.rules.editions import Card
 from game.rules.moves import Move, Redraw, Take
 from game.rules.position import Position
-from game.words.effects import rounds_of, sentence
+from game.words.effects import rounds_of, sentence, sentences
 from game.words.numbers import factor, signed
 
 UNPLACED = {"activity": "a chosen activity", "group": "a chosen row"}
@@ -25,7 +25,7 @@ def card_text(card: Card, place: str = "", holder: int = 0) -> str:
 def card_gain(card: Card, place: str = "", holder: int = 0, gap: str = " ") -> str:
     """What a card does for its holder, and where, with a `gap` between its sentences."""
     where = [f"In {rounds_of(place, holder) if place else UNPLACED[card.place]}:"] if card.place else []
-    return gap.join([*where, *(sentence(effect, holder) for effect in card.effects)])
+    return gap.join([*where, *sentences(card.effects, holder)])
 
 
 def card_effects(card: Card) -> str:

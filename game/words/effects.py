@@ -3,6 +3,10 @@
 "You" is the holder of the card. Names are left as placeholders, for `Words.fill`.
 """
 
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
 from game.rules import effects as kinds
 from game.rules.dice import GROUPS
 from game.rules.effects import HURT, LOWEST_MULTIPLIER, TOP_COMBO, TOP_FACE, DiceEffect, Effect, RoundEffect
@@ -26,6 +30,28 @@ def sentence(effect: Effect, holder: int = 0) -> str:
     if effect.group:
         rule = f"{rule} in {rounds_of(effect.group, seat)}"
     return f"{_when(effect, rule)}."
+
+
+def sentences(effects: Sequence[Effect], holder: int = 0) -> list[str]:
+    """Several effects. A condition that they all share is said once, before them."""
+    bends = [effect for effect in effects if isinstance(effect, RoundEffect)]
+    shared = len(bends) == len(effects) > 1 and len({(each.on, each.group, each.when) for each in bends}) == 1
+    if not (shared and (condition := _condition(bends[0], holder))):
+        return [sentence(effect, holder) for effect in effects]
+    return [condition, *(sentence(replace(effect, group="", when=""), holder) for effect in bends)]
+
+
+def _condition(effect: RoundEffect, holder: int) -> str:
+    if effect.group and not effect.when:
+        return f"In {rounds_of(effect.group, holder ^ (effect.on == 'rival'))}:"
+    if effect.group or effect.on != "you":
+        return ""
+    return {
+        "": "",
+        "choosing": "In rounds that you choose:",
+        "answering": "In rounds that your rival chooses:",
+        "hurt": f"While at {percent(HURT)} damage or more:",
+    }[effect.when]
 
 
 def rounds_of(place: str, seat: int = 0) -> str:

@@ -139,7 +139,7 @@ def consequence(words: Words, kind: str, result: RoundResult, duel: Duel) -> str
                 return f"{name}’s {term} is already at its highest."
             return f"{term} rises: {name} now {level_cost(meter, rules)}."
         case "knockout" if duel.in_points(loser):
-            return f"{name} is beaten."
+            return f"A blow of {result.damage:,} beats {name}."
         case "knockout":
             return f"Over 100% in a knockout round: {name} is out."
         case "turn":

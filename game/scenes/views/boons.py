@@ -86,7 +86,7 @@ def draw_list(ui: Ui, box: Box, words: Words, cards: Sequence[Held], name: str) 
     for number, (source, card, holder) in enumerate(cards):
         row = Box(box.x, box.y + number * pitch, box.w, pitch)
         size = min(pitch - 4, 48)
-        draw_token(ui, card, row.x + size / 2, row.cy, size)
+        draw_token(ui, card, row.x + size / 2, row.y + size / 2 + 2, size)
         side = Box(row.x + size + 8, row.y, row.w - size - 8, row.h)
         if pitch >= TOLD_ROW:
             ui.text(card.name, side.x, side.y + 11, 17, c.gold, width=side.w)

@@ -1,5 +1,7 @@
 """The gauntlet's stages and boons, on the screens."""
 
+from pathlib import Path
+
 import pygame
 import pytest
 
@@ -14,6 +16,7 @@ from game.scenes.demo.player import Autoplayer
 from game.scenes.screens.replay import Replay
 from game.session.offers import preview
 from game.session.steady import prospect
+from game.storage.formats.record import read_record
 
 # The rival busts against 80, which takes it past the first stage's goal.
 STAGE_WON = (
@@ -140,3 +143,9 @@ def test_a_replay_never_stops_on_the_empty_table_before_a_deal(at):
     assert game.says("Provoke")
     game.keys("right", "left", "left")
     assert game.says("Provoke")
+
+
+def test_a_card_shows_a_combo_at_its_cap(opened):
+    game = opened(record=read_record(Path(__file__).parents[2] / "data" / "cap-not-stated.json"))
+    Autoplayer(game).await_turn()
+    assert game.says("The combo pays triple, up to 500.") and game.says("Combo +440 +500")

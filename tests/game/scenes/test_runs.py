@@ -339,3 +339,15 @@ def test_a_run_is_replayed_to_its_end_and_a_deal_can_be_tried_again(opened):
     game.click("boon:polish:thrill")
     game.until(lambda: tried)
     assert tried[0].move == Take("polish", "thrill")
+
+
+@pytest.mark.parametrize("settings", LOOKS[:2])
+def test_the_pause_menu_says_what_every_boon_does(opened, settings):
+    game = opened(settings=settings)
+    ids = list(BOOK.boons)
+    for first in range(0, len(ids), 8):
+        show(game, fight(8, boons=ids[first : first + 8]))
+        game.key("escape")
+        ui = game.app.compose()
+        assert not ui.cuts and all(game.says(BOOK.boons[id_].name) for id_ in ids[first : first + 8])
+        assert set(game.routes()) == {control.id for control in ui.controls if control.focusable}

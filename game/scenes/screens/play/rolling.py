@@ -346,9 +346,11 @@ class Rolling(InMatch):
             freed=tuple(die for die in self._freed if self.effects.share(("freed", die[0])) == 1),
             changed=changed_dice(self.shown, self.tray.dice),
             sum=self.ending.sum if self.ending else None,
+            clears=self.duel.in_points(turn.seat),
             counted=self.counting.count,
         )
-        tag = "" if self.ending else "Your turn" if human else "Rolling"
+        own_dice = self.dice == self.duel.builds[turn.seat].home_dice
+        tag = "" if self.ending else "Your turn" if human else "Own dice" if own_dice else "Rolling"
         view = self.coach.view(felt, self.words.at(self._start).activity(turn.activity), tag)
         draw_table(ui, self.with_company(view), self.tray.scatter, self.press, self.effects.share("shake"))
         self.draw_corners(ui)

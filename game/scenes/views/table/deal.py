@@ -100,7 +100,15 @@ def _preview(ui: Ui, words: Words, room: Box, shown: Preview) -> float:
     ui.well(box)
     if shown.dice:
         name = words.theme.activities[shown.dice.activity]
-        ui.text(f"Best in {name}", box.cx, box.y + 15, 15, ui.colours.good, align=CENTRE, width=box.w - 12)
+        ui.text(
+            name if shown.settled else f"Best in {name}",
+            box.cx,
+            box.y + 15,
+            15,
+            ui.colours.good,
+            align=CENTRE,
+            width=box.w - 12,
+        )
     if shown.dice and faces:
         draw_face_changes(ui, Box(box.x + 8, box.y + DICE_TITLE + 4, box.w - 16, FACES_HEIGHT - 4), shown.dice.dice)
     for number, figure in enumerate(figures):

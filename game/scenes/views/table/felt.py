@@ -27,7 +27,7 @@ def draw_under_dice(ui: Ui, felt: Felt) -> None:
     """The tray, a glow under each Fail and big face, and a ring around each picked die, once they rest."""
     ui.tray(TRAY)
     if felt.decisive:
-        ui.plate(TRAY, Plate(BLACK, BLACK, 46, 0, ui.colours.fail, line_width=4))
+        ui.plate(TRAY, Plate(BLACK, BLACK, 46, 0, ui.colours.good if felt.clears else ui.colours.fail, line_width=4))
     for index, (face, spot) in enumerate(zip(felt.selection.turn.showing, felt.spots * felt.resting, strict=False)):
         if face == FAIL:
             ui.light(spot.inset(-44), ui.colours.fail, 1)
@@ -65,7 +65,7 @@ def draw_over_dice(ui: Ui, view: TableView, felt: Felt, act: Act) -> None:
         draw_round_sum(ui, view, felt.sum, act)
     if felt.counted:
         draw_count(ui, felt.counted)
-    if felt.decisive and not felt.caption and view.duel.in_points(turn.seat):
+    if felt.decisive and not felt.caption and felt.clears:
         draw_caption(ui, TRAY, "A bust here clears the stage", ui.colours.good)
     elif felt.decisive and not felt.caption:
         draw_caption(ui, TRAY, f"This roll can end the {'run' if view.words.endless else 'duel'}", ui.colours.fail)

@@ -83,16 +83,17 @@ def draw_places(ui: Ui, view: TableView, offer: Offer, act: Act) -> None:
         take, key = (partial(act, pick), str(number)) if view.listening else (None, None)
         ui.tile(Control(card_id(pick), box, take, key, default=pick == picks[0], radius=16), pick == best)
         ui.key_cap(ui.cap(key), box.x + 19, box.y + 18, ui.colours.muted)
+        rank = rank_of(words, offer, [pick])
         for change in changes_of(words.position, pick):
-            _activity(ui, words, boxes[change.activity], change)
-        if rank := rank_of(words, offer, [pick]):
+            _activity(ui, words, boxes[change.activity], change, with_die=not rank)
+        if rank:
             draw_rank(ui, rank, box.x + 38, box.cy + 2)
 
 
-def _activity(ui: Ui, words: Words, box: Box, change: DiceChange) -> None:
+def _activity(ui: Ui, words: Words, box: Box, change: DiceChange, with_die: bool) -> None:
     new = change.dice[1]
     design = design_of(ui.theme, change.activity, change.dice[0])
-    if portrait_ready(ui, design, PORTRAIT):
+    if with_die and portrait_ready(ui, design, PORTRAIT):
         draw_portrait(ui, design, new.pieces[0], box.x + 38, box.cy + 2, PORTRAIT)
     draw_placed(ui, words, SUB, change.activity, box.x + 20, box.bottom - 20)
     side = Box(box.x + 72, box.y, box.w - 78, box.h)

@@ -94,7 +94,7 @@ def _bar(ui: Ui, turn: Turn, rules: SeatRules, others: Cost, clears: bool) -> No
             ui.icon("check", x + width / 2 + 14, BAR.y - 20, 18, c.good)
     else:
         ui.text("Set a target", BAR.x, BAR.y - 20, SOFA_SIZE, c.muted)
-    if safe:
+    if safe and not ahead:
         _line(ui, "shield", along(safe), c.gold, f"Survive at {safe:,}", LEFT)
         tip += f" Giving up with less than {safe:,} is a knockout."
     if knockout and clears:

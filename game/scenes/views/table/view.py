@@ -105,6 +105,7 @@ class Felt(NamedTuple):
     plain: Bank | None = None  # what one press picks, where one may
     rolls_on: bool = False  # whether Roll goes on while it is safe
     decisive: bool = False  # whether the coming roll, or the one in the air, can end the game
+    clears: bool = False  # whether it is a gauntlet's rival who would fall
     freed: tuple[tuple[Face, Point], ...] = ()  # the dice that a combo has put back on the felt
     sum: Sum | None = None
     changed: tuple[int, ...] = ()  # the dice that show a face from a boon
