@@ -107,6 +107,9 @@ def _figures(ui: Ui, box: Box, name: str, cost: str, toll: str, colour: Rgb) -> 
 
 def _signs(ui: Ui, row: Box, sign: str, count: int, colour: Rgb) -> None:
     """So many signs, then a dot for each place that is left."""
+    if not count:
+        ui.text("No Stop needed", row.x, row.cy, 17, colour, weight="Medium", width=row.w)
+        return
     places = max(count, TOP_LEVEL)
     pitch = min(SIGN_PITCH, row.w / places)
     for place in range(places):
