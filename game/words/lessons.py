@@ -64,7 +64,7 @@ LESSONS = {
         "Play the meters", "Ignores the meters", "Pick dice that suit your levels and punish theirs.", "dice"
     ),
     "pick-strong-dice": Lesson(
-        "Pick strong dice", "Picks weak dice", "For the same stakes, these dice do more for you.", "dice"
+        "Pick strong dice", "Picks weak dice", "For the same stakes, this card favours you more.", "dice"
     ),
     BOON_PICK: Lesson(
         "Weigh the boons", "", "Judge each by the stages to come, with the boons that you hold.", "boons"

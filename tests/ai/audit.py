@@ -12,6 +12,7 @@ from random import Random
 
 from ai.engine import Engine
 from ai.evaluator.fight_learning import random_boons
+from ai.search.judge import seats_in
 from game.rivals import LADDER, RIVALS
 from game.rules.dice import arcade_dice, group_of, stock_dice
 from game.rules.duel import with_meters
@@ -241,7 +242,7 @@ def lesson_holds(engine, step, graded):
         "raise-a-level": lambda: group_of(best.activity) not in ("thrill", group_of(played.activity)),
         "lose-cheaply": lambda: group_of(best.activity) != group_of(played.activity),
         "play-the-meters": lambda: any(each.trance + each.vulnerability > 2 for each in position.duel.meters),
-        "pick-strong-dice": lambda: position.dice_of(seat, best.activity) != position.dice_of(seat, played.activity),
+        "pick-strong-dice": lambda: seats_in(position, best.activity) != seats_in(position, played.activity),
         "weigh-the-boons": lambda: position.phase == "boon",
         "weigh-it-all": lambda: True,
     }[graded.lesson]()
