@@ -39,7 +39,7 @@ def draw_graph(
         y = plot.bottom - share * plot.h
         ui.plate(Box(plot.x, y, plot.w, 1), Plate(c.line, c.line, 0))
         label = f"{top * share:,.0f}" if words.for_score else f"{share:.0%}"
-        ui.text(label, plot.x - 8, y, 12, c.muted, align=RIGHT, width=AXIS - 12)
+        ui.text(label, plot.x - 16, y, 12, c.muted, align=RIGHT, width=AXIS - 20)  # clear of a pin
     for index, step in enumerate(game):
         if index and isinstance(step.move, TableRule):  # a new stage
             ui.plate(Box(round(plot.x + plot.w * index / last), plot.y, 1, plot.h), Plate(c.line, c.line, 0))
