@@ -42,9 +42,9 @@ def _calls(source: io.BytesIO, *keywords: object, **options: object) -> Iterator
 
 
 def _in_code() -> Iterator[Entry]:
-    for file in sorted((ROOT / "game").rglob("*.py")):
+    for file in sorted(file for top in ("ai", "game") for file in (ROOT / top).rglob("*.py")):
         source = file.read_bytes()
-        if b"game.language import" in source and file.parent != FOLDER:
+        if b"game.language import" in source:
             found = extract(_calls, io.BytesIO(source), CALLS, [NOTE], strip_comment_tags=True)
             for _line, english, notes, context in found:
                 yield file.relative_to(ROOT).as_posix(), context, english, notes

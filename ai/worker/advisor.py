@@ -8,6 +8,7 @@ from typing import Any
 from ai.worker.link import Link
 from ai.worker.messages import News, Request
 from game.advice import Advisor, Pending, Question
+from game.language import _
 
 MOST_DEATHS = 5  # before a question is given up
 
@@ -36,7 +37,7 @@ class WorkerAdvisor(Advisor):
 
     def submit(self, question: Question) -> Pending[Any]:
         if self._closed:
-            return Pending(error="the computer has stopped thinking")
+            return Pending(error=_("the computer has stopped thinking"))
         number = next(self._numbers)
         pending: Pending[Any] = Pending(cancel=lambda: self._cancel(number))
         self._open[number] = _Open(question, pending)
@@ -59,14 +60,14 @@ class WorkerAdvisor(Advisor):
                 if waiting.deaths < MOST_DEATHS:
                     self._send(Request(number, waiting.question))
                 else:
-                    self._deliver(News(number, "error", "the computer's process keeps stopping"))
+                    self._deliver(News(number, "error", _("the computer's process keeps stopping")))
         return bool(arrived)
 
     def close(self) -> None:
         """End the worker."""
         self._closed = True
         for number in list(self._open):
-            self._deliver(News(number, "error", "the computer has stopped thinking"))
+            self._deliver(News(number, "error", _("the computer has stopped thinking")))
         if self._link:
             self._link.close(wait=True)
             self._link = None

@@ -8,6 +8,7 @@ from game.advice import stake_left
 from game.commands.options import cache_folder
 from game.commands.terminal import Report, Work, progress_bar
 from game.commands.text import table
+from game.language import _
 from game.rules.position import Position
 from game.storage.files import naming
 from game.storage.formats.record import Record, read_game
@@ -29,7 +30,7 @@ def unfitted(data: dict[str, Any]) -> Iterator[str]:
     """A warning, where the evaluator of a built-in pack served for these."""
     if not data.get("fitted", True):
         yield ""
-        yield "These estimates are rough: the evaluator is fitted to custom dice only once the game has played them."
+        yield _("These estimates are rough: the evaluator is fitted to custom dice only once the game has played them.")
 
 
 def _match_meaning(position: Position) -> str:

@@ -1,13 +1,26 @@
 """`boons`: the gauntlet's boons, by family."""
 
 from argparse import Namespace
+from typing import Any
 
 from game.commands.terminal import Report
 from game.commands.text import table
+from game.language import NP_, _
 from game.rules.editions import edition
 from game.storage.formats.themes import DEFAULT, shown_theme
 from game.words.boons import card_price, card_text
 from game.words.seats import filled
+
+HEADINGS = (NP_("boons", "id"), NP_("boons", "family"), NP_("boons", "rarity"), NP_("boons", "text"))
+WORDS = {
+    "daring": NP_("boons", "daring"),
+    "poise": NP_("boons", "poise"),
+    "craft": NP_("boons", "craft"),
+    "cunning": NP_("boons", "cunning"),
+    "common": NP_("boons", "common"),
+    "uncommon": NP_("boons", "uncommon"),
+    "rare": NP_("boons", "rare"),
+}
 
 
 def run(args: Namespace) -> Report:
@@ -19,7 +32,7 @@ def run(args: Namespace) -> Report:
             text, theme["activities"].__getitem__, lambda seat, meter: str(theme["dom" if seat else "sub"][meter])
         )
 
-    boons = [
+    boons: list[dict[str, Any]] = [
         {
             "id": id_,
             "name": card.name,
@@ -33,5 +46,5 @@ def run(args: Namespace) -> Report:
         }
         for id_, card in edition().boons.items()
     ]
-    columns = ("id", "family", "rarity", "text")
-    return Report({"boons": boons}, table("<<<<", [columns, *([boon[key] for key in columns] for boon in boons)]))
+    rows = [(boon["id"], _(WORDS[boon["family"]]), _(WORDS[boon["rarity"]]), boon["text"]) for boon in boons]
+    return Report({"boons": boons}, table("<<<<", [[_(heading) for heading in HEADINGS], *rows]))

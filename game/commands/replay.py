@@ -6,6 +6,8 @@ from typing import Any
 
 from game.commands.roll_off import standing
 from game.commands.terminal import Report
+from game.language import N_, _, ngettext, percentage, pgettext
+from game.language.names import shown_name
 from game.rules.duel import Duel
 from game.rules.endless import DOM, SUB
 from game.rules.errors import BadInput, BadValue
@@ -18,18 +20,23 @@ from game.rules.turn import Turn
 from game.storage.files import naming
 from game.storage.formats.record import Record, read_game
 from game.storage.formats.themes import DEFAULT, shown_theme
-from game.words.numbers import counted
 
 METERS = ("trance", "vulnerability", "multiplier", "damage")
 TURN = ("activity", "target", "score", "fails", "stops", "pieces")
 NEXT = {
-    "roll-off": "roll",
-    "choose": "choose an activity",
-    "roll": "roll",
-    "decide": "decide",
-    "deal": "be dealt boons",
-    "boon": "take a boon",
-    "won": "play overtime, or stop",
+    "roll-off": N_("{name} to roll."),
+    "choose": N_("{name} to choose an activity."),
+    "roll": N_("{name} to roll."),
+    "decide": N_("{name} to decide."),
+    "deal": N_("{name} to be dealt boons."),
+    "boon": N_("{name} to take a boon."),
+    "won": N_("{name} to play overtime, or stop."),
+}
+GAMES = {
+    "roll-off": N_("Roll-off game"),
+    "duel": N_("Duel game"),
+    "full": N_("Full game"),
+    "endless": N_("Endless game"),
 }
 
 
@@ -42,7 +49,15 @@ def run(args: Namespace) -> Report:
         with naming(args.file):
             rolls = verify(record)
         data |= {"verified": True, "rolls": rolls, "fingerprint": record.fingerprint}
-        lines += ["", f"Every roll follows from the seed ({counted(rolls, 'roll')} checked).", *_claim(record)]
+        lines += [
+            "",
+            ngettext(
+                "Every roll follows from the seed ({n} roll checked).",
+                "Every roll follows from the seed ({n} rolls checked).",
+                rolls,
+            ),
+            *_claim(record),
+        ]
     return Report(data, lines)
 
 
@@ -82,63 +97,110 @@ def _gauntlet_data(position: Position) -> dict[str, Any]:
 def verify(record: Record) -> int:
     """The number of rolls, if all of them and the fingerprint follow from the seed; else BadInput."""
     if (seed := record.seed) is None:
-        raise BadValue("seed", "is missing, so there is nothing to check the rolls against")
+        raise BadValue("seed", _("is missing, so there is nothing to check the rolls against"))
     if record.fingerprint not in (None, fingerprint(seed)):
-        raise BadValue("fingerprint", f"does not belong to the seed, whose own is {fingerprint(seed)}")
+        raise BadValue(
+            "fingerprint", _("does not belong to the seed, whose own is {fingerprint}", fingerprint=fingerprint(seed))
+        )
     rolls = 0
-    for number, (before, move, *_) in enumerate(steps(record.start, record.moves), 1):
+    for number, (before, move, *_rest) in enumerate(steps(record.start, record.moves), 1):
         if isinstance(move, Chance):
             if not follows_seed(seed, before, move):
-                entered = " (this game was played with entered dice)" if "real-dice" in record.marks else ""
-                raise BadInput(f"move {number} ('{move}'): the seed gives '{seeded_roll(seed, before)}'{entered}")
+                if "real-dice" in record.marks:
+                    wording = N_(
+                        "move {number} ('{move}'): the seed gives '{roll}' (this game was played with entered dice)"
+                    )
+                else:
+                    wording = N_("move {number} ('{move}'): the seed gives '{roll}'")
+                raise BadInput(_(wording, number=number, move=move, roll=seeded_roll(seed, before)))
             rolls += not isinstance(move, Deal | TableRule)
     return rolls
 
 
 def _claim(record: Record) -> Iterator[str]:
     if record.fingerprint:
-        yield f"The seed's fingerprint is {record.fingerprint}."
-        yield "If the game showed that at its start, the rolls were fixed beforehand."
+        yield _("The seed's fingerprint is {fingerprint}.", fingerprint=record.fingerprint)
+        yield _("If the game showed that at its start, the rolls were fixed beforehand.")
     else:
-        yield "The record has no fingerprint, so nothing shows when the seed was chosen."
+        yield _("The record has no fingerprint, so nothing shows when the seed was chosen.")
 
 
 def _describe(record: Record, position: Position, theme: dict[str, Any]) -> Iterator[str]:
-    names = [player.name for player in record.players]
+    names = [shown_name(player.name) for player in record.players]
     duel = position.duel
-    yield f"{position.mode.capitalize()} game, round {position.round:,}, after {counted(len(record.moves), 'move')}."
+    yield ngettext(
+        "{game}, round {round}, after {n} move.",
+        "{game}, round {round}, after {n} moves.",
+        len(record.moves),
+        game=_(GAMES[position.mode]),
+        round=position.round,
+    )
     for seat, name in enumerate(names):
         words = theme["dom" if seat == position.dom else "sub"]
-        facts = [f"{standing(position.roll_off.scores[seat], theme)} in the roll-off"] if position.roll_off else []
+        facts = (
+            [_("{standing} in the roll-off", standing=standing(position.roll_off.scores[seat], theme))]
+            if position.roll_off
+            else []
+        )
         if duel:
             scoring = {"damage": theme["endless"]["score"]} if duel.in_points(seat) else {}
             facts = [*_meters(duel, seat, words | scoring), *facts]
         yield name + ("" if position.dom is None else f" ({words['role']})") + f": {', '.join(facts)}"
     if duel and duel.endless:
-        yield f"Score {duel.score:,}, with {counted(duel.endless.reliefs, 'relief')}."
+        yield ngettext(
+            "Score {score}, with {n} relief.",
+            "Score {score}, with {n} reliefs.",
+            duel.endless.reliefs,
+            score=duel.score,
+        )
     if duel and (fights := duel.fights):
-        cleared = counted(len(fights.cleared), "stage")
-        yield f"Score {duel.score:,}, with {cleared} cleared on tier {position.setup.tier}. Goal: {fights.goal:,}."
+        yield ngettext(
+            "Score {score}, with {n} stage cleared on tier {tier}. Goal: {goal}.",
+            "Score {score}, with {n} stages cleared on tier {tier}. Goal: {goal}.",
+            len(fights.cleared),
+            score=duel.score,
+            tier=position.setup.tier,
+            goal=fights.goal,
+        )
     if run := _gauntlet_data(position).get("gauntlet"):
-        offer = f" On offer: {', '.join(run['offer'])}." if run["offer"] else ""
-        yield f"Stage {run['stage']}. Boons: {', '.join(run['boons']) or 'none'}.{offer}"
+        offer = [_("On offer: {boons}.", boons=", ".join(run["offer"]))] if run["offer"] else []
+        boons = _("Boons: {boons}.", boons=", ".join(run["boons"])) if run["boons"] else _("Boons: none.")
+        yield " ".join([_("Stage {stage}.", stage=run["stage"]), boons, *offer])
     if duel and duel.turn:
         yield from _turn(position.turn_rules, duel.turn, theme)
     if position.to_move is not None:
-        yield f"{names[position.to_move]} to {NEXT[position.phase]}."
+        yield _(NEXT[position.phase], name=names[position.to_move])
     elif position.winner is not None:
-        ending = "The run is won." if duel and duel.fights and duel.fights.won else "The run is over."
-        yield ending if position.mode == "endless" else f"{names[position.winner]} wins."
+        ending = _("The run is won.") if duel and duel.fights and duel.fights.won else _("The run is over.")
+        yield ending if position.mode == "endless" else _("{name} wins.", name=names[position.winner])
 
 
 def _meters(duel: Duel, seat: int, words: dict[str, str]) -> Iterator[str]:
     meters = duel.meters[seat]
-    values = (meters.trance, meters.vulnerability, f"{meters.multiplier:,}%", f"{meters.damage / 10:,.1f}%")
+    values = (
+        meters.trance,
+        meters.vulnerability,
+        percentage(meters.multiplier / 100),
+        percentage(meters.damage / 1000, 1),
+    )
     return (f"{words[key]} {value}" for key, value in zip(METERS, values, strict=True))
 
 
 def _turn(rules: SeatRules, turn: Turn, theme: dict[str, Any]) -> Iterator[str]:
-    yield f"{theme['activities'][turn.activity]} ({turn.activity}): score {turn.score:,}, target {turn.target:,}."
-    yield f"Fails {turn.fails} of {rules.fail_limit}, Stops {turn.stops_held} of {rules.stops_needed} needed."
-    bank = " ".join(["stop"] * turn.stops + list(turn.pieces)) or "nothing"
-    yield f"Banked: {bank}." + (f" Showing: {' '.join(turn.showing)}." if turn.showing else "")
+    yield _(
+        "{activity} ({id}): score {score}, target {target}.",
+        activity=theme["activities"][turn.activity],
+        id=turn.activity,
+        score=turn.score,
+        target=turn.target,
+    )
+    yield _(
+        "Fails {fails} of {limit}, Stops {held} of {needed} needed.",
+        fails=turn.fails,
+        limit=rules.fail_limit,
+        held=turn.stops_held,
+        needed=rules.stops_needed,
+    )
+    bank = " ".join(["stop"] * turn.stops + list(turn.pieces)) or pgettext("in the bank", "nothing")
+    showing = [_("Showing: {faces}.", faces=" ".join(turn.showing))] if turn.showing else []
+    yield " ".join([_("Banked: {faces}.", faces=bank), *showing])

@@ -7,6 +7,8 @@ from typing import Any
 
 from game.commands.terminal import Report
 from game.commands.text import short, table
+from game.language import N_, _
+from game.language.names import shown_name
 from game.rules.fair import fingerprint, fresh_seed, seeded_roll
 from game.rules.moves import D10
 from game.rules.play import Step, play
@@ -14,6 +16,12 @@ from game.rules.position import new_game
 from game.storage.formats import fields
 from game.storage.formats.record import Player, Record, clean_name, record_document
 from game.storage.formats.themes import DEFAULT, shown_theme
+
+ENDINGS = {
+    # Translators: {standing} is a number and the theme's name for it, such as "7 Dominance".
+    "dom": N_("{name} wins with {standing} and is the {role}."),
+    "sub": N_("{name} ends on {standing} and is the {role}."),
+}
 
 
 def run(args: Namespace) -> Report:
@@ -38,18 +46,22 @@ def standing(score: int, theme: dict[str, Any]) -> str:
 
 
 def _sheet(record: Record, steps: list[Step], theme: dict[str, Any]) -> Iterator[str]:
-    names = [player.name for player in record.players]
-    yield f"Roll-off: {names[0]} against {names[1]}" + (", with mercy" if record.start.house_rules else "")
+    names = [shown_name(player.name) for player in record.players]
+    if record.start.house_rules:
+        yield _("Roll-off: {first} against {second}, with mercy", first=names[0], second=names[1])
+    else:
+        yield _("Roll-off: {first} against {second}", first=names[0], second=names[1])
     yield ""
     rounds = enumerate(zip_longest(steps[::2], steps[1::2]), 1)
     rows = [(number, *_cells(first, 0), *_cells(second, 1)) for number, (first, second) in rounds]
-    yield from table("><><>", [("Round", short(names[0]), "Score", short(names[1]), "Score"), *rows])
+    yield from table("><><>", [(_("Round"), short(names[0]), _("Score"), short(names[1]), _("Score")), *rows])
     yield ""
     if (end := steps[-1].after.roll_off) and end.winner is not None:
         for seat, role in ((end.winner, "dom"), (1 - end.winner, "sub")):
-            verb = "wins with" if role == "dom" else "ends on"
-            yield f"{names[seat]} {verb} {standing(end.scores[seat], theme)} and is the {theme[role]['role']}."
-    yield f"Seed: {record.seed}"
+            yield _(
+                ENDINGS[role], name=names[seat], standing=standing(end.scores[seat], theme), role=theme[role]["role"]
+            )
+    yield _("Seed: {seed}", seed=str(record.seed))
 
 
 def _cells(step: Step | None, seat: int) -> tuple[str, str]:

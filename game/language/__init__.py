@@ -94,6 +94,11 @@ def dated(day: date) -> str:
     return f"{day.day} {day:%b %Y}" if _spoken.code == ENGLISH else _spoken.formats.dated(day, "yMMMd")
 
 
+def weekday(day: date) -> str:
+    """A day of the week such as "Thu"."""
+    return f"{day:%a}" if _spoken.code == ENGLISH else _spoken.formats.dated(day, "E")
+
+
 def _english(value: float, decimals: int, optional: int) -> str:
     text = f"{value:z,.{decimals + optional}f}"
     return (text[:-optional] + text[-optional:].rstrip("0")).removesuffix(".") if optional else text

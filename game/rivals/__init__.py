@@ -55,6 +55,11 @@ class Rival:
         return _(self.english["parting"])
 
     @property
+    def pack_name(self) -> str:
+        """What a game's record and the settings call its `pack`, in every language."""
+        return f"{self.english['name']}'s dice"
+
+    @property
     def pack(self) -> DicePack:
         """The dice that both sides roll on its rung of the ladder."""
         return arcade_dice().changed({self.activity: self.dice})

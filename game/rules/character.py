@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
+from game.language import N_
 from game.rules.dice import STOP, Activity, DicePack
 
 
@@ -28,25 +29,25 @@ def _build(dice: Activity) -> _Build:
 
 # The most striking first. The last few are plain facts, so that any dice have a character.
 _CHARACTERS: dict[str, Callable[[_Build], bool]] = {
-    "Only combos score": lambda d: not d.faces,
-    "All or nothing": lambda d: d.combo >= 300 and d.points <= 20,
-    "One golden face": lambda d: max(d.faces, default=0) >= 70 and sum(d.faces[:-1]) <= 40,
-    "Every roll pays": lambda d: 2 * len(d.faces) >= d.sides,
-    "Small, safe steps": lambda d: max(d.faces, default=0) <= 20 and d.fails <= 1.35 and d.combo <= 110,
-    "Build the combo": lambda d: d.pieces == 4 and d.dice >= 7,
-    "Big faces only": lambda d: len(d.faces) >= 2 and d.faces[0] >= 30,
-    "Big, easy combo": lambda d: d.pieces == 2 and d.combo >= 140,
-    "Short and sharp": lambda d: d.fails >= 1.5 and d.points >= 40,
-    "Combos keep coming": lambda d: d.pieces == 2 and d.combo >= 60 and d.points <= 20 and d.sides <= 8,
-    "Hunt three pieces": lambda d: d.pieces == 3 and d.combo >= 150 and d.points <= 25,
-    "Stops to spare": lambda d: d.stops >= 2.4,
-    "Stops are scarce": lambda d: d.stops <= 0.65,
-    "Fails come fast": lambda d: d.fails >= 1.7,
-    "Long, rich turns": lambda d: d.points >= 70 * d.fails,
-    "Lean, slow scoring": lambda d: d.points <= 20,
-    "A quick combo": lambda d: d.pieces == 2,
-    "Three-piece combo chase": lambda d: d.pieces == 3,
-    "Four-piece combo chase": lambda d: d.pieces == 4,
+    N_("Only combos score"): lambda d: not d.faces,
+    N_("All or nothing"): lambda d: d.combo >= 300 and d.points <= 20,
+    N_("One golden face"): lambda d: max(d.faces, default=0) >= 70 and sum(d.faces[:-1]) <= 40,
+    N_("Every roll pays"): lambda d: 2 * len(d.faces) >= d.sides,
+    N_("Small, safe steps"): lambda d: max(d.faces, default=0) <= 20 and d.fails <= 1.35 and d.combo <= 110,
+    N_("Build the combo"): lambda d: d.pieces == 4 and d.dice >= 7,
+    N_("Big faces only"): lambda d: len(d.faces) >= 2 and d.faces[0] >= 30,
+    N_("Big, easy combo"): lambda d: d.pieces == 2 and d.combo >= 140,
+    N_("Short and sharp"): lambda d: d.fails >= 1.5 and d.points >= 40,
+    N_("Combos keep coming"): lambda d: d.pieces == 2 and d.combo >= 60 and d.points <= 20 and d.sides <= 8,
+    N_("Hunt three pieces"): lambda d: d.pieces == 3 and d.combo >= 150 and d.points <= 25,
+    N_("Stops to spare"): lambda d: d.stops >= 2.4,
+    N_("Stops are scarce"): lambda d: d.stops <= 0.65,
+    N_("Fails come fast"): lambda d: d.fails >= 1.7,
+    N_("Long, rich turns"): lambda d: d.points >= 70 * d.fails,
+    N_("Lean, slow scoring"): lambda d: d.points <= 20,
+    N_("A quick combo"): lambda d: d.pieces == 2,
+    N_("Three-piece combo chase"): lambda d: d.pieces == 3,
+    N_("Four-piece combo chase"): lambda d: d.pieces == 4,
 }
 
 

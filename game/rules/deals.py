@@ -1,5 +1,6 @@
 """What happens between a gauntlet's stages: the table rule, the deal and the pick."""
 
+from game.language import _
 from game.rules.duel import Duel
 from game.rules.editions import Card
 from game.rules.endless import SUB
@@ -15,7 +16,9 @@ def after_move(position: Position, move: TableRule | Deal | Take | Redraw) -> Du
     duel, run = position.duel, position.gauntlet
     assert duel and run
     if run.between_stages != isinstance(move, TableRule):
-        raise IllegalMove("the table rule must be drawn here" if run.between_stages else "boons must be dealt here")
+        raise IllegalMove(
+            _("the table rule must be drawn here") if run.between_stages else _("boons must be dealt here")
+        )
     match move:
         case TableRule(rule):
             return _ruled(position, duel, run, rule)
@@ -25,7 +28,7 @@ def after_move(position: Position, move: TableRule | Deal | Take | Redraw) -> Du
         case Take():
             return _taken(position, duel, run, move)
     if not run.redraws:
-        raise IllegalMove("no redraw is left")
+        raise IllegalMove(_("no redraw is left"))
     return duel._replace(
         gauntlet=run._replace(offer=(), spurned=run.offer, deals=run.deals + 1, redraws=run.redraws - 1)
     )
@@ -38,7 +41,7 @@ def coming_rules(run: Gauntlet) -> dict[str, Card]:
 
 def _ruled(position: Position, duel: Duel, run: Gauntlet, rule: str) -> Duel:
     if rule not in coming_rules(run):
-        raise IllegalMove(f"the next stage's rule is one of {', '.join(coming_rules(run))}")
+        raise IllegalMove(_("the next stage's rule is one of {rules}", rules=", ".join(coming_rules(run))))
     run = run._replace(stage=len(run.cleared) + 1, rule=rule, began=duel.round + bool(run.cleared))
     return new_fight(position.dice, position.house_rules, position.setup, run, duel.builds[SUB].boons)
 
@@ -47,22 +50,24 @@ def _check_deal(position: Position, run: Gauntlet, offer: tuple[Boon, ...]) -> N
     dealable = position.dealable()
     for boon in offer:
         if boon.id not in run.edition.boons or boon.place not in ("", *run.edition.boons[boon.id].places):
-            raise IllegalMove(f"{boon} is no boon of edition {run.number}")
+            raise IllegalMove(_("{boon} is no boon of edition {number}", boon=boon, number=run.number))
         if boon not in dealable:
-            why = "is not in the pool, or is held already" if run.edition.fights else "would change nothing here"
-            raise IllegalMove(f"{boon} {why}, so it cannot be dealt")
+            if run.edition.fights:
+                raise IllegalMove(_("{boon} is not in the pool, or is held already, so it cannot be dealt", boon=boon))
+            raise IllegalMove(_("{boon} would change nothing here, so it cannot be dealt", boon=boon))
     size = min(run.cards, len({boon.id for boon in dealable}))
     if not len(offer) == len({boon.id for boon in offer}) == size:
-        raise IllegalMove(f"a deal is {size} different boons")
+        raise IllegalMove(_("a deal is {size} different boons", size=size))
 
 
 def _taken(position: Position, duel: Duel, run: Gauntlet, move: Take) -> Duel:
     dealt = next((boon for boon in run.offer if boon.id == move.boon), None)
     if move.boon and not dealt:
-        raise IllegalMove(f"{move.boon} is not on offer: take {', '.join(boon.id for boon in run.offer)} or none")
+        offer = ", ".join(boon.id for boon in run.offer)
+        raise IllegalMove(_("{boon} is not on offer: take {offer} or none", boon=move.boon, offer=offer))
     if move not in (picks := position.choices()):
         ways = ", ".join(str(pick) for pick in picks if isinstance(pick, Take) and pick.boon == move.boon)
-        raise IllegalMove(f"{move.boon} is taken as {ways}")
+        raise IllegalMove(_("{boon} is taken as {ways}", boon=move.boon, ways=ways))
     run = run._replace(owed=run.owed - 1, offer=(), deals=run.deals + 1)
     if not dealt:
         return duel._replace(gauntlet=run)

@@ -8,6 +8,7 @@ from math import gcd
 from pathlib import Path
 from typing import Any
 
+from game.language import _
 from game.rules.errors import BadValue
 
 Face = str  # "fail", "stop", a combo piece or points in digits
@@ -47,21 +48,23 @@ class Activity:
 
     def __post_init__(self) -> None:
         if self.dice not in DICE_COUNTS:
-            raise BadValue("dice", f"an activity has 5 to 8 dice, not {self.dice}")
+            raise BadValue("dice", _("an activity has 5 to 8 dice, not {dice}", dice=self.dice))
         if len(self.faces) not in SOLIDS:
-            raise BadValue("faces", f"a die has 6, 8, 10 or 12 faces, not {len(self.faces)}")
+            raise BadValue("faces", _("a die has 6, 8, 10 or 12 faces, not {count}", count=len(self.faces)))
         for face in self.faces:
             if face not in ALL_FACES:
-                raise BadValue("faces", f"{face[:20]!r} is no face: use fail, stop, a to d, or 10 to 100 in tens")
+                raise BadValue(
+                    "faces", _("{face} is no face: use fail, stop, a to d, or 10 to 100 in tens", face=repr(face[:20]))
+                )
             if face in PIECES and self.faces.count(face) > 1:
-                raise BadValue("faces", f"combo piece {face!r} may be on one face only")
+                raise BadValue("faces", _("combo piece {face} may be on one face only", face=repr(face)))
         for needed in (FAIL, STOP):
             if needed not in self.faces:
-                raise BadValue("faces", f"a die needs at least one {needed!r} face")
+                raise BadValue("faces", _("a die needs at least one {needed} face", needed=repr(needed)))
         if len(self.pieces) < 2:
-            raise BadValue("faces", "a die needs 2 to 4 different combo pieces (a to d)")
+            raise BadValue("faces", _("a die needs 2 to 4 different combo pieces (a to d)"))
         if self.combo not in COMBO_POINTS:
-            raise BadValue("combo", f"a combo is worth 10 to 500 points, in tens, not {self.combo}")
+            raise BadValue("combo", _("a combo is worth 10 to 500 points, in tens, not {combo}", combo=self.combo))
 
     @cached_property
     def pieces(self) -> tuple[Face, ...]:

@@ -3,6 +3,7 @@
 import hashlib
 import secrets
 
+from game.language import _
 from game.rules.deals import coming_rules
 from game.rules.editions import Card, Fights
 from game.rules.errors import IllegalMove
@@ -50,7 +51,7 @@ def seeded_roll(seed: Seed, position: Position) -> Chance:
         if fights := run.edition.fights:
             return Deal(_by_rarity(seed, run.deals + 1, run.cards, list(shuffled), run.edition.boons, fights))
         return Deal(shuffled[: run.cards])
-    raise IllegalMove("no dice are rolled here")
+    raise IllegalMove(_("no dice are rolled here"))
 
 
 def _shuffled(seed: Seed, deal: int, useful: list[Boon]) -> tuple[Boon, ...]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
+from game.language import _
 from game.rules.dice import ACTIVITIES, ALL_FACES, DICE_COUNTS, GROUPS, PIECES, STOP, Face
 from game.rules.errors import MalformedMove
 
@@ -146,9 +147,11 @@ Move = Chance | Choose | Bank | Stop | Resign | Take | Redraw | Overtime
 
 def parse_boon(text: str) -> Boon:
     """A boon, with its place if one is given. Whether there is such a boon is for a run's edition to say."""
-    id_, _, place = text.partition(":")
+    id_, _colon, place = text.partition(":")
     if not ID.fullmatch(id_) or place not in ("", *ACTIVITIES, *GROUPS):
-        raise MalformedMove(f"{text[:40]!r} is no boon: write one as polish:thrill, jackpot:trance-2 or provoke")
+        raise MalformedMove(
+            _("{text} is no boon: write one as polish:thrill, jackpot:trance-2 or provoke", text=repr(text[:40]))
+        )
     return Boon(id_, place)
 
 
@@ -156,7 +159,7 @@ def bank_of(faces: list[Face]) -> Bank:
     """The move that banks these faces."""
     for face in faces:
         if face != STOP and face not in PIECES:
-            raise MalformedMove(f"only Stops and combo pieces can be banked, not {face[:20]!r}")
+            raise MalformedMove(_("only Stops and combo pieces can be banked, not {face}", face=repr(face[:20])))
     return Bank(faces.count(STOP), tuple(sorted(face for face in faces if face != STOP)))
 
 
@@ -165,31 +168,31 @@ def parse_move(text: str) -> Move:
     """Read a move, whatever its letter case and spacing."""
     words = text.lower().split(maxsplit=MOST_WORDS)
     if len(words) > MOST_WORDS:
-        raise MalformedMove(f"a move names {DICE_COUNTS[-1]} dice at most")
+        raise MalformedMove(_("a move names {most} dice at most", most=DICE_COUNTS[-1]))
     match words:
         case ["d10", player, opponent] if player in DIGITS and opponent in DIGITS:
             return D10(int(player), int(opponent))
         case ["d10", *_]:
-            raise MalformedMove("d10 takes two digits from 0 to 9: the player die, then the opponent die")
+            raise MalformedMove(_("d10 takes two digits from 0 to 9: the player die, then the opponent die"))
         case ["choose", activity] if activity in ACTIVITIES:
             return Choose(activity)
         case ["choose", *_]:
-            raise MalformedMove(f"unknown activity: choose one of {', '.join(ACTIVITIES)}")
+            raise MalformedMove(_("unknown activity: choose one of {activities}", activities=", ".join(ACTIVITIES)))
         case ["roll", *faces]:
             for face in faces:
                 if face not in ALL_FACES:
-                    raise MalformedMove(f"no die has a face {face[:20]!r}")
+                    raise MalformedMove(_("no die has a face {face}", face=repr(face[:20])))
             return Roll(tuple(faces))
         case ["bank", *faces]:
             return bank_of(faces)
         case ["stop"]:
             return Stop()
         case ["stop", *_]:
-            raise MalformedMove("nothing may follow stop")
+            raise MalformedMove(_("nothing may follow stop"))
         case ["resign", "0" | "1" as seat]:
             return Resign(int(seat))
         case ["resign", *_]:
-            raise MalformedMove("resign takes a seat, 0 or 1")
+            raise MalformedMove(_("resign takes a seat, 0 or 1"))
         case ["deal", *boons]:
             return Deal(tuple(map(parse_boon, boons)))
         case ["boon", "none"]:
@@ -197,7 +200,7 @@ def parse_move(text: str) -> Move:
         case ["boon", *named] if 0 < len(named) <= 2:
             return Take(*parse_boon(":".join(named)))
         case ["boon", *_]:
-            raise MalformedMove("boon takes a boon's id, then its place if it needs one; or none")
+            raise MalformedMove(_("boon takes a boon's id, then its place if it needs one; or none"))
         case ["rule", rule] if ID.fullmatch(rule):
             return TableRule(rule)
         case ["redraw"]:
@@ -205,6 +208,8 @@ def parse_move(text: str) -> Move:
         case ["overtime"]:
             return Overtime()
     raise MalformedMove(
-        "a move starts with d10, choose, roll, bank, stop or resign, "
-        "or in a gauntlet rule, deal, boon, redraw or overtime"
+        _(
+            "a move starts with d10, choose, roll, bank, stop or resign, or in a gauntlet rule, deal, "
+            "boon, redraw or overtime"
+        )
     )

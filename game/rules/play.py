@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from game.language import N_, _
 from game.rules import deals
 from game.rules.duel import Duel, RoundResult, conceded, end_round
 from game.rules.endless import SUB
@@ -14,14 +15,14 @@ from game.rules.setting_up import new_duel
 from game.rules.turn import Turn
 
 EXPECTED = {
-    "roll-off": "the roll-off needs a d10 move here",
-    "choose": "an activity must be chosen here",
-    "roll": "the dice must be rolled here",
-    "decide": "the player must bank or stop here",
-    "deal": "boons must be dealt here",
-    "boon": "the player must take a boon, or none, here",
-    "won": "the run is won: play overtime, or stop",
-    "over": "the game is already over",
+    "roll-off": N_("the roll-off needs a d10 move here"),
+    "choose": N_("an activity must be chosen here"),
+    "roll": N_("the dice must be rolled here"),
+    "decide": N_("the player must bank or stop here"),
+    "deal": N_("boons must be dealt here"),
+    "boon": N_("the player must take a boon, or none, here"),
+    "won": N_("the run is won: play overtime, or stop"),
+    "over": N_("the game is already over"),
 }
 
 
@@ -69,7 +70,13 @@ def play(position: Position, move: Move) -> Step:
             return step(duel._replace(turn=turn), turn)
         case Stop() if phase == "decide" and duel and turn:
             if not (rules := position.turn_rules).may_stop(turn):
-                raise IllegalMove(f"too few Stops to stop: {turn.stops_held} held, {rules.stops_needed} needed")
+                raise IllegalMove(
+                    _(
+                        "too few Stops to stop: {held} held, {needed} needed",
+                        held=turn.stops_held,
+                        needed=rules.stops_needed,
+                    )
+                )
             if not rules.is_ahead(turn):
                 return lose(duel, turn, rules)
             reply = Turn(turn.activity, 1 - turn.seat, target=rules.score_of(turn), number=turn.number + 1)
@@ -84,7 +91,7 @@ def play(position: Position, move: Move) -> Step:
             return step(duel._replace(winner=SUB))
         case Resign(seat) if phase != "over" and duel:
             return step(conceded(duel, seat))
-    raise IllegalMove(EXPECTED[phase])
+    raise IllegalMove(_(EXPECTED[phase]))
 
 
 def steps(position: Position, moves: Iterable[Move]) -> Iterator[Step]:

@@ -5,6 +5,7 @@ from itertools import combinations
 from math import comb
 from typing import NamedTuple
 
+from game.language import _
 from game.rules.dice import FAIL, STOP, Activity, Face, points
 from game.rules.errors import IllegalMove
 from game.rules.moves import Bank
@@ -42,10 +43,14 @@ class Turn(NamedTuple):
     def rolled(self, faces: tuple[Face, ...], dice: Activity, fail_limit: int) -> "Turn":
         """The turn after a roll."""
         if len(faces) != self.loose(dice):
-            raise IllegalMove(f"{self.loose(dice)} dice are unbanked, but the roll shows {len(faces)}")
+            raise IllegalMove(
+                _("{loose} dice are unbanked, but the roll shows {count}", loose=self.loose(dice), count=len(faces))
+            )
         for face in faces:
             if face not in dice.faces:
-                raise IllegalMove(f"the dice of {self.activity} have no face {face!r}")
+                raise IllegalMove(
+                    _("the dice of {activity} have no face {face}", activity=self.activity, face=repr(face))
+                )
         turn = self._replace(showing=faces, fails=self.fails + faces.count(FAIL), rolls=self.rolls + 1)
         if turn.fails >= fail_limit:
             return turn._replace(score=0, busted=True)
@@ -64,16 +69,20 @@ class Turn(NamedTuple):
     def bank_refusal(self, bank: Bank, dice: Activity) -> str | None:
         """Why a bank is not allowed, or None if it is."""
         if bank.stops > self.showing.count(STOP):
-            return f"the roll shows {self.showing.count(STOP)} Stops, so {bank.stops} cannot be banked"
+            return _(
+                "the roll shows {count} Stops, so {stops} cannot be banked",
+                count=self.showing.count(STOP),
+                stops=bank.stops,
+            )
         for piece in bank.pieces:
             if piece not in self.showing:
-                return f"the roll does not show piece {piece!r}"
+                return _("the roll does not show piece {piece}", piece=repr(piece))
             if self.combo:
-                return "no piece can be banked from a roll that made the combo"
+                return _("no piece can be banked from a roll that made the combo")
             if piece in self.pieces or bank.pieces.count(piece) > 1:
-                return "the bank holds only one of each piece"
+                return _("the bank holds only one of each piece")
         if len(bank.faces) >= self.loose(dice):
-            return "at least one die must be left to roll"
+            return _("at least one die must be left to roll")
         return None
 
     def banks(self, dice: Activity) -> Iterator[Bank]:

@@ -15,6 +15,7 @@ from pygame._sdl2 import controller
 
 from game.advice import Advisor
 from game.commands.options import Launch
+from game.language import _
 from game.scenes.routes import Routes
 from game.scenes.screens.dropped import open_dropped
 from game.scenes.screens.pair.setup import PairSetup
@@ -100,14 +101,16 @@ def run_game(launch: Launch, make_advisor: Callable[[Path], Advisor]) -> int:
 
 def _report_crash(app: App, error: Exception) -> None:
     log = write_crash_log(app.store.folder, error)
-    where = f"The details are in {log}" if log else f"No log could be written: {error!r}"
-    saved = "Your last moves could not be saved." if app.store.unsaved else "Your game is saved up to its last move."
-    message = f"Upper Hand met an unexpected error. {saved} {where}"
+    where = _("The details are in {log}", log=log) if log else _("No log could be written: {error}", error=repr(error))
+    saved = (
+        _("Your last moves could not be saved.") if app.store.unsaved else _("Your game is saved up to its last move.")
+    )
+    message = " ".join([_("Upper Hand met an unexpected error."), saved, where])
     print(message, file=sys.stderr)
     with suppress(Exception):  # the fault may be in the very code that would show it
         if app.match:
             app.match.save()
-        dialog = Dialog(app.host, "Something went wrong", message, [Answer("Close")])
+        dialog = Dialog(app.host, _("Something went wrong"), message, [Answer(_("Close"))])
         dialog.overlay = False  # or the screen that failed would be drawn under it
         app.host.push(dialog)
         app.run(until=lambda: not app.host.shows(dialog))

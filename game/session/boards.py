@@ -7,20 +7,21 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.advice import LEVELS
+from game.language import N_, _
 from game.rivals import LADDER, OPPONENTS, RIVALS
 from game.rules.dice import BUILT_IN, DicePack
 from game.rules.editions import LATEST, edition
 from game.rules.errors import BadInput
 from game.rules.gauntlet import GAUNTLET
-from game.storage.formats.packs import ARCADE, OWN, SHIPPED, STOCK, open_pack
+from game.storage.formats.packs import ARCADE, SHIPPED, STOCK, open_pack
 from game.storage.progress import daily
 from game.storage.progress.pars import Par, par_scores
 from game.storage.progress.scores import Table, table_of
 from game.storage.progress.summary import GameSummary
 from game.storage.store import Store
-from game.words.labels import day, pack_name, short
+from game.words.labels import OWN_PACK, day, house_rule_name, pack_name, short
 
-GROUPS = ("Gauntlet", "Endless", "Daily")
+GAUNTLETS, ENDLESS, DAILIES = GROUPS = N_("Gauntlet"), N_("Endless"), N_("Daily")
 GAUNTLET_RULES = frozenset({GAUNTLET, "second-wind"})
 
 
@@ -46,7 +47,7 @@ def boards(store: Store, played: Sequence[Table]) -> list[Board]:
         key=lambda t: (packs.index(t.dice), OPPONENTS.index(t.rival), -t.edition, t.tier, sorted(t.house_rules))
     )
     found = [_board(table, labels[table.dice]) for table in tables]
-    found += [Board("Daily", day(date), "Plain endless", None, date) for date in store.plain_daily_dates()]
+    found += [Board(DAILIES, day(date), _("Plain endless"), None, date) for date in store.plain_daily_dates()]
     return sorted(found, key=lambda board: board.date or "", reverse=True)
 
 
@@ -64,16 +65,16 @@ def entries(store: Store, board: Board, places: int) -> list[GameSummary | Par]:
 
 def _board(table: Table, dice: str) -> Board:
     twists = [card.name for rule, card in edition(table.edition).twists.items() if rule in table.house_rules]
-    earlier = [f"Edition {table.edition}"] if table.edition < LATEST else []
+    earlier = [_("Edition {edition}", edition=table.edition)] if table.edition < LATEST else []
     if table.daily:
-        return Board("Daily", day(table.daily), " · ".join([*twists, *earlier]), table, table.daily)
+        return Board(DAILIES, day(table.daily), " · ".join([*twists, *earlier]), table, table.daily)
     if GAUNTLET in table.house_rules:
-        against = [] if table.rival == LADDER else [f"Against {RIVALS[table.rival].name}"]
-        title = earlier[0] if earlier else f"Tier {table.tier}"
-        return Board("Gauntlet", title, " · ".join([dice, *against, *twists]), table)
-    rules = [rule.replace("-", " ").capitalize() for rule in sorted(table.house_rules)]
-    title = "Every rival in turn" if table.rival == LADDER else RIVALS[table.rival].name
-    return Board("Endless", title, " · ".join([dice, *rules]), table)
+        against = [] if table.rival == LADDER else [_("Against {rival}", rival=RIVALS[table.rival].name)]
+        title = earlier[0] if earlier else _("Tier {tier}", tier=table.tier)
+        return Board(GAUNTLETS, title, " · ".join([dice, *against, *twists]), table)
+    rules = [house_rule_name(rule) for rule in sorted(table.house_rules)]
+    title = _("Every rival in turn") if table.rival == LADDER else RIVALS[table.rival].name
+    return Board(ENDLESS, title, " · ".join([dice, *rules]), table)
 
 
 def _dice_labels(tables: Sequence[Table], folder: Path) -> dict[DicePack, str]:
@@ -85,7 +86,7 @@ def _dice_labels(tables: Sequence[Table], folder: Path) -> dict[DicePack, str]:
             continue
         label = shipped.get(table.dice)
         if label is None:
-            label = short(table.pack + OWN if table.pack in SHIPPED else table.pack)
+            label = short(pack_name(table.pack + OWN_PACK if table.pack in SHIPPED else table.pack))
             if not _holds(table, folder) or label in (*labels.values(), *shipped.values()):
                 label += f" #{replace(table, rival='', house_rules=frozenset(), daily=None, edition=1).key[:4]}"
         labels[table.dice] = label
@@ -94,5 +95,5 @@ def _dice_labels(tables: Sequence[Table], folder: Path) -> dict[DicePack, str]:
 
 def _holds(table: Table, folder: Path) -> bool:
     with suppress(BadInput):
-        return open_pack(table.pack + OWN if table.pack in SHIPPED else table.pack, folder) == table.dice
+        return open_pack(table.pack + OWN_PACK if table.pack in SHIPPED else table.pack, folder) == table.dice
     return True  # no file has the name

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
+from game.language import N_
 from game.rules.duel import RoundResult
 from game.rules.moves import Move
 from game.rules.position import Position
@@ -43,15 +44,15 @@ def _played_out(record: Record, position: Position) -> bool:
 class Kind:
     """One kind of game. `game.session.kinds` lists them all."""
 
-    title: str
+    title: str  # like `concede` and `leave`, in English until it is drawn
     claims: Callable[[Game], bool] = lambda game: False  # whether a stored game is of this kind; no kind is stored
     detail: Callable[[Record], str] = lambda record: ""  # what tells this game from others of its kind
     saved: bool = True
     coached: bool = True  # whether hints, the tutor and the win-chance bar are on offer
     prize: str = "achievement"  # what a marked game cannot earn
     guide: Guide | None = None
-    concede: str | None = "Resign"  # the pause menu's word for giving up, if one may
-    leave: str = "Save and leave"
+    concede: str | None = N_("Resign")  # the pause menu's word for giving up, if one may
+    leave: str = N_("Save and leave")
     is_over: Callable[[Record, Position], bool] = _played_out
     ending: Callable[[Record], object] | None = None  # a place to go to instead of the game-over screen
     sequel: Callable[[Record, Store], Sequel] | None = None

@@ -1,5 +1,6 @@
 """Reading files as people save them, and writing so that a crash never leaves half a file."""
 
+import errno
 import io
 import json
 import os
@@ -10,10 +11,20 @@ from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
+from game.language import N_, _
 from game.rules.errors import BadInput
 
 MEGABYTE = 1024 * 1024
 DRAFT = re.compile(r"(?:.*-backup-|\.)([1-9][0-9]{0,8})\.part")  # with the id of the process that writes it
+# The system words its reasons in English, so the usual ones are the game's own.
+CAUSES = {
+    errno.ENOENT: N_("no such file or directory"),
+    errno.EACCES: N_("permission denied"),
+    errno.EISDIR: N_("is a directory"),
+    errno.ENOTDIR: N_("not a directory"),
+    errno.ENOSPC: N_("no space left on device"),
+    errno.EROFS: N_("read-only file system"),
+}
 
 
 @contextmanager
@@ -31,11 +42,13 @@ def saving(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise BadInput(f"cannot save {path}: {cause_of(error)}") from error
+        raise BadInput(_("cannot save {path}: {cause}", path=path, cause=cause_of(error))) from error
 
 
 def cause_of(error: Exception) -> str:
     """The system's reason for a failure, without its number."""
+    if isinstance(error, OSError) and error.errno in CAUSES:
+        return _(CAUSES[error.errno])
     return str(getattr(error, "strerror", None) or error).lower()
 
 
@@ -45,14 +58,14 @@ def read_text(path: Path, megabytes: int) -> str:
         with path.open("rb") as file:
             data = file.read(megabytes * MEGABYTE + 1)
     except (OSError, ValueError) as error:
-        raise BadInput(f"cannot be read: {cause_of(error)}") from error
+        raise BadInput(_("cannot be read: {cause}", cause=cause_of(error))) from error
     if len(data) > megabytes * MEGABYTE:
-        raise BadInput(f"the file is over the limit of {megabytes} MB")
+        raise BadInput(_("the file is over the limit of {megabytes} MB", megabytes=megabytes))
     try:
         return io.TextIOWrapper(io.BytesIO(data), json.detect_encoding(data)).read()
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
-        raise BadInput(f"line {line} is not UTF-8 or UTF-16 text: save the file as UTF-8") from error
+        raise BadInput(_("line {line} is not UTF-8 or UTF-16 text: save the file as UTF-8", line=line)) from error
 
 
 def write_text(path: Path, text: str) -> None:

@@ -4,6 +4,7 @@ import sqlite3
 from copy import copy
 from dataclasses import dataclass, field
 
+from game.language import N_, _
 from game.rules.fair import Seed, fresh_seed
 from game.storage import saved_game
 from game.storage.database.games_file import GamesFile
@@ -12,7 +13,7 @@ from game.storage.notices import Notices
 from game.storage.progress.achievements import Tracker
 from game.storage.saved_game import Bookmark
 
-FORKED = "Another window has moved on in this game. Both are kept; this one counts for no score, rung or series."
+FORKED = N_("Another window has moved on in this game. Both are kept; this one counts for no score, rung or series.")
 
 
 @dataclass
@@ -97,7 +98,7 @@ class OpenGames:
             place = saved_game.save(db, line, tracker, place, game.next_seed)
             if place.id != stored:
                 self._forks[record.id] = place.id
-                self._notices.add(FORKED)
+                self._notices.add(_(FORKED))
             return place
 
         if bookmark := self._database.write(job, None, key=record.id if cut_from is None else None):

@@ -6,6 +6,7 @@ import time
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from game.language import _
 from game.rules.endless import SUB
 from game.rules.errors import BadInput
 from game.rules.fair import Seed, fingerprint, fresh_seed
@@ -85,11 +86,11 @@ def load(db: sqlite3.Connection, game_id: str) -> tuple[Record, Position]:
         "SELECT game, heading FROM details JOIN games ON number = game WHERE id = ?", (game_id,)
     ).fetchone()
     if game is None or row is None:
-        raise BadInput("that game is no longer among the saved games")
+        raise BadInput(_("that game is no longer among the saved games"))
     moves = _moves(db, row["game"], 0, game.moves)
-    with naming("that saved game is damaged"):
+    with naming(_("that saved game is damaged")):
         if len(moves) != game.moves:
-            raise BadInput("some of its moves are missing")
+            raise BadInput(_("some of its moves are missing"))
         record, position = game_from(fields.parse_json(str(row["heading"])) | {"moves": moves})
     return replace(game.applied_to(record), id=game_id, players=game.players, pack=game.pack), position
 
@@ -175,7 +176,7 @@ def _create(db: sqlite3.Connection, record: Record, game_id: str) -> Any:
         if not (record.daily or marks & NOT_THEIRS):
             unlocks.remember(db, players.find(db, names[SUB]), setup)
     if (game := _row(db, game_id)) is None:
-        raise schema.Damaged("a new game cannot be found")
+        raise schema.Damaged(_("a new game cannot be found"))
     return game
 
 
@@ -211,14 +212,14 @@ def _finish(db: sqlite3.Connection, game: sqlite3.Row, record: Record, tracker: 
     db.executemany("INSERT OR REPLACE INTO picks VALUES (?, ?, ?, ?)", picks)
     query = "SELECT seat, player, players.name FROM seats JOIN players ON id = player WHERE game = ? ORDER BY seat"
     seated = db.execute(query, (number,)).fetchall()
-    for seat, player, _ in seated:
+    for seat, player, _name in seated:
         if seat == winner:
             results.mend_streak(db, player, game["id"])
         if record.rung and seat == winner and (rival := record.players[1 - seat].rival):
             ladder.win(db, player, rival, game["id"], record.marks)
     _reward(db, game, record, tracker)
     if record.series and len(seated) == 2 and not record.marks & NOT_THEIRS:
-        first, second = (replace(record.players[seat], name=name) for seat, _, name in seated)
+        first, second = (replace(record.players[seat], name=name) for seat, _player, name in seated)
         _begin_sequel(db, replace(record, id=game["id"], players=(first, second)), tracker.position, next_seed)
 
 

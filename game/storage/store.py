@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Concatenate, ParamSpec, TypeVar
 
+from game.language import _, ngettext
 from game.rules.errors import BadInput
 from game.storage import erasure, saved_game
 from game.storage.database.games_file import GamesFile
@@ -73,8 +74,13 @@ class Store:
         self._erasure_waits = False  # for the games file to catch up
         left_out = self._database.read(summary.unsound)  # also finds a damaged or newer file at launch
         if left_out and self.first_time(f"unsound {left_out}"):
-            games = "1 saved game is" if left_out == 1 else f"{left_out:,} saved games are"
-            self._notices.add(f"{games} damaged and left out. The others are whole.")
+            self._notices.add(
+                ngettext(
+                    "{n} saved game is damaged and left out. The others are whole.",
+                    "{n} saved games are damaged and left out. The others are whole.",
+                    left_out,
+                )
+            )
         for place in (folder, *folder.glob("*/")):
             delete_stale_drafts(place)
         self._finish_erasures()
@@ -138,11 +144,16 @@ class Store:
         """Give up a remembered pack or theme whose file is gone, and say so, once."""
         pack = self.settings.pack
         if pack not in SHIPPED and pack not in list_packs(self.folder):
-            self._notices.add(f"The dice pack {fields.shown(pack)} is gone, so new games use the {ARCADE} dice.")
+            self._notices.add(
+                _(
+                    "The dice pack {pack} is gone, so new games use the arcade dice.",
+                    pack=fields.shown(pack),
+                )
+            )
             self.save_settings(replace(self.settings, pack=ARCADE))
         theme = self.settings.theme
         if theme and not theme_exists(theme, self.folder):
-            self._notices.add(f"The theme {fields.shown(theme)} is gone, so the {PLAIN} one is in use.")
+            self._notices.add(_("The theme {theme} is gone, so the neutral one is in use.", theme=fields.shown(theme)))
             self.save_settings(replace(self.settings, theme=PLAIN))
 
     # Games
@@ -155,9 +166,9 @@ class Store:
     def take_back(self, record: Record) -> None:
         """Rewrite a saved game as this shorter record, with its marks. A finished game and the daily allow none."""
         if record.daily:
-            raise BadInput("no move of the daily run can be taken back")
+            raise BadInput(_("no move of the daily run can be taken back"))
         if (stored := self.summary(record.id)) and stored.winner is not None:
-            raise BadInput("no move of a finished game can be taken back")
+            raise BadInput(_("no move of a finished game can be taken back"))
         self._open.take_back(record, stored.moves if stored else 0)
 
     def load(self, id: str) -> Record:

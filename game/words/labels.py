@@ -4,19 +4,31 @@ from collections.abc import Collection, Sequence
 from datetime import date
 from typing import Protocol
 
+from game.language import N_, NP_, _, dated
+from game.language.names import shown_name
 from game.rivals import RIVALS
 
-MODE_NAMES = {"full": "Full match", "duel": "Duel", "roll-off": "Roll-off", "endless": "Endless"}
+MODE_NAMES = {"full": N_("Full match"), "duel": N_("Duel"), "roll-off": N_("Roll-off"), "endless": N_("Endless")}
 MARK_NAMES = {
-    "hints": "hints",
-    "tutor": "the tutor",
-    "win-chance": "the win-chance bar",
-    "seed": "a chosen seed",
-    "load": "a loaded record",
-    "review": "a position from a review",
-    "real-dice": "entered dice",
-    "take-back": "a move taken back",
+    "hints": NP_("after “with”", "hints"),
+    "tutor": NP_("after “with”", "the tutor"),
+    "win-chance": NP_("after “with”", "the win-chance bar"),
+    "seed": NP_("after “with”", "a chosen seed"),
+    "load": NP_("after “with”", "a loaded record"),
+    "review": NP_("after “with”", "a position from a review"),
+    "real-dice": NP_("after “with”", "entered dice"),
+    "take-back": NP_("after “with”", "a move taken back"),
 }
+NO_PRIZE_NOTES = {
+    "high score": N_("Played with {help}: no high score."),
+    "high score or unlock": N_("Played with {help}: no high score or unlock."),
+    "achievement": N_("Played with {help}: no achievement."),
+    "medal": N_("Played with {help}: no medal."),
+    "star": N_("Played with {help}: no star."),
+}
+HOUSE_RULE_NAMES = {"mercy": N_("Mercy"), "second-wind": N_("Second wind"), "sudden-death": N_("Sudden death")}
+RIVAL_PACKS = {rival.pack_name: id_ for id_, rival in RIVALS.items()}
+OWN_PACK = " (own)"  # stored after the name of a player's pack that has a built-in one's name
 SHORT_NAME = 18
 
 
@@ -54,13 +66,13 @@ class Marked(Protocol):
 
 def short(name: str) -> str:
     """A name that leaves room for the rest of its sentence."""
+    name = shown_name(name)
     return name if len(name) <= SHORT_NAME else name[: SHORT_NAME - 1].rstrip() + "…"
 
 
 def day(iso_date: str) -> str:
     """A date such as "5 Mar 2026"."""
-    when = date.fromisoformat(iso_date)
-    return f"{when.day} {when:%b %Y}"
+    return dated(date.fromisoformat(iso_date))
 
 
 def player_name(player: Named) -> str:
@@ -70,7 +82,21 @@ def player_name(player: Named) -> str:
 
 def pack_name(pack: str) -> str:
     """A dice pack's label."""
-    return {"stock": "Classic dice", "arcade": "Arcade dice"}.get(pack, pack)
+    if pack in RIVAL_PACKS:
+        return _("{rival}'s dice", rival=RIVALS[RIVAL_PACKS[pack]].name)
+    if pack.endswith(OWN_PACK):
+        return _("{pack} (own)", pack=pack.removesuffix(OWN_PACK))
+    return {"stock": _("Classic dice"), "arcade": _("Arcade dice")}.get(pack, pack)
+
+
+def house_rule_name(rule: str) -> str:
+    """A house rule's label."""
+    return _(HOUSE_RULE_NAMES.get(rule, rule))
+
+
+def mark_names(marks: Collection[str]) -> list[str]:
+    """Some marks, each in the words that follow "with"."""
+    return [_(MARK_NAMES.get(mark, mark)) for mark in sorted(marks)]
 
 
 def marks_of(game: Marked) -> frozenset[str]:
@@ -81,9 +107,8 @@ def marks_of(game: Marked) -> frozenset[str]:
 def marks_note(marks: Collection[str], prize: str = "high score") -> str:
     """Why a game stays off the high-score tables, or earns no other prize; empty if it does not."""
     if "practice" in marks:
-        return "A practice run: only the day’s first try counts."
-    reasons = ", ".join(MARK_NAMES.get(mark, mark) for mark in sorted(marks))
-    return f"Played with {reasons}: no {prize}." if marks else ""
+        return _("A practice run: only the day’s first try counts.")
+    return _(NO_PRIZE_NOTES[prize], help=", ".join(mark_names(marks))) if marks else ""
 
 
 def whose_marks_note(game: Marked, prize: str) -> str:
@@ -91,5 +116,4 @@ def whose_marks_note(game: Marked, prize: str) -> str:
     if game.unaided is None or not game.marks <= {"hints", "tutor"}:
         return marks_note(marks_of(game), prize)
     name = player_name(game.players[1 - game.unaided])
-    reasons = ", ".join(MARK_NAMES[mark] for mark in sorted(game.marks))
-    return f"{name} played with {reasons}, and earns no {prize}."
+    return _("{name} played with {help}, and earns no achievement.", name=name, help=", ".join(mark_names(game.marks)))

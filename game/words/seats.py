@@ -4,7 +4,8 @@ import re
 from collections.abc import Callable, Mapping
 from typing import NamedTuple, Protocol
 
-from game.rivals import LADDER, rival_in
+from game.language import _, pgettext
+from game.rivals import LADDER, RIVALS, rival_in
 from game.rules.moves import D10, Bank, Choose, Deal, Move, Overtime, Redraw, Resign, Roll, TableRule, Take
 from game.rules.position import Position
 from game.words.boons import pick_name
@@ -61,7 +62,10 @@ class Words(NamedTuple):
     def name(self, seat: int) -> str:
         """A player's name, short enough for a sentence."""
         player = self.players[seat]
-        return rival_in(LADDER, self.position).name if player.rival == LADDER else short(player.name)
+        if player.rival == LADDER:
+            return rival_in(LADDER, self.position).name
+        rival = RIVALS.get(player.rival or "")
+        return rival.name if rival and rival.english["name"] == player.name else short(player.name)
 
     def term(self, seat: int, key: str) -> str:
         """What a seat calls its `role` or one of its meters."""
@@ -89,25 +93,27 @@ class Words(NamedTuple):
             case Choose(activity):
                 return self._named(activity)
             case Bank():
-                return f"Bank {bank_contents(move)}" if move.faces else "Roll, bank nothing"
+                return _("Bank {faces}", faces=bank_contents(move)) if move.faces else _("Roll, bank nothing")
             case Roll(faces):
-                return "Roll " + ", ".join(map(face_name, faces))
+                return _("Roll {faces}", faces=", ".join(map(face_name, faces)))
             case D10(player, opponent):
-                return f"Roll {player} − {opponent} = {signed(move.gain)}"
+                return _("Roll {added} − {taken} = {gain}", added=player, taken=opponent, gain=signed(move.gain))
             case Deal(boons):
-                return "Offered " + ", ".join(self.position.edition.boons[boon.id].name for boon in boons)
+                return _(
+                    "Offered {boons}", boons=", ".join(self.position.edition.boons[boon.id].name for boon in boons)
+                )
             case Take():
-                return self.fill(f"Take {pick_name(self.position, move)}")
+                return self.fill(_("Take {boon}", boon=pick_name(self.position, move)))
             case TableRule(rule):
                 rules = {id_: card for stage in self.position.edition.stages for id_, card in stage.rules.items()}
-                return f"Table rule: {rules[rule].name}"
+                return _("Table rule: {rule}", rule=rules[rule].name)
             case Redraw():
-                return "Redraw"
+                return _("Redraw")
             case Overtime():
-                return "Play overtime"
+                return _("Play overtime")
             case Resign():
-                return "Resign"
-        return "Stop"
+                return _("Resign")
+        return pgettext("end the turn", "Stop")
 
     def fill(self, why: str) -> str:
         """A sentence with the theme's names in place of its placeholders."""
@@ -118,7 +124,7 @@ def filled(text: str, activity: Callable[[str], str], term: Callable[[int, str],
     """A text with a name for each placeholder: `{thrill-2}` is an activity, and `{trance:0}` a seat's meter."""
 
     def name(found: re.Match[str]) -> str:
-        key, _, seat = found[1].partition(":")
+        key, _colon, seat = found[1].partition(":")
         return term(int(seat), key) if seat else activity(key)
 
     return PLACEHOLDER.sub(name, text)

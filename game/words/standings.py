@@ -2,36 +2,43 @@
 
 from collections.abc import Collection, Sequence
 
-from game.words.labels import MARK_NAMES, Named, player_name
+from game.language import N_, _, listed, numeral
+from game.words.labels import Named, mark_names, player_name
 
 
 def series_score(players: Sequence[Named], wins: tuple[int, int], over: bool) -> str:
     """Who leads a series, or has taken it."""
     if wins[0] == wins[1]:
-        return f"The series is level at {_score(wins)}"
-    return f"{_leader(players, wins)} {'takes' if over else 'leads'} the series {_score(wins)}"
+        return _("The series is level at {score}", score=_score(wins))
+    wording = N_("{leader} takes the series {score}") if over else N_("{leader} leads the series {score}")
+    return _(wording, leader=_leader(players, wins), score=_score(wins))
 
 
 def all_time_score(players: Sequence[Named], wins: tuple[int, int], mode: str) -> str:
     """Every duel, or every roll-off, between two players."""
     if not any(wins):
         first, second = map(player_name, players)
-        return f"No {'roll-off' if mode == 'roll-off' else 'duel'} yet between {first} and {second}."
+        if mode == "roll-off":
+            return _("No roll-off yet between {first} and {second}.", first=first, second=second)
+        return _("No duel yet between {first} and {second}.", first=first, second=second)
     # A word parts the name from the score, since a name may end in a digit.
-    standing = "level at" if wins[0] == wins[1] else f"{_leader(players, wins)} leads"
-    return f"All time{' in roll-offs' if mode == 'roll-off' else ''}: {standing} {_score(wins)}"
+    if mode == "roll-off":
+        level, led = N_("All time in roll-offs: level at {score}"), N_("All time in roll-offs: {leader} leads {score}")
+    else:
+        level, led = N_("All time: level at {score}"), N_("All time: {leader} leads {score}")
+    return _(level if wins[0] == wins[1] else led, leader=_leader(players, wins), score=_score(wins))
 
 
 def head_start_score(players: Sequence[Named], wins: tuple[int, int]) -> str:
     """The duels between two players in which either had a head start."""
     if wins[0] == wins[1]:
-        return f"With a head start: level at {_score(wins)}"
-    return f"With a head start: {_leader(players, wins)} leads {_score(wins)}"
+        return _("With a head start: level at {score}", score=_score(wins))
+    return _("With a head start: {leader} leads {score}", leader=_leader(players, wins), score=_score(wins))
 
 
 def no_rung_note(marks: Collection[str]) -> str:
     """Why a win on the ladder does not count."""
-    return f"With {' and '.join(MARK_NAMES.get(mark, mark) for mark in sorted(marks))}, a win takes no rung."
+    return _("With {help}, a win takes no rung.", help=listed(mark_names(marks)))
 
 
 def _leader(players: Sequence[Named], wins: tuple[int, int]) -> str:
@@ -39,4 +46,4 @@ def _leader(players: Sequence[Named], wins: tuple[int, int]) -> str:
 
 
 def _score(wins: tuple[int, int]) -> str:
-    return f"{max(wins):,}–{min(wins):,}"
+    return f"{numeral(max(wins))}–{numeral(min(wins))}"

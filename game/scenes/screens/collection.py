@@ -3,6 +3,7 @@
 from functools import partial
 
 from art.kit.box import Box
+from game.language import N_, _
 from game.rules.editions import edition
 from game.rules.moves import Boon
 from game.scenes.screens.menu import Menu
@@ -26,14 +27,16 @@ LOCKED = 0.35  # how much shows of a locked boon's token
 class Collection(Menu):
     """Opens at the family of a boon that has just been unlocked, if there is one."""
 
-    title = "Collection"
+    title = N_("Collection")
 
     def __init__(self, host: Host, store: Store, wish: Boons) -> None:
         super().__init__(host)
         book = edition()
         self.unlocks = store.unlocks(wish.name)
         self.pool = self.unlocks.pool
-        self.over = f"{short(wish.name)}: {len(self.pool)} of {len(book.boons)} boons"
+        self.caption = _(
+            "{name}: {count} of {total} boons", name=short(wish.name), count=len(self.pool), total=len(book.boons)
+        )
         fresh = store.opened_in(wish.game).feats if wish.game else ()
         self.new = {boon for feat in fresh for boon in feat.boons}
         self.families = {
@@ -47,7 +50,12 @@ class Collection(Menu):
     def draw_page(self, ui: Ui) -> None:
         tabs, body = menus.stack(PAGE, 46, 12)
         labels = [
-            f"{FAMILY_NAMES[family]}: {sum(boon in self.pool for boon in boons)} of {len(boons)}"
+            _(
+                "{family}: {count} of {total}",
+                family=_(FAMILY_NAMES[family]),
+                count=sum(boon in self.pool for boon in boons),
+                total=len(boons),
+            )
             for family, boons in self.families.items()
         ]
         menus.tabs(ui, tabs, labels, self.tab, partial(setattr, self, "tab"))
@@ -64,7 +72,7 @@ class Collection(Menu):
         ui.panel(cell, gold if boon in self.new else None, 14)
         draw_boon_card(ui, cell.inset(14, 12), run_words(ui), Boon(boon), size=16)
         if boon in self.new:
-            ui.chip("New", cell.right - 36, cell.y + 53, gold, solid=True)
+            ui.chip(_("New"), cell.right - 36, cell.y + 53, gold, solid=True)
 
     def _draw_locked(self, ui: Ui, cell: Box, boon: str, feat: Feat) -> None:
         c = ui.colours
@@ -74,7 +82,7 @@ class Collection(Menu):
         with ui.faded(LOCKED):
             draw_token(ui, card, box.x + 26, box.y + 26, 52)
         ui.text(card.name, box.x + 62, box.y + 16, 21, c.muted, weight="Black", width=box.w - 62)
-        ui.text(f"To unlock: {feat.title}", box.x + 62, box.y + 41, 15, c.gold, width=box.w - 62)
+        ui.text(_("To unlock: {feat}", feat=feat.title), box.x + 62, box.y + 41, 15, c.gold, width=box.w - 62)
         ui.paragraph(feat.text, Box(box.x, box.y + 60, box.w, box.h - 82), 16)
         draw_progress(ui, Box(box.x, box.bottom - 18, box.w, 18), self.unlocks, feat)
         ui.explain(f"boon:{boon}", cell, card_tip(run_words(ui), card))

@@ -6,6 +6,7 @@ from functools import partial
 from art.kit.box import Box
 from art.kit.canvas import CENTRE, LEFT, RIGHT
 from game.advice import LEVELS
+from game.language import N_, _, ngettext, numeral, weekday
 from game.rivals import RIVALS
 from game.rules.editions import edition
 from game.rules.errors import BadInput
@@ -38,7 +39,6 @@ from game.words.boons import card_text
 from game.words.daily import DAY_NOT_COUNTED, MEDALS, next_run_note, streak_note
 from game.words.labels import day, marks_note, short
 from game.words.next_run import run_result
-from game.words.numbers import counted
 
 LEFT_SIDE, RIGHT_SIDE = menus.split(Box(96, 88, 1088, 540), 520)
 BUTTONS = Box(96, 646, 1088, 52)
@@ -47,7 +47,7 @@ BUTTONS = Box(96, 646, 1088, 52)
 class DailyScreen(Menu):
     """Today's, which turns over at midnight while it is open; or an earlier day's, to look back on."""
 
-    title = "Daily run"
+    title = N_("Daily run")
 
     def __init__(self, host: Host, store: Store, pacesetters: Pacesetters, wish: Daily) -> None:
         super().__init__(host)
@@ -60,7 +60,7 @@ class DailyScreen(Menu):
     def _read(self, name: str | None = None) -> None:
         date = self.past or daily.today()
         self.name = self.store.spelling(name or self.host.settings.names[0])
-        self.over = day(date)
+        self.caption = day(date)
         self.standing = standing_on(self.store, date, self.name, self.edition)
         self.counted = self.store.daily_days(self.name)
         days = [daily.days_before(date, ago) for ago in reversed(range(WEEK))]
@@ -87,9 +87,9 @@ class DailyScreen(Menu):
         self.host.copy(daily.share_line(record, final_position(record), self.standing.medal))
 
     def _watch(self, level: str) -> None:
-        with self.reporting("Cannot open that run"):
+        with self.reporting(_("Cannot open that run")):
             if (run := self.store.daily_par_run(self.standing.date, self.standing.edition, level, self.name)) is None:
-                raise BadInput("it is no longer among the saved games")
+                raise BadInput(_("it is no longer among the saved games"))
             self.host.push(Replay(self.host, self.store, run))
 
     def draw_page(self, ui: Ui) -> None:
@@ -97,8 +97,8 @@ class DailyScreen(Menu):
         result, week = menus.stack(rest, 190)
         number = self.standing.edition
         card = edition(number).twists[daily.twist_of(self.standing.date, number)]
-        note = "every boon is in play" if by_stages(number) else f"edition {number}"
-        inner = menus.card(ui, twist, "A gauntlet, with a twist", note)
+        note = _("every boon is in play") if by_stages(number) else _("edition {number}", number=number)
+        inner = menus.card(ui, twist, _("A gauntlet, with a twist"), note)
         ui.heading(card.name, inner.cx, inner.y + 26, 44, width=inner.w)
         ui.paragraph(
             run_words(ui, number).fill(card_text(card)),
@@ -107,37 +107,43 @@ class DailyScreen(Menu):
             align=CENTRE,
             middle=True,
         )
-        self._draw_try(ui, menus.card(ui, result, f"{short(self.name)}’s try"))
+        self._draw_try(ui, menus.card(ui, result, _("{name}’s try", name=short(self.name))))
         countdown = "" if self.past else next_run_note(daily.minutes_to_next())
         self._draw_week(ui, menus.card(ui, week, streak_note(self.standing.streak), countdown))
         if by_stages(number):
             medals, to_beat = menus.stack(RIGHT_SIDE, 376)
-            self._draw_stage_medals(ui, menus.card(ui, medals, "Medals"))
-            self._draw_to_beat(ui, menus.card(ui, to_beat, "The score to beat", "on the same seed"))
+            self._draw_stage_medals(ui, menus.card(ui, medals, _("Medals")))
+            self._draw_to_beat(ui, menus.card(ui, to_beat, _("The score to beat"), _("on the same seed")))
         else:
-            self._draw_score_medals(ui, menus.card(ui, RIGHT_SIDE, "Medals", "four rivals, on the same seed"))
+            self._draw_score_medals(ui, menus.card(ui, RIGHT_SIDE, _("Medals"), _("four rivals, on the same seed")))
         self._draw_buttons(ui)
 
     def _draw_try(self, ui: Ui, box: Box) -> None:
         standing = self.standing
         game = standing.game
         if game and standing.under_way:
-            headline = f"Stage {(game.reliefs or 0) + 1}" if game.tier else f"Round {game.rounds:,}"
-            note = f"{counted(game.score or 0, 'point')} so far."
+            headline = (
+                _("Stage {stage}", stage=(game.reliefs or 0) + 1)
+                if game.tier
+                else _("Round {round}", round=game.rounds)
+            )
+            note = ngettext("{n} point so far.", "{n} points so far.", game.score or 0)
         elif game:
-            headline = counted(game.score or 0, "point")
+            headline = ngettext("{n} point", "{n} points", game.score or 0)
             note = marks_note(game.marks, "medal") or what_was_missed(game, standing.pars)
-            note = note if standing.date in self.counted else DAY_NOT_COUNTED
+            note = note if standing.date in self.counted else _(DAY_NOT_COUNTED)
         elif standing.tried:
-            headline = "Used"
-            note = "That try was deleted. Another run is practice."
+            headline = _("Used")
+            note = _("That try was deleted. Another run is practice.")
         else:
-            headline = "Not played" if self.past else "One try"
-            note = marks_note(ui.settings.marks, "medal") or "The same dice for everyone. Only your first try counts."
+            headline = _("Not played") if self.past else _("One try")
+            note = marks_note(ui.settings.marks, "medal") or _(
+                "The same dice for everyone. Only your first try counts."
+            )
         if standing.medal:
             draw_medal(ui, standing.medal, box.x + 66, box.cy - 4, 54)
             box = Box(box.x + 130, box.y, box.w - 130, box.h)
-            note = f"{standing.medal}! {note}"
+            note = _("{medal}! {note}", medal=_(standing.medal), note=note)
         ui.heading(headline, box.cx, box.y + 32, 44, width=box.w)
         ui.paragraph(note, Box(box.x, box.y + 66, box.w, 54), 17, align=CENTRE, middle=True)
 
@@ -151,7 +157,7 @@ class DailyScreen(Menu):
                 if date in self.counted:
                     ui.icon("check", cell.cx, cell.y + 28, 24, c.good)
             colour = c.gold if date == self.standing.date else c.muted
-            ui.caps(f"{Date.fromisoformat(date):%a}", cell.cx, cell.bottom - 10, colour, CENTRE, cell.w - 4)
+            ui.caps(weekday(Date.fromisoformat(date)), cell.cx, cell.bottom - 10, colour, CENTRE, cell.w - 4)
 
     def _medal_rows(self, ui: Ui, box: Box, radius: float) -> dict[str, Box]:
         """Draw each medal on a row of its own, the best on top."""
@@ -168,8 +174,12 @@ class DailyScreen(Menu):
         needed = stages_needed(self.standing.edition)
         for medal, row in self._medal_rows(ui, box, 27).items():
             stages = needed[medal]
-            text = "Win the run" if stages == len(book.stages) else f"Clear {stages} stages"
-            ui.caps(medal, row.x + 90, row.y + 19, medal_colour(medal, ui.colours), size=14)
+            text = (
+                _("Win the run")
+                if stages == len(book.stages)
+                else ngettext("Clear {n} stage", "Clear {n} stages", stages)
+            )
+            ui.caps(_(medal), row.x + 90, row.y + 19, medal_colour(medal, ui.colours), size=14)
             ui.text(text, row.x + 90, row.cy + 11, 24, weight="Black", width=280)
             draw_rival(ui, book.stage(stages).rival, row.right - 44, row.cy, 27)
 
@@ -178,11 +188,11 @@ class DailyScreen(Menu):
         standing = self.standing
         draw_rival(ui, TO_BEAT, row.x + 46, row.cy, 38, "idle" if standing.pars else "think")
         if par := standing.pars.get(TO_BEAT):
-            ui.heading(f"{par.score:,}", row.x + 104, row.cy - 14, 36, LEFT, 240)
+            ui.heading(numeral(par.score), row.x + 104, row.cy - 14, 36, LEFT, 240)
             ui.text(run_result(par.stages, standing.edition), row.x + 104, row.cy + 22, 17, c.muted, width=270)
             self._draw_watch(ui, Box(row.right - 136, row.cy - 21, 120, 42), TO_BEAT)
         else:
-            waiting = "Zenith is still playing." if self.playing[standing.date] else "Not set"
+            waiting = _("Zenith is still playing.") if self.playing[standing.date] else _("Not set")
             ui.text(waiting, row.x + 104, row.cy, 19, c.muted, width=row.w - 120)
 
     def _draw_score_medals(self, ui: Ui, box: Box) -> None:
@@ -190,21 +200,23 @@ class DailyScreen(Menu):
         standing = self.standing
         pars = dict(zip(MEDALS, standing.pars.values(), strict=True)) if scores_needed(standing.pars) else {}
         for medal, row in self._medal_rows(ui, box, 38).items():
-            ui.caps(medal, row.x + 112, row.y + 26, medal_colour(medal, c), size=14)
+            ui.caps(_(medal), row.x + 112, row.y + 26, medal_colour(medal, c), size=14)
             if medal not in pars:
-                played = f"{len(standing.pars)} of {len(LEVELS)} rivals have played"
-                waiting = played if self.playing[standing.date] else "Not set"
+                played = _("{count} of {total} rivals have played", count=len(standing.pars), total=len(LEVELS))
+                waiting = played if self.playing[standing.date] else _("Not set")
                 ui.text(waiting, row.x + 112, row.cy + 10, 17, c.muted, width=row.w - 130)
                 continue
             par = pars[medal]
-            ui.text(f"{par.score:,}", row.x + 112, row.cy + 12, 36, weight="Black", width=150)
+            ui.text(numeral(par.score), row.x + 112, row.cy + 12, 36, weight="Black", width=150)
             ui.text(RIVALS[par.level].name, row.right - 16, row.y + 26, 15, c.muted, align=RIGHT, width=170)
             draw_emblem(ui, par.level, row.right - 172, row.cy + 18, 22)
             self._draw_watch(ui, Box(row.right - 136, row.y + 52, 120, 42), par.level)
 
     def _draw_watch(self, ui: Ui, box: Box, level: str) -> None:
-        refusal = None if self.standing.done else "A rival’s run shows the rolls, so it is hidden until your try ends."
-        ui.button(f"watch:{level}", box, "Watch", partial(self._watch, level), refusal=refusal)
+        refusal = (
+            None if self.standing.done else _("A rival’s run shows the rolls, so it is hidden until your try ends.")
+        )
+        ui.button(f"watch:{level}", box, _("Watch"), partial(self._watch, level), refusal=refusal)
 
     def _draw_buttons(self, ui: Ui) -> None:
         host = self.host
@@ -212,7 +224,7 @@ class DailyScreen(Menu):
         left = BUTTONS._replace(w=220)
         right = Box(BUTTONS.right - 220, BUTTONS.y, 220, BUTTONS.h)
         if standing.under_way or not self.past:
-            label = "Continue" if standing.under_way else "Practice" if standing.tried else "Start"
+            label = _("Continue") if standing.under_way else _("Practice") if standing.tried else _("Start")
             middle = Box.around(*BUTTONS.centre, 300, 52)
             ui.button("start", middle, label, self._start, shortcut="roll", primary=not standing.done)
         ui.button(
@@ -220,11 +232,11 @@ class DailyScreen(Menu):
             left,
             short(self.name),
             partial(ask_who_plays, host, self.store, 0, self._read),
-            note="Change player",
+            note=_("Change player"),
         )
         if standing.game and standing.done:
             copy = partial(self.with_game, self.store, standing.game.id, self._copy)
-            ui.button("copy", right, "Copy result", copy, primary=True)
+            ui.button("copy", right, _("Copy result"), copy, primary=True)
         elif ui.settings.marks and not standing.tried:
             drop = partial(host.preferences.change, tutor=False, win_bar=False, real_dice=(False, False))
-            ui.button("drop-aids", right, "Turn off", drop, note="to play for a medal")
+            ui.button("drop-aids", right, _("Turn off"), drop, note=_("to play for a medal"))

@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from game.advice import Advisor
+from game.language import _
 from game.rules.errors import BadInput
 from game.scenes.screens.replay import Replay
 from game.scenes.screens.review import ReviewScreen
@@ -21,7 +22,7 @@ from game.storage.store import Store
 def open_dropped(host: Host, store: Store, advisor: Advisor, path: Path) -> None:
     """A pack opens in the workshop, a theme is put on, and a record is reviewed or, if unfinished, shown."""
     if isinstance(host.scene, Waiting):
-        host.toast("Drop the file again when this is done.")
+        host.toast(_("Drop the file again when this is done."))
         return
     try:
         kind = what_is(path)
@@ -41,9 +42,9 @@ def open_dropped(host: Host, store: Store, advisor: Advisor, path: Path) -> None
         else:
             host.preferences.change(theme=import_theme(path, store.folder))
             host.scene.reveal()
-            host.toast(f"The theme is now {host.theme.name}")
+            host.toast(_("The theme is now {theme}", theme=host.theme.name))
     except BadInput as error:
-        host.push(Dialog(host, "Cannot open that file", str(error).replace(str(path), path.name)))
+        host.push(Dialog(host, _("Cannot open that file"), str(error).replace(str(path), path.name)))
 
 
 def _workshop(host: Host, store: Store, advisor: Advisor) -> Workshop:

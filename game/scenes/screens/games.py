@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from art.kit.box import Box
 from art.kit.canvas import CENTRE, RIGHT
 from game.advice import Advisor
+from game.language import _
 from game.scenes.screens.fairness import FairDice
 from game.scenes.screens.menu import Menu
 from game.scenes.screens.replay import Replay
@@ -149,7 +150,7 @@ class PastGames(Menu):
         if game.series and entry.shows == "series":
             self._draw_series_row(ui, row, game, game.series.best_of, chosen)
             return
-        about = f"{kind_of(game).title} · {day(game.date)} · {counted(game.rounds, 'round')}"
+        about = f"{_(kind_of(game).title)} · {day(game.date)} · {counted(game.rounds, 'round')}"
         names = " v ".join(map(player_name, game.players))
         words = Box(row.x + 62, row.y, 350, row.h)
         if game.series and entry.shows == "part":
@@ -198,7 +199,7 @@ class PastGames(Menu):
 
     def _draw_details(self, ui: Ui, box: Box, game: GameSummary) -> None:
         c = ui.colours
-        ui.caps(f"{kind_of(game).title} · {day(game.date)}", box.cx, box.y + 8, c.gold, CENTRE, box.w)
+        ui.caps(f"{_(kind_of(game).title)} · {day(game.date)}", box.cx, box.y + 8, c.gold, CENTRE, box.w)
         ui.heading(outcome(game), box.cx, box.y + 44, 32, width=box.w)
         facts = Box(box.x, box.y + 78, box.w, 148)
         ui.well(facts)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 import pygame
 
+from game.language import _
 from game.scenes.ui.dialog import Answer, Dialog
 from game.scenes.ui.keys import FIXED, REBINDABLE, action_of, cap_of, is_chord, key_of, name_of
 from game.scenes.ui.scene import Host
@@ -23,8 +24,8 @@ class KeyPrompt(Dialog):
     """Waits for a key. Esc, the mouse or a controller can cancel."""
 
     def __init__(self, host: Host, action: str) -> None:
-        text = f"Press the new key. It is {cap_of(action, host.settings.keys, False)} now."
-        super().__init__(host, REBINDABLE[action].title, text, [Answer("Cancel", shortcut="back")])
+        text = _("Press the new key. It is {key} now.", key=cap_of(action, host.settings.keys, False))
+        super().__init__(host, _(REBINDABLE[action].title), text, [Answer(_("Cancel"), shortcut="back")])
         self.action = action
 
     def take_key(self, event: pygame.Event) -> bool:
@@ -34,14 +35,14 @@ class KeyPrompt(Dialog):
         if key in MODIFIERS or is_chord(event):
             pass
         elif key in FIXED:
-            self._refuse("Enter, Tab, Backspace, the digits and the keys that move around always keep their jobs.")
+            self.host.sounds.cue("deny")
+            self.text = _(
+                "Enter, Tab, Backspace, the digits and the keys that move around always keep their jobs. "
+                "Press another key."
+            )
         else:
             self._bind(key)
         return True
-
-    def _refuse(self, why: str) -> None:
-        self.host.sounds.cue("deny")
-        self.text = f"{why} Press another key."
 
     def _bind(self, key: str) -> None:
         host = self.host
@@ -50,5 +51,9 @@ class KeyPrompt(Dialog):
         host.pop()
         if holder and holder != self.action:
             host.toast(
-                f"{REBINDABLE[holder].title} had that key, and is now {cap_of(holder, host.settings.keys, False)}"
+                _(
+                    "{action} had that key, and is now {key}",
+                    action=_(REBINDABLE[holder].title),
+                    key=cap_of(holder, host.settings.keys, False),
+                )
             )

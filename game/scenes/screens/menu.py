@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 
+from game.language import _
 from game.rules.errors import BadInput
 from game.scenes.ui import chrome
 from game.scenes.ui.controls import Action
@@ -17,8 +18,9 @@ from game.storage.store import Store
 class Menu(Scene):
     """A page under a title, left by Back."""
 
-    over = ""  # the small line above the title
+    over = ""  # the small line above the title; like the title, it is in English until it is drawn
     title = ""
+    caption = ""  # takes the place of `over`, in words that are ready to draw
 
     def draw_page(self, ui: Ui) -> None:
         """Describe what lies under the header."""
@@ -26,11 +28,11 @@ class Menu(Scene):
 
     def draw(self, ui: Ui) -> None:
         self.draw_page(ui)
-        chrome.page(ui, self.over, self.title, self.back)
+        chrome.page(ui, self.caption or _(self.over), _(self.title), self.back)
 
     def confirm(self, question: str, text: str, label: str, act: Action) -> None:
         """Ask before doing something that cannot be undone."""
-        self.host.push(Dialog(self.host, question, text, [Answer("Cancel"), Answer(label, act)]))
+        self.host.push(Dialog(self.host, question, text, [Answer(_("Cancel")), Answer(label, act)]))
 
     @contextmanager
     def reporting(self, title: str) -> Iterator[None]:
@@ -42,7 +44,7 @@ class Menu(Scene):
 
     def with_game(self, store: Store, game_id: str, use: Callable[[Record], object]) -> None:
         """Load a stored game and use it, or say why that cannot be done."""
-        with self.reporting("Cannot open that game"):
+        with self.reporting(_("Cannot open that game")):
             use(store.load(game_id))
 
     def show_game(self, store: Store, game_id: str, screen: Callable[[Host, Store, Record], Scene]) -> None:
@@ -55,12 +57,14 @@ class Menu(Scene):
             self._write_record(record, with_stake=False)
             return
         answers = [
-            Answer("Leave it out", partial(self._write_record, record, with_stake=False)),
-            Answer("Put it in", partial(self._write_record, record, with_stake=True)),
+            Answer(_("Leave it out"), partial(self._write_record, record, with_stake=False)),
+            Answer(_("Put it in"), partial(self._write_record, record, with_stake=True)),
         ]
-        self.host.push(Dialog(self.host, "Include the stake?", "Anyone who gets the file could read it.", answers))
+        self.host.push(
+            Dialog(self.host, _("Include the stake?"), _("Anyone who gets the file could read it."), answers)
+        )
 
     def _write_record(self, record: Record, with_stake: bool) -> None:
-        with self.reporting("Cannot save the record"):
+        with self.reporting(_("Cannot save the record")):
             path = save_record(self.host.preferences.folder, record, with_stake)
-            self.host.push(Dialog(self.host, "Record saved", str(path)))
+            self.host.push(Dialog(self.host, _("Record saved"), str(path)))

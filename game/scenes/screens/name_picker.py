@@ -3,6 +3,8 @@
 from collections.abc import Callable, Sequence
 
 from art.kit.box import STAGE, Box
+from game.language import _
+from game.language.names import shown_name
 from game.scenes.ui.listing import Listing
 from game.scenes.ui.name_entry import NameEntry
 from game.scenes.ui.scene import Host, Scene
@@ -34,7 +36,7 @@ def ask_who_plays(host: Host, store: Store, seat: int = 0, then: Callable[[], ob
         host.preferences.change(names=(other, name) if seat else (name, other))
         then()
 
-    ask_name(host, store, "Who is playing?", host.settings.names[seat], take)
+    ask_name(host, store, _("Who is playing?"), host.settings.names[seat], take)
 
 
 class NamePicker(Scene):
@@ -61,10 +63,10 @@ class NamePicker(Scene):
         names = Box(box.x + 30, box.y + 80, box.w - 60, PITCH * self.rows - 6)
         for index, row in self.list.tiles(ui, names, self._pick):
             colour = ui.colours.gold if index == self.list.chosen else None
-            ui.text(self.known[index], row.x + 18, row.cy, 19, colour, width=row.w - 36)
+            ui.text(shown_name(self.known[index]), row.x + 18, row.cy, 19, colour, width=row.w - 36)
         cancel, new = Box(names.x, box.bottom - 74, names.w, 48).columns(2, 12)
-        ui.button("cancel", cancel, "Cancel", self.back, shortcut="back")
-        ui.button("new-name", new, "New name", self._type)
+        ui.button("cancel", cancel, _("Cancel"), self.back, shortcut="back")
+        ui.button("new-name", new, _("New name"), self._type)
 
     def _pick(self, index: int) -> None:
         self.host.pop()

@@ -2,15 +2,16 @@
 
 from functools import partial
 
+from game.language import N_, _
 from game.scenes.ui.dialog import Answer, Dialog
 from game.scenes.ui.scene import Host
 from game.storage.formats.packs import ARCADE
 from game.storage.store import Store
 from game.words.labels import short
 
-NEW_DICE = (
-    "The arcade dice bust less on a first roll, and keep a duel open for longer. "
-    "The classic dice stay in the menus, with their high scores."
+NEW_DICE = N_(
+    "The arcade dice bust less on a first roll, and keep a duel open for longer. The classic dice "
+    "stay in the menus, with their high scores."
 )
 
 
@@ -21,8 +22,11 @@ def make_offers(host: Host, store: Store) -> None:
             offer_to_join(host, store, *pair)
     if host.settings.returning:
         host.preferences.change(returning=False)
-        answers = [Answer("Keep my dice"), Answer("Use the new dice", partial(host.preferences.change, pack=ARCADE))]
-        host.push(Dialog(host, "There are new dice", NEW_DICE, answers))
+        answers = [
+            Answer(_("Keep my dice")),
+            Answer(_("Use the new dice"), partial(host.preferences.change, pack=ARCADE)),
+        ]
+        host.push(Dialog(host, _("There are new dice"), _(NEW_DICE), answers))
 
 
 def offer_to_join(host: Host, store: Store, name: str, other: str) -> None:
@@ -32,12 +36,17 @@ def offer_to_join(host: Host, store: Store, name: str, other: str) -> None:
         store.rename_player(other, name)
         host.scene.reveal()
 
-    text = f"“{short(name)}” and “{short(other)}” each have games. If they are one person, join them for good."
+    text = _(
+        "“{name}” and “{other}” each have games. If they are one person, join them for good. "
+        "You can also do it later, in Players.",
+        name=short(name),
+        other=short(other),
+    )
     host.push(
         Dialog(
             host,
-            "One player, or two?",
-            f"{text} You can also do it later, in Players.",
-            [Answer("Keep both"), Answer("Join", join)],
+            _("One player, or two?"),
+            text,
+            [Answer(_("Keep both")), Answer(_("Join"), join)],
         )
     )

@@ -3,6 +3,8 @@
 from functools import partial
 
 from art.kit.box import Box
+from game.language import N_, _
+from game.language.names import shown_name
 from game.scenes.screens.menu import Menu
 from game.scenes.screens.name_picker import NamePicker
 from game.scenes.screens.offers import offer_to_join
@@ -31,8 +33,8 @@ NAMES, DETAILS = menus.split(PAGE, 270)
 class Players(Menu):
     """The names on the left, and the chosen player's history on the right."""
 
-    over = "Statistics and achievements"
-    title = "Players"
+    over = N_("Statistics and achievements")
+    title = N_("Players")
 
     def __init__(self, host: Host, store: Store) -> None:
         super().__init__(host)
@@ -69,24 +71,26 @@ class Players(Menu):
     def draw_page(self, ui: Ui) -> None:
         if not self.names:
             ui.panel(PAGE)
-            text = "Play under any name, and its record, streaks, skill rating and achievements are kept here."
-            button = menus.empty(ui, PAGE, "Nobody has played yet", text)
-            ui.button("play-a-game", button, "Play a game", lambda: self.host.visit(NewGame()), primary=True)
+            text = _("Play under any name, and its record, streaks, skill rating and achievements are kept here.")
+            button = menus.empty(ui, PAGE, _("Nobody has played yet"), text)
+            ui.button("play-a-game", button, _("Play a game"), lambda: self.host.visit(NewGame()), primary=True)
             return
-        names, action = menus.stack(menus.card(ui, NAMES, "Names"), NAMES.h - 124, 12)
+        names, action = menus.stack(menus.card(ui, NAMES, _("Names")), NAMES.h - 124, 12)
         for index, row in self.name_list.tiles(ui, names):
             colour = ui.colours.gold if index == self.name_list.chosen else None
-            ui.text(self.names[index], row.x + 16, row.cy, 18, colour, width=row.w - 28)
+            ui.text(shown_name(self.names[index]), row.x + 16, row.cy, 18, colour, width=row.w - 28)
         self._draw_action(ui, action)
         top, body = menus.stack(DETAILS, 46, 14)
         tabs, actions = menus.split(top, 740)
         rename, delete = actions._replace(h=actions.h - 2).columns(2, 10)
-        ui.button("rename", rename, "Rename", self._ask_name)
-        ui.button("delete", delete, "Delete", self._ask_delete)
+        ui.button("rename", rename, _("Rename"), self._ask_name)
+        ui.button("delete", delete, _("Delete"), self._ask_delete)
         general = [achievement for achievement in ACHIEVEMENTS.values() if not achievement.of_gauntlet]
         count = sum(achievement in general for achievement, _ in self.stats.achievements)
-        earned = f"Achievements: {count} of {len(general)}"
-        menus.tabs(ui, tabs, ("Statistics", earned, "Gauntlet", "Habits"), self.tab, partial(setattr, self, "tab"))
+        earned = _("Achievements: {count} of {total}", count=count, total=len(general))
+        menus.tabs(
+            ui, tabs, (_("Statistics"), earned, _("Gauntlet"), _("Habits")), self.tab, partial(setattr, self, "tab")
+        )
         if self.tab == GAUNTLET_TAB:
             draw_gauntlet(ui, body, self.stats, self.unlocks, partial(self.host.visit, Boons(self.stats.name)))
         elif self.tab == HABITS_TAB:
@@ -100,18 +104,30 @@ class Players(Menu):
         name = self.stats.name
         first, second = self.host.settings.names
         if other := self.lookalike:
-            ui.button("join", box, f"Join {short(other)}", partial(offer_to_join, self.host, self.store, name, other))
+            ui.button(
+                "join",
+                box,
+                _("Join {name}", name=short(other)),
+                partial(offer_to_join, self.host, self.store, name, other),
+            )
         else:
             take = partial(self.host.preferences.change, names=(name, first if name == second else second))
-            ui.button("play-as", box, f"Play as {short(name)}", take, refusal="Playing now" if name == first else None)
+            ui.button(
+                "play-as",
+                box,
+                _("Play as {name}", name=short(name)),
+                take,
+                refusal=_("Playing now") if name == first else None,
+            )
 
     def _ask_name(self) -> None:
         name = self.stats.name
-        title = f"Rename {short(name)}"
         if others := [other for other in self.names if other != name]:
-            self.host.push(NamePicker(self.host, f"{title}, or join", others, name, self._check_name))
+            self.host.push(
+                NamePicker(self.host, _("Rename {name}, or join", name=short(name)), others, name, self._check_name)
+            )
         else:
-            self.host.push(NameEntry(self.host, title, name, self._check_name))
+            self.host.push(NameEntry(self.host, _("Rename {name}", name=short(name)), name, self._check_name))
 
     def _check_name(self, name: str) -> None:
         known = self.store.spelling(name)
@@ -119,20 +135,30 @@ class Players(Menu):
         if known == self.stats.name or known not in self.names:
             self._rename(name)
         elif self.store.have_met(self.stats.name, known):
-            text = f"{old} and {new} have played each other. To join them, first delete those games in Past games."
-            self.host.push(Dialog(self.host, "These are two players", text, [Answer("Close")]))
+            text = _(
+                "{old} and {new} have played each other. To join them, first delete those games in Past games.",
+                old=old,
+                new=new,
+            )
+            self.host.push(Dialog(self.host, _("These are two players"), text, [Answer(_("Close"))]))
         else:
-            text = f"{new} has played already. The games and achievements of {old} will become theirs, for good."
-            self.confirm("Join these two players?", text, "Join", partial(self._rename, known))
+            text = _(
+                "{new} has played already. The games and achievements of {old} will become theirs, for good.",
+                new=new,
+                old=old,
+            )
+            self.confirm(_("Join these two players?"), text, _("Join"), partial(self._rename, known))
 
     def _rename(self, name: str) -> None:
         self.store.rename_player(self.stats.name, name)
         self._read_names(name)
 
     def _ask_delete(self) -> None:
-        text = "Their games, scores, achievements and unlocks go for good. A friend keeps the games that they shared."
-        self.confirm(f"Delete {short(self.stats.name)}?", text, "Delete", self._delete)
+        text = _(
+            "Their games, scores, achievements and unlocks go for good. A friend keeps the games that they shared."
+        )
+        self.confirm(_("Delete {name}?", name=short(self.stats.name)), text, _("Delete"), self._delete)
 
     def _delete(self) -> None:
         self.focus = None
-        run_patiently(self.host, "Deleting…", partial(self.store.delete_player, self.stats.name), self._read_names)
+        run_patiently(self.host, _("Deleting…"), partial(self.store.delete_player, self.stats.name), self._read_names)

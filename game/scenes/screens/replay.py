@@ -7,6 +7,7 @@ from functools import partial
 from art.kit.box import Box
 from art.kit.canvas import CENTRE
 from game.advice import Review
+from game.language import N_, NP_, _, percentage
 from game.rules.moves import D10, Bank, Choose, Deal, Roll, TableRule, Take
 from game.rules.play import steps
 from game.rules.position import Position
@@ -29,6 +30,8 @@ from game.storage.store import Store
 from game.words.results import outcome
 from game.words.runs import round_name, stage_name
 from game.words.seats import Words
+
+GRADES = {"doubtful": N_("Doubtful"), "mistake": N_("Mistake"), "blunder": N_("Blunder")}
 
 
 class Replay(Scene):
@@ -110,11 +113,11 @@ class Replay(Scene):
                 chance = abs(seat - self.values[self.made]) if self.values and position.mode == "roll-off" else None
                 board.draw_sheet(ui, words, position.roll_off, seat, rolls, chance)
         else:
-            draw_table(ui, TableView(words, self._centre(), "To move"), self.duel_tray.scatter)
+            draw_table(ui, TableView(words, self._centre(), _("To move")), self.duel_tray.scatter)
             draw_figures_link(ui, self.host)
         self._draw_commentary(ui, words)
         chrome.logo(ui, 26, 40, 27)
-        chrome.corner(ui, [("Back", "back", self.back)])
+        chrome.corner(ui, [(_("Back"), "back", self.back)])
 
     def _centre(self) -> Centre:
         following = self.steps[self.made].move if self.made < len(self.steps) else None
@@ -142,29 +145,37 @@ class Replay(Scene):
     def _draw_commentary(self, ui: Ui, words: Words) -> None:
         c, box, graded = ui.colours, layout.STRIP, self.grades.get(self.made)
         ui.panel(box, radius=14)
-        place = f"Round {self.position.round:,} · move {self.made:,} of {len(self.steps):,}"
+        where = _("Round {round}", round=self.position.round)
         if (duel := self.position.duel) and duel.fights:
             where = f"{stage_name(duel.fights)} · {round_name(duel, duel.round)}"
-            place = f"{where} · move {self.made:,} of {len(self.steps):,}"
+        place = [where, _("move {move} of {total}", move=self.made, total=len(self.steps))]
         if turn := self.turn or self.busted:
-            place = f"{words.theme.activities[turn.activity]} · {place}"
+            place.insert(0, words.theme.activities[turn.activity])
         if self.values and not words.for_score:
-            place += f" · {words.name(0)} at {self.values[self.made]:.1%}"
-        ui.caps(place, box.cx, box.y + 17, c.gold, CENTRE, box.w - 30)
+            place.append(_("{name} at {chance}", name=words.name(0), chance=percentage(self.values[self.made], 1)))
+        ui.caps(" · ".join(place), box.cx, box.y + 17, c.gold, CENTRE, box.w - 30)
         if self.made == len(self.steps):
             last = self.steps[-1] if self.steps else None
             line = (
-                f"The end. {words.name(last.seat)}: {outcome(last) or words.move(last.move)}" if last else "No moves."
+                _(
+                    "The end. {name}: {outcome}",
+                    name=words.name(last.seat),
+                    outcome=outcome(last) or words.move(last.move),
+                )
+                if last
+                else _("No moves.")
             )
         else:
             step = self.steps[self.made]
             rolls = isinstance(step.move, Roll | D10)
-            line = f"{words.name(step.seat)}" + (" rolls next." if rolls else f": {words.move(step.move)}.")
-            line = "Boons are dealt next." if isinstance(step.move, Deal) else line
+            name = words.name(step.seat)
+            line = _("{name} rolls next.", name=name) if rolls else f"{name}: {words.move(step.move)}."
+            line = _("Boons are dealt next.") if isinstance(step.move, Deal) else line
             line = f"{words.move(step.move)}." if isinstance(step.move, TableRule) else line
             if graded and graded.lost > 0:
-                better = f"“{words.move(graded.best)}” was better by {words.loss(graded.cost)}"
-                line += f" {(graded.grade or 'Close').capitalize()}: {better}."
+                best, loss = words.move(graded.best), words.loss(graded.cost)
+                grade = _(GRADES.get(graded.grade or "", NP_("grade", "Close")))
+                line += " " + _("{grade}: “{best}” was better by {loss}.", grade=grade, best=best, loss=loss)
         ui.paragraph(line, Box(box.x + 14, box.y + 28, box.w - 28, 40), 17, align=CENTRE, middle=True)
 
     def _draw_buttons(self, ui: Ui) -> None:
@@ -172,18 +183,18 @@ class Replay(Scene):
         # A controller has no Tab, so its pad must stay free to move the focus.
         earlier, later = ("hint", "log") if self.host.device == "controller" else ("left", "right")
         moves = (
-            ("Round", "left", "page up", partial(self._step, self.rounds, -1)),
-            ("Move", "left", earlier, partial(self._step, self.stops, -1)),
-            ("Move", "right", later, partial(self._step, self.stops, 1)),
-            ("Round", "right", "page down", partial(self._step, self.rounds, 1)),
+            ("round", _("Round"), "left", "page up", partial(self._step, self.rounds, -1)),
+            ("move", _("Move"), "left", earlier, partial(self._step, self.stops, -1)),
+            ("move", _("Move"), "right", later, partial(self._step, self.stops, 1)),
+            ("round", _("Round"), "right", "page down", partial(self._step, self.rounds, 1)),
         )
-        for cell, (label, sign, key, act) in zip(row.columns(len(moves), 8), moves, strict=True):
-            side, tip = -1 if sign == "left" else 1, ui.cap(key) and f"Key: {ui.cap(key)}"
-            ui.tile(Control(f"{label.lower()}:{sign}", cell, act, key, tip, default=key == later, repeats=True))
+        for cell, (name, label, sign, key, act) in zip(row.columns(len(moves), 8), moves, strict=True):
+            side, tip = -1 if sign == "left" else 1, ui.cap(key) and _("Key: {key}", key=ui.cap(key))
+            ui.tile(Control(f"{name}:{sign}", cell, act, key, tip, default=key == later, repeats=True))
             ui.text(label, cell.cx - side * 9, cell.cy, 18, weight="Black", align=CENTRE, width=cell.w - 44)
             ui.icon(sign, cell.cx + side * 38, cell.cy, 16, ui.colours.gold)
-        over = "The game is over here." if self.position.phase == "over" else None
+        over = _("The game is over here.") if self.position.phase == "over" else None
         box = layout.BUTTONS._replace(x=row.right + 12, w=228)
-        tip = "Starts a new game from this position, with the same dice to come. It sets no high score."
+        tip = _("Starts a new game from this position, with the same dice to come. It sets no high score.")
         play_on = partial(self.host.leave, self._play_on)
-        ui.button("play-from-here", box, "Play from here", play_on, shortcut="stop", tip=tip, refusal=over)
+        ui.button("play-from-here", box, _("Play from here"), play_on, shortcut="stop", tip=tip, refusal=over)

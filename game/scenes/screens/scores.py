@@ -4,6 +4,8 @@ from functools import partial
 
 from art.kit.box import Box
 from art.kit.canvas import CENTRE, LEFT, RIGHT
+from game.language import N_, _, numeral
+from game.language.names import shown_name
 from game.rivals import RIVALS
 from game.rules.editions import LATEST, edition
 from game.rules.endless import SUB
@@ -31,15 +33,20 @@ PLACES = 100
 TABLE_ROWS, RUN_ROWS = 8, 9
 TABLES, RUNS = menus.split(PAGE, 350)
 # Each column's place along a row, and how it aligns there.
-COLUMNS = {"Name": (66, LEFT), "Score": (444, RIGHT), "Rounds": (540, RIGHT), "Date": (680, RIGHT)}
-FIGHT_COLUMNS = {"Name": (66, LEFT), "Score": (338, RIGHT), "Stages": (428, RIGHT), "Build": (452, LEFT)}
+COLUMNS = {N_("Name"): (66, LEFT), N_("Score"): (444, RIGHT), N_("Rounds"): (540, RIGHT), N_("Date"): (680, RIGHT)}
+FIGHT_COLUMNS = {
+    N_("Name"): (66, LEFT),
+    N_("Score"): (338, RIGHT),
+    N_("Stages"): (428, RIGHT),
+    N_("Build"): (452, LEFT),
+}
 
 
 class HighScores(Menu):
     """Opens at `table`, or at the one last played. `highlight` is the id of a run to point out."""
 
-    over = "The chase"
-    title = "High scores"
+    over = N_("The chase")
+    title = N_("High scores")
 
     def __init__(self, host: Host, store: Store, table: Table | None = None, highlight: str | None = None) -> None:
         super().__init__(host)
@@ -85,7 +92,7 @@ class HighScores(Menu):
 
     def draw_page(self, ui: Ui) -> None:
         tabs, tables = menus.stack(TABLES, 46, 12)
-        menus.tabs(ui, tabs, GROUPS, self.group, self._open)
+        menus.tabs(ui, tabs, [_(group) for group in GROUPS], self.group, self._open)
         ui.panel(tables)
         for index, row in self.table_list.tiles(ui, tables.inset(16)):
             board = self.boards[index]
@@ -99,13 +106,13 @@ class HighScores(Menu):
         ui.heading(board.title, head.x + 76, head.cy - 11, 27, LEFT, head.w - 270)
         ui.text(board.note, head.x + 76, head.cy + 18, 15, ui.colours.muted, weight="Medium", width=head.w - 270)
         if (table := board.table) and (board.date or GAUNTLET not in table.house_rules or table.edition == LATEST):
-            label = "Play" if board.date in (None, daily.today()) else "Medals"
+            label = _("Play") if board.date in (None, daily.today()) else _("Medals")
             ui.button("play-table", Box(head.right - 170, head.y + 4, 170, 48), label, partial(self._play, table))
         if self.rows:
             self._draw_rows(ui, body)
         else:
-            text = "Finish a run to set the first score.\nRuns with hints or other help are not listed."
-            menus.empty(ui, body.moved(0, -10), "No scores yet", text)
+            text = _("Finish a run to set the first score.\nRuns with hints or other help are not listed.")
+            menus.empty(ui, body.moved(0, -10), _("No scores yet"), text)
 
     @property
     def _columns(self) -> dict[str, tuple[int, float]]:
@@ -113,7 +120,7 @@ class HighScores(Menu):
 
     def _draw_rows(self, ui: Ui, box: Box) -> None:
         for label, (x, align) in self._columns.items():
-            ui.caps(label, box.x + x, box.y - 16, align=align)
+            ui.caps(_(label), box.x + x, box.y - 16, align=align)
         for index, row in self.run_list.tiles(ui, box, self._replay, default=False, lit=False):
             if isinstance(entry := self.rows[index], Par):
                 self._draw_par(ui, row, entry)
@@ -122,15 +129,15 @@ class HighScores(Menu):
 
     def _draw_par(self, ui: Ui, row: Box, par: Par) -> None:
         c = ui.colours
-        name, score, stages, _ = (row.x + x for x, _ in self._columns.values())
+        name, score, stages, _last = (row.x + x for x, _align in self._columns.values())
         draw_emblem(ui, par.level, row.x + 32, row.cy, 17)
         ui.text(RIVALS[par.level].name, name, row.cy, 17, c.muted, width=170)
-        ui.text(f"{par.score:,}", score, row.cy, 20, c.muted, weight="Black", align=RIGHT, width=96)
+        ui.text(numeral(par.score), score, row.cy, 20, c.muted, weight="Black", align=RIGHT, width=96)
         if self.has_builds and self.board.table:
             ui.text(
                 stages_note(par.stages, self.board.table.edition), stages, row.cy, 17, c.muted, align=RIGHT, width=80
             )
-        about = "The computer, on this seed" if self.board.date else "The computer’s par"
+        about = _("The computer, on this seed") if self.board.date else _("The computer’s par")
         ui.text(about, row.right - 18, row.cy, 15, c.muted, weight="Medium", align=RIGHT, width=300)
 
     def _draw_run(self, ui: Ui, row: Box, place: int, run: GameSummary) -> None:
@@ -140,24 +147,24 @@ class HighScores(Menu):
         if prize:
             menus.medal(ui, row.x + 32, row.cy, 17, prize)
         ui.text(str(place), row.x + 32, row.cy, 17, c.night if prize else c.muted, align=CENTRE, width=50)
-        name, score, length, last = (row.x + x for x, _ in self._columns.values())
+        name, score, length, last = (row.x + x for x, _align in self._columns.values())
         colour = c.gold if new else c.text
         if self.has_builds:
-            when = "This run" if new else day(run.date)
-            menus.two_lines(ui, Box(name, row.y, 176, row.h), run.players[SUB].name, when, colour)
+            when = _("This run") if new else day(run.date)
+            menus.two_lines(ui, Box(name, row.y, 176, row.h), shown_name(run.players[SUB].name), when, colour)
         else:
-            width = ui.text(run.players[SUB].name, name, row.cy, 19, colour, width=165 if new else 270)
+            width = ui.text(shown_name(run.players[SUB].name), name, row.cy, 19, colour, width=165 if new else 270)
             if new:
-                ui.chip("This run", name + width + 62, row.cy, c.gold, solid=True, width=100)
-        ui.heading(f"{run.score or 0:,}", score, row.cy, 22, RIGHT, 90)
+                ui.chip(_("This run"), name + width + 62, row.cy, c.gold, solid=True, width=100)
+        ui.heading(numeral(run.score or 0), score, row.cy, 22, RIGHT, 90)
         if self.has_builds:
             stages = stages_note(run.reliefs or 0, run.edition)
             ui.text(stages, length, row.cy, 17, c.gold if run.run_won else c.text, align=RIGHT, width=80)
             draw_build(ui, Box(last, row.y + 4, row.right - last - 36, row.h - 8), run)
         else:
-            ui.text(f"{run.rounds:,}", length, row.cy, 17, align=RIGHT, width=80)
+            ui.text(numeral(run.rounds), length, row.cy, 17, align=RIGHT, width=80)
             ui.text(day(run.date), last, row.cy, 16, c.muted, weight="Medium", align=RIGHT, width=120)
-            ui.text("Replay", row.right - 34, row.cy, 15, c.brass, align=RIGHT, width=66)
+            ui.text(_("Replay"), row.right - 34, row.cy, 15, c.brass, align=RIGHT, width=66)
         ui.icon("right", row.right - 20, row.cy, 13, c.brass)
 
     def _replay(self, index: int) -> None:
@@ -166,7 +173,7 @@ class HighScores(Menu):
         elif self.board.date and self.board.table:
             self._play(self.board.table)
         else:
-            self.host.refuse("A par is the middle score of that rival’s measured runs.")
+            self.host.refuse(_("A par is the middle score of that rival’s measured runs."))
 
     def _play(self, table: Table) -> None:
         if table.daily:

@@ -5,7 +5,7 @@ from functools import partial
 
 from art.kit.box import Box
 from art.kit.canvas import LEFT
-from game.language import _, spoken
+from game.language import N_, _, spoken
 from game.language.catalogue import catalogue
 from game.rules.errors import BadInput
 from game.scenes.screens.key_prompt import KeyPrompt
@@ -22,47 +22,50 @@ from game.storage.formats.settings import BANKING, SPEEDS
 from game.storage.formats.themes import DEFAULT, list_themes, read_theme
 
 TOP_CARDS = 272
-VOLUMES = {"dice_volume": "Dice", "effects_volume": "Effects", "music_volume": "Music"}
+VOLUMES = {"dice_volume": N_("Dice"), "effects_volume": N_("Effects"), "music_volume": N_("Music")}
 SWITCHES = {
-    "muted": ("Mute", ""),
-    "fullscreen": ("Full screen", ""),
-    "reduced_motion": ("Reduced motion", "No shake and no flashes."),
-    "high_contrast": ("High contrast", "Darker grounds, lighter text and firmer outlines."),
-    "large_text": ("Larger text", "Small text grows wherever there is room."),
-    "figures": ("All the figures", "The table shows every figure, not only those that you point at."),
-    "rival_lines": ("Rivals talk", "Turn this off to silence the rivals’ remarks."),
-    "tutor": ("Tutor", "Before a costly move, says what it gives up and lets you think again."),
-    "win_bar": ("Win-chance bar", "Shows the chance to win a duel or clear a stage."),
+    "muted": (N_("Mute"), ""),
+    "fullscreen": (N_("Full screen"), ""),
+    "reduced_motion": (N_("Reduced motion"), N_("No shake and no flashes.")),
+    "high_contrast": (N_("High contrast"), N_("Darker grounds, lighter text and firmer outlines.")),
+    "large_text": (N_("Larger text"), N_("Small text grows wherever there is room.")),
+    "figures": (N_("All the figures"), N_("The table shows every figure, not only those that you point at.")),
+    "rival_lines": (N_("Rivals talk"), N_("Turn this off to silence the rivals’ remarks.")),
+    "tutor": (N_("Tutor"), N_("Before a costly move, says what it gives up and lets you think again.")),
+    "win_bar": (N_("Win-chance bar"), N_("Shows the chance to win a duel or clear a stage.")),
 }
-BANKING_NAMES = {"by-hand": "By hand", "pick": "Pick for me", "roll-on": "Pick, roll on"}
-REAL_DICE = ("Real dice for the first player", "Real dice for the opponent")
+SPEED_NAMES = {"slow": N_("Slow"), "normal": N_("Normal"), "fast": N_("Fast"), "instant": N_("Instant")}
+BANKING_NAMES = {"by-hand": N_("By hand"), "pick": N_("Pick for me"), "roll-on": N_("Pick, roll on")}
+REAL_DICE = (N_("Real dice for the first player"), N_("Real dice for the opponent"))
 
 
 class SettingsScreen(Menu):
     """Opened from the title, and from the pause menu in the middle of a game."""
 
-    over, title = "Saved as you go", "Settings"
+    over, title = N_("Saved as you go"), N_("Settings")
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self.theme = host.settings.theme or DEFAULT  # the one shown, which is in use unless it has a `fault`
         self.themes = list(dict.fromkeys([*list_themes(host.preferences.folder), self.theme]))
+        self.reveal()
+
+    def reveal(self) -> None:
         self.fault = self._fault_of(self.theme)
 
     def draw_page(self, ui: Ui) -> None:
         left, middle, right = PAGE.columns(3, menus.GAP)
         theme, display = menus.stack(left, TOP_CARDS)
         sound, coaching = menus.stack(middle, TOP_CARDS)
-        self._draw_theme(
-            ui, menus.card(ui, theme, "Theme", f"{self.themes.index(self.theme) + 1} of {len(self.themes)}")
-        )
-        self._draw_display(ui, menus.card(ui, display, "Pace and display"))
-        silence = "" if self.host.sounds.audible else "No audio device found"
-        self._draw_sound(ui, menus.card(ui, sound, "Sound", silence))
-        self._draw_coaching(ui, menus.card(ui, coaching, "Coaching and real dice"))
+        which = _("{count} of {total}", count=self.themes.index(self.theme) + 1, total=len(self.themes))
+        self._draw_theme(ui, menus.card(ui, theme, _("Theme"), which))
+        self._draw_display(ui, menus.card(ui, display, _("Pace and display")))
+        silence = "" if self.host.sounds.audible else _("No audio device found")
+        self._draw_sound(ui, menus.card(ui, sound, _("Sound"), silence))
+        self._draw_coaching(ui, menus.card(ui, coaching, _("Coaching and real dice")))
         language, keys = menus.stack(right, 56)
         self._draw_language(ui, language)
-        self._draw_keys(ui, menus.card(ui, keys, "Keys"))
+        self._draw_keys(ui, menus.card(ui, keys, _("Keys")))
 
     def _draw_language(self, ui: Ui, box: Box) -> None:
         label = _("Language: {language}", language=catalogue(spoken()).name)
@@ -74,7 +77,14 @@ class SettingsScreen(Menu):
         ui.stepper("theme", picker, self.theme if self.fault else theme.name, self._step_theme)
         if self.fault:
             ui.well(preview, ui.colours.fail)
-            ui.text("This theme cannot be used", preview.x + 14, preview.y + 20, 16, ui.colours.fail)
+            ui.text(
+                _("This theme cannot be used"),
+                preview.x + 14,
+                preview.y + 20,
+                16,
+                ui.colours.fail,
+                width=preview.w - 28,
+            )
             ui.paragraph(self.fault, menus.stack(preview.inset(14, 6), 28, 0)[1], 14)
         else:
             dice, roles = menus.stack(preview, 110, 12)
@@ -83,8 +93,8 @@ class SettingsScreen(Menu):
 
     def _draw_display(self, ui: Ui, box: Box) -> None:
         speed, banking, *rows = box.rows(7, 4)
-        ui.stepper("banking", banking, BANKING_NAMES[ui.settings.banking], self._step_banking, "Banking")
-        ui.stepper("speed", speed, self.host.settings.speed.title(), self._step_speed, "Game speed")
+        ui.stepper("banking", banking, _(BANKING_NAMES[ui.settings.banking]), self._step_banking, _("Banking"))
+        ui.stepper("speed", speed, _(SPEED_NAMES[ui.settings.speed]), self._step_speed, _("Game speed"))
         for row, name in zip(
             rows, ("figures", "fullscreen", "reduced_motion", "high_contrast", "large_text"), strict=True
         ):
@@ -93,7 +103,7 @@ class SettingsScreen(Menu):
     def _draw_sound(self, ui: Ui, box: Box) -> None:
         *rows, last = box.rows(len(VOLUMES) + 1, 8)
         for row, (name, label) in zip(rows, VOLUMES.items(), strict=True):
-            menus.slider(ui, name, row, label, getattr(self.host.settings, name), partial(self._set_volume, name))
+            menus.slider(ui, name, row, _(label), getattr(self.host.settings, name), partial(self._set_volume, name))
         for cell, name in zip(last.columns(2, 8), ("muted", "rival_lines"), strict=True):
             self._switch(ui, cell, name)
 
@@ -101,11 +111,11 @@ class SettingsScreen(Menu):
         tutor, bar, *seats, warning = box.rows(5, 8)
         self._switch(ui, tutor, "tutor")
         self._switch(ui, bar, "win_bar")
-        tip = "Roll dice of your own for this side, and enter the faces."
+        tip = _("Roll dice of your own for this side, and enter the faces.")
         for seat, row in enumerate(seats):
             flip = partial(self._flip_real_dice, seat)
-            ui.switch(f"real_dice:{seat}", row, REAL_DICE[seat], ui.settings.real_dice[seat], flip, tip)
-        text = "A game played with any of these is marked, and stays off the high-score tables."
+            ui.switch(f"real_dice:{seat}", row, _(REAL_DICE[seat]), ui.settings.real_dice[seat], flip, tip)
+        text = _("A game played with any of these is marked, and stays off the high-score tables.")
         menus.note(ui, text, warning.inset(4, -4), 14, LEFT)
 
     def _draw_keys(self, ui: Ui, box: Box) -> None:
@@ -113,15 +123,15 @@ class SettingsScreen(Menu):
         *rows, reset = box.rows(len(REBINDABLE) + 1, 6)
         for row, (action, binding) in zip(rows, REBINDABLE.items(), strict=True):
             ui.tile(Control(f"bind:{action}", row, partial(self._rebind, action)))
-            ui.text(binding.title, row.x + 14, row.cy, 16, width=row.w - 100)
+            ui.text(_(binding.title), row.x + 14, row.cy, 16, width=row.w - 100)
             ui.key_cap(cap_of(action, host.settings.keys, False), row.right - 44, row.cy, ui.colours.gold)
-        refusal = None if host.settings.keys else "Every key is already in its usual place"
-        ui.button("reset-keys", reset, "Reset keys", partial(host.preferences.change, keys={}), refusal=refusal)
+        refusal = None if host.settings.keys else _("Every key is already in its usual place")
+        ui.button("reset-keys", reset, _("Reset keys"), partial(host.preferences.change, keys={}), refusal=refusal)
 
     def _switch(self, ui: Ui, box: Box, name: str) -> None:
         (label, tip) = SWITCHES[name]
         on = getattr(self.host.settings, name)
-        ui.switch(name, box, label, on, partial(self.host.preferences.change, **{name: not on}), tip)
+        ui.switch(name, box, _(label), on, partial(self.host.preferences.change, **{name: not on}), _(tip))
 
     def _fault_of(self, theme: str) -> str:
         folder = self.host.preferences.folder

@@ -8,6 +8,7 @@ from art.kit.box import Box, Point
 from art.kit.canvas import CENTRE
 from game.advice import Advisor
 from game.commands.options import Launch
+from game.language import _
 from game.rivals import LADDER, RIVALS
 from game.rules.dice import ACTIVITIES, arcade_dice, stock_dice
 from game.rules.errors import BadInput
@@ -104,9 +105,9 @@ class Title(Scene):
         """On a first launch, ask for a theme and offer the tutorial. After an upgrade, tell what is new."""
         host = self.host
         if host.settings.theme is None:
-            text = "A short, hands-on duel teaches everything in about three minutes. You can leave it at any time."
-            answers = [Answer("Teach me", self._tutorial), Answer("Not now")]
-            host.push(ThemeChoice(host, lambda: host.push(Dialog(host, "New to the game?", text, answers))))
+            text = _("A short, hands-on duel teaches everything in about three minutes. You can leave it at any time.")
+            answers = [Answer(_("Teach me"), self._tutorial), Answer(_("Not now"))]
+            host.push(ThemeChoice(host, lambda: host.push(Dialog(host, _("New to the game?"), text, answers))))
         else:
             make_offers(host, self.store)
 
@@ -148,7 +149,12 @@ class Title(Scene):
             host.quit()  # quitting asks about unsaved work by itself
         else:
             host.push(
-                Dialog(host, "Leave the table?", "Your games are saved.", [Answer("Stay"), Answer("Quit", host.quit)])
+                Dialog(
+                    host,
+                    _("Leave the table?"),
+                    _("Your games are saved."),
+                    [Answer(_("Stay")), Answer(_("Quit"), host.quit)],
+                )
             )
 
     def _tutorial(self) -> None:
@@ -158,7 +164,7 @@ class Title(Scene):
         try:
             self.host.go_to(self.store.load(game))
         except BadInput as error:
-            self.host.push(Dialog(self.host, "This game cannot be opened", str(error)))
+            self.host.push(Dialog(self.host, _("This game cannot be opened"), str(error)))
 
     def _climb(self) -> None:
         rival = rival_to_face(self.greeting.rungs).id
@@ -182,7 +188,7 @@ class Title(Scene):
         if game := self.latest:
             row, cards = menus.stack(MAIN, CONTINUE_HEIGHT)
             row = row.inset(240, 0)
-            ui.button("continue", row, "Continue", partial(self._continue, game.id), primary=True, note=_about(game))
+            ui.button("continue", row, _("Continue"), partial(self._continue, game.id), primary=True, note=_about(game))
         self._draw_cards(ui, cards)
         self._draw_links(ui)
 
@@ -194,7 +200,11 @@ class Title(Scene):
             return
         chrome.logo(ui, box.cx, box.y + 82, 88, CENTRE)
         greeting = self.greeting
-        hello = f"Welcome back, {short(greeting.name)}" if greeting.known else "Roll · Bank · Push your luck"
+        hello = (
+            _("Welcome back, {name}", name=short(greeting.name))
+            if greeting.known
+            else _("Roll · Bank · Push your luck")
+        )
         ui.caps(hello, box.cx, box.y + 156, ui.colours.gold, CENTRE, box.w, 18)
 
     def _draw_cards(self, ui: Ui, box: Box) -> None:
@@ -205,21 +215,21 @@ class Title(Scene):
         doors = bottom.columns(3, menus.GAP)
         title_cards.draw_ladder_card(
             ui,
-            Control("play-ladder", left, self._climb, radius=18, label="The ladder"),
-            Control("ladder", doors[0], partial(host.visit, Ladder()), label="Ladder"),
+            Control("play-ladder", left, self._climb, radius=18, label=_("The ladder")),
+            Control("ladder", doors[0], partial(host.visit, Ladder()), label=_("Ladder")),
             greeting,
             host.now,
         )
         title_cards.draw_gauntlet_card(
             ui,
-            Control("play-gauntlet", middle, self._run_gauntlet, radius=18, label="The gauntlet"),
-            Control("daily-run", doors[1], partial(host.visit, Daily()), label="Daily run"),
+            Control("play-gauntlet", middle, self._run_gauntlet, radius=18, label=_("The gauntlet")),
+            Control("daily-run", doors[1], partial(host.visit, Daily()), label=_("Daily run")),
             greeting,
         )
         title_cards.draw_two_card(
             ui,
-            Control("play-two", right, self._play_friend, radius=18, label="Two players"),
-            Control("set-up-two", doors[2], partial(host.visit, ForTwo()), label="Players and terms"),
+            Control("play-two", right, self._play_friend, radius=18, label=_("Two players")),
+            Control("set-up-two", doors[2], partial(host.visit, ForTwo()), label=_("Players and terms")),
             greeting,
         )
 
@@ -227,14 +237,14 @@ class Title(Scene):
         host = self.host
         store = self.store
         links: dict[str, tuple[str, Action]] = {
-            "play": ("More games", lambda: host.visit(NewGame())),
-            "learn": ("Learn", lambda: host.push(Learn(host))),
-            "scores": ("High scores", lambda: host.push(HighScores(host, store))),
-            "players": ("Players", lambda: host.push(Players(host, store))),
-            "games": ("Past games", lambda: host.push(PastGames(host, store, self.advisor))),
-            "workshop": ("Workshop", lambda: host.push(Workshop(host, store, self.advisor))),
-            "settings": ("Settings", lambda: host.push(SettingsScreen(host))),
-            "quit": ("Quit", host.quit),
+            "play": (_("More games"), lambda: host.visit(NewGame())),
+            "learn": (_("Learn"), lambda: host.push(Learn(host))),
+            "scores": (_("High scores"), lambda: host.push(HighScores(host, store))),
+            "players": (_("Players"), lambda: host.push(Players(host, store))),
+            "games": (_("Past games"), lambda: host.push(PastGames(host, store, self.advisor))),
+            "workshop": (_("Workshop"), lambda: host.push(Workshop(host, store, self.advisor))),
+            "settings": (_("Settings"), lambda: host.push(SettingsScreen(host))),
+            "quit": (_("Quit"), host.quit),
         }
         ui.rule(LINKS.cx, LINKS.y - 4, width=LINKS.w)
         for cell, (name, (label, act)) in zip(LINKS.columns(len(links)), links.items(), strict=True):
@@ -245,12 +255,22 @@ class Title(Scene):
 
 def _about(game: GameSummary) -> str:
     """A game to continue, in a few words."""
-    kind = kind_of(game).title
+    kind = _(kind_of(game).title)
     other = player_name(game.players[1])
     if game.series:
-        return f"{kind} with {other}, at {game.series.wins[0]}–{game.series.wins[1]}"
+        return _(
+            "{kind} with {name}, at {first}–{second}",
+            kind=kind,
+            name=other,
+            first=game.series.wins[0],
+            second=game.series.wins[1],
+        )
     if game.tier:
-        return f"{kind}, won" if game.run_won else f"{kind}, stage {(game.reliefs or 0) + 1}"
+        return (
+            _("{kind}, won", kind=kind)
+            if game.run_won
+            else _("{kind}, stage {stage}", kind=kind, stage=(game.reliefs or 0) + 1)
+        )
     if game.players[1].rival == LADDER:
-        return f"{kind}, round {game.rounds:,}"
-    return f"{kind} with {other}, round {game.rounds:,}"
+        return _("{kind}, round {round}", kind=kind, round=game.rounds)
+    return _("{kind} with {name}, round {round}", kind=kind, name=other, round=game.rounds)

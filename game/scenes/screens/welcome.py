@@ -6,6 +6,7 @@ from art.colour import mix
 from art.kit.box import STAGE, Box
 from art.kit.canvas import CENTRE
 from art.themes import Theme
+from game.language import _
 from game.scenes.ui import chrome, menus
 from game.scenes.ui.controls import Action, Control
 from game.scenes.ui.scene import Host, Scene
@@ -31,11 +32,11 @@ class ThemeChoice(Scene):
         for box, (name, theme) in zip(CARDS.columns(len(self.themes), 40), self.themes.items(), strict=True):
             with theme_preview.coloured(ui, theme.colours):
                 self._draw_theme(ui, box, name, theme)
-        text = "The rules are the same in both. You can change this at any time in Settings."
+        text = _("The rules are the same in both. You can change this at any time in Settings.")
         menus.note(ui, text, Box(0, CARDS.bottom + 14, STAGE.w, 44), 17)
         chrome.logo(ui, 26, 40, 27)
-        chrome.title(ui, "Welcome", "Choose a theme")
-        chrome.corner(ui, [("Skip", "back", self.back)])
+        chrome.title(ui, _("Welcome"), _("Choose a theme"))
+        chrome.corner(ui, [(_("Skip"), "back", self.back)])
 
     def _draw_theme(self, ui: Ui, box: Box, name: str, theme: Theme) -> None:
         c = ui.colours
@@ -54,7 +55,7 @@ class ThemeChoice(Scene):
                 ui.text(names[meter], column.cx, column.bottom + top, 16, align=CENTRE, width=column.w)
                 menus.pips(ui, Box.around(column.cx, column.bottom + top + 21, 156, 12), lit, 5, colour)
         button = Box.around(box.cx, box.bottom - 54, 260, 52)
-        ui.button(f"theme:{name}", button, f"Play {theme.name}", choose, primary=True)
+        ui.button(f"theme:{name}", button, _("Play {theme}", theme=theme.name), choose, primary=True)
 
     def _choose(self, name: str) -> None:
         self.host.preferences.change(theme=name)

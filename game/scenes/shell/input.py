@@ -7,6 +7,7 @@ from collections.abc import Callable
 import pygame
 
 from art.kit.box import Point
+from game.language import _
 from game.scenes.shell.hurry import Hurry
 from game.scenes.ui.controls import DIRECTIONS, NOWHERE, Control, control_at, focused, neighbour
 from game.scenes.ui.keys import BUTTONS, action_of, is_chord, name_of
@@ -69,7 +70,7 @@ class Input:
                 if direction := self._pads.tilt(getattr(event, "instance_id", 0), event.axis, event.value):
                     self._pad(event, direction)
             case pygame.CONTROLLERDEVICEADDED if self._pads.plug(event.device_index):
-                host.toast("Controller connected")
+                host.toast(_("Controller connected"))
             case pygame.CONTROLLERDEVICEREMOVED:
                 self._pads.unplug(event.instance_id)
 
@@ -108,7 +109,7 @@ class Input:
         if has_the_turn or self.host.scene.animating:
             return has_the_turn
         if action not in OPEN_WHILE_WAITING:
-            self.host.refuse("It is the other player’s turn.")
+            self.host.refuse(_("It is the other player’s turn."))
         return action in OPEN_WHILE_WAITING
 
     def press(self, action: str | None) -> None:
@@ -120,7 +121,7 @@ class Input:
         self._hurry.note(action, host.now)
         if action == "mute":
             host.preferences.change(muted=not host.settings.muted)
-            host.toast("Sound off" if host.settings.muted else "Sound on")
+            host.toast(_("Sound off") if host.settings.muted else _("Sound on"))
         elif action == "fullscreen":
             host.preferences.change(fullscreen=not host.settings.fullscreen)
         elif action and (bound := next((c for c in controls if c.shortcut == action), None)):
@@ -151,7 +152,7 @@ class Input:
         elif not control.act:
             self._hurry.skipped()
         elif self._hurry.running and not (control.harmless or control.repeats):
-            self.host.notes.refuse("Hurrying never decides: pause a moment, then press.", self.host.now)
+            self.host.notes.refuse(_("Hurrying never decides: pause a moment, then press."), self.host.now)
         else:
             self._hurry.decided()
             if control.cue:

@@ -1,5 +1,6 @@
 """Keeping the player told while something is unsaved, and trying again."""
 
+from game.language import _
 from game.scenes.ui.dialog import Answer, Dialog
 from game.scenes.ui.scene import Host
 from game.scenes.ui.widgets import Ui
@@ -26,7 +27,7 @@ class SaveWatch:
             self._next_try = host.now + RETRY_SECONDS
             store.retry()
         if host.unsaved and not store.unsaved:
-            host.toast("Everything is saved again.")
+            host.toast(_("Everything is saved again."))
         host.unsaved = store.unsaved
         for notice in store.notices():
             host.toast(notice)
@@ -34,7 +35,7 @@ class SaveWatch:
     def draw(self, ui: Ui) -> None:
         """The sign, over any screen."""
         if self._host.unsaved:
-            ui.chip("Not saved", *SIGN_AT, ui.colours.fail, solid=True, width=130)
+            ui.chip(_("Not saved"), *SIGN_AT, ui.colours.fail, solid=True, width=130)
 
     def close_if_saved(self) -> None:
         """Make a last try at saving, and close the game if it works. Otherwise ask."""
@@ -43,7 +44,10 @@ class SaveWatch:
         if not self._store.unsaved:
             host.close()
         elif host.scene is not self._question:
-            why = (self._store.trouble or "").removesuffix(" You can still play.").removesuffix(" Trying each move.")
-            text = f"{why} If you quit now, what you have played since then is lost.".strip()
-            self._question = Dialog(host, "Not everything is saved", text, [Answer("Stay"), Answer("Quit", host.close)])
+            text = (
+                f"{self._store.trouble or ''} {_('If you quit now, what you have played since then is lost.')}".strip()
+            )
+            self._question = Dialog(
+                host, _("Not everything is saved"), text, [Answer(_("Stay")), Answer(_("Quit"), host.close)]
+            )
             host.push(self._question)

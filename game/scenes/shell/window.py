@@ -11,6 +11,7 @@ from art.kit.box import Box, Point, View
 from art.kit.compositor import Compositor, Stamp
 from art.kit.frame_budget import FrameBudget
 from art.kit.sheet import Sprite
+from game.language import _
 from game.rules.errors import BadInput
 from game.scenes.shell.frame import Frame
 from game.storage.formats.settings import Placement
@@ -35,10 +36,10 @@ def open_display() -> None:
     try:
         pygame.display.init()
     except pygame.error as error:
-        raise BadInput(f"no display to open the game on: {error}") from None
+        raise BadInput(_("no display to open the game on: {error}", error=error)) from None
     if pygame.display.get_driver() in UNSEEN_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
         pygame.display.quit()
-        raise BadInput("no display to open the game on. The commands in --help need none.")
+        raise BadInput(_("no display to open the game on. The commands in --help need none."))
 
 
 def _snapshot(scale: float, surface: pygame.Surface, view: View) -> Sprite:

@@ -7,6 +7,7 @@ from art.kit.box import STAGE, Box
 from art.kit.canvas import CENTRE
 from art.kit.lettering import measure
 from art.kit.plates import Plate
+from game.language import _
 from game.scenes.ui.controls import Action, Control
 from game.scenes.ui.widgets import Ui
 
@@ -46,7 +47,7 @@ def page(ui: Ui, over: str, text: str, back: Action) -> None:
     """The header of a menu screen. Draw it last, so that the focus starts on the page and not on Back."""
     logo(ui, 26, 40, 27)
     title(ui, over, text)
-    corner(ui, [("Back", "back", back)])
+    corner(ui, [(_("Back"), "back", back)])
 
 
 def focus_ring(ui: Ui, control: Control) -> None:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from art.kit.box import STAGE, Box
 from art.kit.canvas import CENTRE
+from game.language import _
 from game.scenes.ui.controls import Action
 from game.scenes.ui.scene import Host, Scene
 from game.scenes.ui.widgets import Ui
@@ -26,11 +27,11 @@ class Dialog(Scene):
     overlay = True
     asks_the_mover = True
 
-    def __init__(self, host: Host, title: str, text: str, answers: Sequence[Answer] = (Answer("OK"),)) -> None:
+    def __init__(self, host: Host, title: str, text: str, answers: Sequence[Answer] = ()) -> None:
         super().__init__(host)
         self.title = title
         self.text = text
-        self.answers = answers
+        self.answers = answers or [Answer(_("OK"))]
 
     @classmethod
     def of_error(cls, host: Host, title: str, error: Exception) -> "Dialog":

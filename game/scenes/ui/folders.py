@@ -5,6 +5,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+from game.language import _
 from game.scenes.ui.scene import Host
 
 OPENER = {"win32": "explorer", "darwin": "open"}.get(sys.platform, "xdg-open")
@@ -21,4 +22,4 @@ def show_folder(host: Host, folder: Path) -> None:
     except OSError:
         host.copy(str(folder))
     else:
-        host.toast(f"Opening {folder}")
+        host.toast(_("Opening {folder}", folder=folder))

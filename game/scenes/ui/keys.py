@@ -8,6 +8,8 @@ from typing import NamedTuple
 
 import pygame
 
+from game.language import N_, NP_, _
+
 
 class Binding(NamedTuple):
     """An action that a player may move to another key."""
@@ -17,18 +19,18 @@ class Binding(NamedTuple):
 
 
 REBINDABLE = {
-    "roll": Binding("Roll", "space"),
-    "stop": Binding("Stop", "s"),
-    "pick": Binding("Put the pick back", "b"),
-    "hint": Binding("Hint", "h"),
-    "figures": Binding("All the figures", "f"),
-    "log": Binding("Log of moves", "l"),
-    "rules": Binding("Rules", "f1"),
-    "auto": Binding("Auto-roll", "a"),
-    "skip": Binding("Skip to the end", "k"),
-    "again": Binding("Play again", "r"),
-    "mute": Binding("Mute", "m"),
-    "fullscreen": Binding("Full screen", "f11"),
+    "roll": Binding(N_("Roll"), "space"),
+    "stop": Binding(NP_("end the turn", "Stop"), "s"),
+    "pick": Binding(N_("Put the pick back"), "b"),
+    "hint": Binding(N_("Hint"), "h"),
+    "figures": Binding(N_("All the figures"), "f"),
+    "log": Binding(N_("Log of moves"), "l"),
+    "rules": Binding(N_("Rules"), "f1"),
+    "auto": Binding(N_("Auto-roll"), "a"),
+    "skip": Binding(N_("Skip to the end"), "k"),
+    "again": Binding(N_("Play again"), "r"),
+    "mute": Binding(N_("Mute"), "m"),
+    "fullscreen": Binding(N_("Full screen"), "f11"),
 }
 # These never move, so that no choice of keys can lock a player in.
 FIXED = {
@@ -41,12 +43,15 @@ FIXED = {
     **{f"[{digit}]": digit for digit in "0123456789"},
 }
 KEY_CAPS = {
-    "confirm": "Enter",
-    "next": "Tab",
-    "back": "Esc",
-    "backspace": "Bksp",
-    "page up": "PgUp",
-    "page down": "PgDn",
+    "confirm": NP_("key", "Enter"),
+    "back": NP_("key", "Esc"),
+    "backspace": NP_("key", "Bksp"),
+    "page up": NP_("key", "PgUp"),
+    "page down": NP_("key", "PgDn"),
+    "space": NP_("key", "Space"),
+    "left": NP_("key", "Left"),
+    "right": NP_("key", "Right"),
+    "next": NP_("key", "Tab"),
 }
 # Keys by their place, which is USB's number for them, with the names that they have on a US keyboard.
 DIGIT_ROW = dict(enumerate("1234567890", pygame.KSCAN_1))
@@ -113,4 +118,5 @@ def cap_of(action: str, changes: Mapping[str, str], controller: bool) -> str:
     """What to print on an action's key cap; empty if this device has no button for it."""
     if controller:
         return BUTTON_CAPS.get(action, "")
-    return key_of(action, changes).title() if action in REBINDABLE else KEY_CAPS.get(action, action.title())
+    key = key_of(action, changes) if action in REBINDABLE else action
+    return _(KEY_CAPS[key]) if key in KEY_CAPS else key.title()

@@ -8,6 +8,7 @@ from art.kit import dials
 from art.kit.box import Box
 from art.kit.canvas import CENTRE, RIGHT
 from art.kit.plates import Plate
+from game.language import percentage
 from game.scenes.ui.controls import Control
 from game.scenes.ui.widgets import Ui
 
@@ -103,7 +104,7 @@ def slider(ui: Ui, name: str, box: Box, label: str, share: float, put: Callable[
 
     ui.tile(Control(name, box, adjust=step))
     ui.text(label, box.x + 14, box.cy, 16, width=70)
-    ui.text(f"{share:.0%}", box.right - 12, box.cy, 15, ui.colours.gold, align=RIGHT, width=44)
+    ui.text(percentage(share), box.right - 12, box.cy, 15, ui.colours.gold, align=RIGHT, width=44)
     track = Box(box.x + 114, box.y, box.w - 200, box.h)
     pips(ui, track.inset(0, box.h / 2 - 9), lit, SLIDER_STEPS, ui.colours.stop)
     for number, cell in enumerate(track.columns(SLIDER_STEPS), 1):

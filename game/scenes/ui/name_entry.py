@@ -8,6 +8,8 @@ import pygame
 from art.kit.box import STAGE, Box
 from art.kit.canvas import CENTRE, RIGHT
 from art.kit.lettering import measure
+from game.language import _, pgettext
+from game.language.names import shown_name
 from game.scenes.ui.controls import Action, Control
 from game.scenes.ui.keys import name_of
 from game.scenes.ui.scene import Host, Scene
@@ -86,30 +88,44 @@ class NameEntry(Scene):
         ui.panel(box)
         ui.heading(self.title, box.cx, box.y + 42, 28, width=box.w - 60)
         ui.well(field, c.gold)
-        shown = ("" if self.untouched and self.composing else self.name) + self.composing
+        typed = ("" if self.composing else shown_name(self.name)) if self.untouched else self.name
+        shown = typed + self.composing
         while measure(shown, ui.type(24)) > field.w - 44:
             shown = "…" + shown[max(2, len(shown) // 8) :]
         width = ui.text(shown, field.x + 18, field.cy, 24, c.gold if self.untouched else c.text)
         ui.text("|", field.x + 19 + width, field.cy, 24, c.muted, weight="Medium")
         if len(self.name) > NAME_LIMIT * 0.75:
-            ui.text(f"{len(self.name)} of {NAME_LIMIT}", field.right, field.bottom + 10, 12, c.muted, align=RIGHT)
+            length = _("{count} of {total}", count=len(self.name), total=NAME_LIMIT)
+            ui.text(length, field.right, field.bottom + 10, 12, c.muted, align=RIGHT)
 
         *rows, last = Box(field.x, box.y + 152, field.w, 252).rows(len(KEY_ROWS) + 1, 8)
         for row, letters in zip(rows, KEY_ROWS, strict=True):
             for cell, letter in zip(row.columns(len(letters), 8), letters, strict=True):
                 shown = letter.upper() if self.capitals else letter
                 self._key(ui, cell, letter, shown, partial(self._type, shown))
-        extras: dict[str, Action] = {"Shift": self._shift, "Space": partial(self._type, " "), "Erase": self._erase}
-        for cell, (label, act) in zip(last.columns(len(extras), 8), extras.items(), strict=True):
-            self._key(ui, cell, label.lower(), label, act)
+        extras: dict[str, tuple[str, Action]] = {
+            "shift": (pgettext("key", "Shift"), self._shift),
+            "space": (pgettext("key", "Space"), partial(self._type, " ")),
+            "erase": (pgettext("key", "Erase"), self._erase),
+        }
+        for cell, (name, (label, act)) in zip(last.columns(len(extras), 8), extras.items(), strict=True):
+            self._key(ui, cell, name, label, act)
 
         count = 3 if self.go_on else 2
         cancel, done, *following = Box.around(box.cx, box.bottom - 50, 210 * count, 48).columns(count, 16)
-        ui.button("cancel", cancel, "Cancel", self.back, shortcut="back")
-        refusal = None if self.optional or clean_name(self.name) else "Type a name"
-        ui.button("done", done, "Done", self._finish, primary=True, refusal=refusal)
+        ui.button("cancel", cancel, _("Cancel"), self.back, shortcut="back")
+        refusal = None if self.optional or clean_name(self.name) else _("Type a name")
+        ui.button("done", done, _("Done"), self._finish, primary=True, refusal=refusal)
         for cell in following:
-            ui.button("go-on", cell, "Next", self._next, shortcut="next", refusal=refusal, harmless=True)
+            ui.button(
+                "go-on",
+                cell,
+                pgettext("name to type", "Next"),
+                self._next,
+                shortcut="next",
+                refusal=refusal,
+                harmless=True,
+            )
 
     def _key(self, ui: Ui, box: Box, name: str, label: str, act: Action) -> None:
         ui.tile(Control(f"key:{name}", box, act, repeats=True, cue="focus"))

@@ -12,6 +12,7 @@ from art.dice import Thrower
 from art.kit.box import Box, Point, View
 from art.kit.compositor import Stamp
 from art.themes import Palette, Theme
+from game.language import _
 from game.scenes.ui.chores import Chores
 from game.scenes.ui.controls import NOWHERE, Action, Device
 from game.scenes.ui.notes import Notes
@@ -180,7 +181,7 @@ class Host:
         """Put text on the clipboard, and show it."""
         with suppress(pygame.error):
             pygame.scrap.put_text(text)
-            text = f"Copied: {text}"
+            text = _("Copied: {text}", text=text)
         self.toast(text)
 
 

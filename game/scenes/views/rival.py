@@ -5,6 +5,7 @@ from art.colour import mix
 from art.kit.box import Box
 from art.kit.canvas import CENTRE
 from art.kit.plates import Plate
+from game.language import ngettext
 from game.rivals import RIVALS, Rival
 from game.scenes.ui import menus
 from game.scenes.ui.tray import draw_portrait
@@ -60,5 +61,11 @@ def draw_own_dice(ui: Ui, rival: Rival, box: Box) -> None:
         draw_portrait(ui, design, face, mat.cx + (place - (len(shown) - 1) / 2) * size, mat.cy, size)
     row = Box.around(rest.cx, rest.y + 17, min(rest.w, 34 * len(dice.faces)), 28)
     draw_faces(ui, dice.faces, row)
-    about = f"{ui.theme.activities[rival.activity]} · {dice.dice} dice · combo {dice.combo}"
+    about = ngettext(
+        "{activity} · {n} die · combo {combo}",
+        "{activity} · {n} dice · combo {combo}",
+        dice.dice,
+        activity=ui.theme.activities[rival.activity],
+        combo=dice.combo,
+    )
     ui.text(about, rest.cx, rest.bottom - 10, 15, c.muted, align=CENTRE, width=rest.w)

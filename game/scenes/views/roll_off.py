@@ -10,6 +10,7 @@ from art.kit.box import Box
 from art.kit.canvas import CENTRE, RIGHT
 from art.kit.plates import Plate
 from art.themes import Theme
+from game.language import _
 from game.rules.moves import D10, DIGITS
 from game.rules.roll_off import GOAL, RollOff
 from game.scenes.ui.tray import Die
@@ -89,7 +90,13 @@ def draw_track(ui: Ui, words: Words, scores: Sequence[float]) -> None:
         ui.text(signed(scores[seat]), x, y + side * 17, 16, weight="Black", align=CENTRE, width=33)
         toward_middle = -1 if x > TRACK.cx else 1
         ui.chip(words.name(seat), x + toward_middle * 112, y + side * 29, bright, solid=True, width=174)
-    tip = f"End a round ahead with {GOAL} {high} to win. Fall to {GOAL} {low} while the other is above 0, and you lose."
+    # Translators: {high} and {low} are the theme's names for a score above and below 0.
+    tip = _(
+        "End a round ahead with {goal} {high} to win. Fall to {goal} {low} while the other is above 0, and you lose.",
+        goal=GOAL,
+        high=high,
+        low=low,
+    )
     ui.explain("track", TRACK, tip)
 
 
@@ -99,9 +106,9 @@ def draw_sheet(
     """A seat's score and latest rolls, or those from `back` rounds earlier."""
     c = ui.colours
     box = SHEETS[seat]
-    bright, _ = _tones(ui, words, seat)
+    bright = _tones(ui, words, seat)[0]
     if roll_off.winner is None:
-        tag = "To roll" if seat == roll_off.to_move else ""
+        tag = _("To roll") if seat == roll_off.to_move else ""
     else:
         tag = words.theme.dom["role"] if seat == roll_off.winner else ""
     draw_nameplate(ui, box, words.players[seat], bright, tag, masked=words.two_people)
@@ -111,7 +118,7 @@ def draw_sheet(
     score = signed(roll_off.scores[seat])
     ui.text(score, box.cx, box.y + 128, 56, weight="Black", align=CENTRE, width=box.w - 30, to=bright)
     if win_chance is not None:
-        ui.chip(f"{chance(win_chance)} to win", box.cx, box.y + 178, bright)
+        ui.chip(_("{chance} to win", chance=chance(win_chance)), box.cx, box.y + 178, bright)
 
     own = rolls[seat::2]
     other = _tones(ui, words, 1 - seat)[0]
@@ -133,7 +140,7 @@ def draw_sum(ui: Ui, words: Words, spots: Sequence[Box], rolls: Sequence[D10]) -
     roll = rolls[-1]
     seat = (len(rolls) - 1) % 2
     own, other = (_tones(ui, words, each)[0] for each in (seat, 1 - seat))
-    for index, (label, colour) in enumerate((("Adds", own), ("Takes off", other))):
+    for index, (label, colour) in enumerate(((_("Adds"), own), (_("Takes off"), other))):
         ui.chip(label, spots[index].cx, spots[index].y - 16, colour)
     ui.plate(box, Plate(c.panel, c.night, 28, line=c.brass, line_width=2, shadow=True))
     terms = ((-80, roll.player, own), (-46, "−", c.muted), (-12, roll.opponent, other), (22, "=", c.muted))

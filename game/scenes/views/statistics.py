@@ -4,6 +4,8 @@ from collections.abc import Sequence
 
 from art.kit.box import Box
 from art.kit.canvas import CENTRE, RIGHT
+from game.language import _, ngettext, numeral
+from game.language.names import shown_name
 from game.rivals import RIVALS
 from game.rules.dice import stock_dice
 from game.rules.editions import edition
@@ -21,7 +23,6 @@ from game.storage.progress.statistics import Statistics, WinLoss
 from game.storage.progress.unlocks import Unlocks
 from game.words.labels import day
 from game.words.next_run import kit_name
-from game.words.numbers import counted
 
 FAVOURITES = 3
 BADGE_COLUMNS = 3
@@ -32,12 +33,12 @@ def draw_statistics(ui: Ui, box: Box, stats: Statistics, friends: Scroller) -> N
     top, rest = menus.stack(box, 92)
     ui.panel(top)
     figures = {
-        "Games": f"{stats.games:,}",
-        "Duels": f"{stats.wins:,} – {stats.losses:,}",
-        "Win streak": f"{stats.streak:,}",
-        "Best streak": f"{stats.best_streak:,}",
-        "Roll-offs": f"{stats.roll_offs.wins:,} – {stats.roll_offs.losses:,}",
-        "Best run": "–" if stats.best_score is None else f"{stats.best_score:,}",
+        _("Games"): numeral(stats.games),
+        _("Duels"): f"{numeral(stats.wins)} – {numeral(stats.losses)}",
+        _("Win streak"): numeral(stats.streak),
+        _("Best streak"): numeral(stats.best_streak),
+        _("Roll-offs"): f"{numeral(stats.roll_offs.wins)} – {numeral(stats.roll_offs.losses)}",
+        _("Best run"): "–" if stats.best_score is None else numeral(stats.best_score),
     }
     for cell, (label, value) in zip(top.columns(len(figures)), figures.items(), strict=True):
         menus.big_figure(ui, cell, label, value)
@@ -47,14 +48,14 @@ def draw_statistics(ui: Ui, box: Box, stats: Statistics, friends: Scroller) -> N
     chart, favourites = menus.stack(left, 252)
     levels, people = menus.stack(right, 252)
     draw_rating(ui, chart, stats)
-    _draw_favourites(ui, menus.card(ui, favourites, "Favourite activities"), stats)
-    _draw_rivals(ui, menus.card(ui, levels, "Against the rivals", "won – lost"), stats)
-    inner = menus.card(ui, people, "Against friends", "won – lost")
+    _draw_favourites(ui, menus.card(ui, favourites, _("Favourite activities")), stats)
+    _draw_rivals(ui, menus.card(ui, levels, _("Against the rivals"), _("won – lost")), stats)
+    inner = menus.card(ui, people, _("Against friends"), _("won – lost"))
     records = list(stats.friends.items())
     for index, row in friends.layout(ui, inner, 0, "scroll friends"):
         _draw_record(ui, row, *records[index])
     if not records:
-        menus.note(ui, "No two-player games yet.", inner)
+        menus.note(ui, _("No two-player games yet."), inner)
 
 
 def _draw_rivals(ui: Ui, box: Box, stats: Statistics) -> None:
@@ -66,7 +67,7 @@ def _draw_rivals(ui: Ui, box: Box, stats: Statistics) -> None:
             ui, rival.id, cell.cx, cell.y + 25, 27, "wince" if wins > losses else "gloat" if losses > wins else "idle"
         )
         ui.text(rival.name, cell.cx, cell.bottom - 28, 13, c.muted, align=CENTRE, width=cell.w)
-        score = f"{wins:,} – {losses:,}"
+        score = f"{numeral(wins)} – {numeral(losses)}"
         colour = c.gold if wins or losses else c.muted
         ui.text(score, cell.cx, cell.bottom - 9, 16, colour, align=CENTRE, width=cell.w - 6)
 
@@ -74,20 +75,20 @@ def _draw_rivals(ui: Ui, box: Box, stats: Statistics) -> None:
 def _draw_record(ui: Ui, row: Box, rival: str, record: WinLoss) -> None:
     c = ui.colours
     games = sum(record)
-    ui.text(rival, row.x + 4, row.cy, 16, width=row.w - 186)
+    ui.text(shown_name(rival), row.x + 4, row.cy, 16, width=row.w - 186)
     ui.bar(Box(row.right - 174, row.cy - 5, 90, 10), record.wins / games if games else 0, c.good)
-    score = f"{record.wins:,} – {record.losses:,}"
+    score = f"{numeral(record.wins)} – {numeral(record.losses)}"
     ui.text(score, row.right - 4, row.cy, 17, c.gold if games else c.muted, align=RIGHT, width=72)
 
 
 def _draw_favourites(ui: Ui, box: Box, stats: Statistics) -> None:
     if not stats.favourites:
-        menus.note(ui, "The activities chosen most often will show here.", box)
+        menus.note(ui, _("The activities chosen most often will show here."), box)
     for cell, (activity, times) in zip(box.columns(FAVOURITES, 8), stats.favourites, strict=False):
         dice = stock_dice()[activity]
         draw_portrait(ui, design_of(ui.theme, activity, dice), dice.pieces[0], cell.cx, cell.y + 31, 64)
         ui.text(ui.theme.activities[activity], cell.cx, cell.bottom - 30, 16, align=CENTRE, width=cell.w)
-        chosen = f"chosen {counted(times, 'time')}"
+        chosen = ngettext("chosen {n} time", "chosen {n} times", times)
         ui.text(chosen, cell.cx, cell.bottom - 8, 13, ui.colours.muted, weight="Medium", align=CENTRE, width=cell.w)
 
 
@@ -98,15 +99,17 @@ def draw_gauntlet(ui: Ui, box: Box, stats: Statistics, unlocks: Unlocks, open_co
     kits, badges = menus.stack(rest, 176)
     ui.panel(top)
     figures = {
-        "Best tier won": f"{unlocks.best_tier} of {book.top_tier}" if unlocks.best_tier else "–",
-        "Feats": f"{len(unlocks.feats)} of {len(FEATS)}",
-        "Boons": f"{len(unlocks.pool)} of {len(book.boons)}",
+        _("Best tier won"): _("{count} of {total}", count=unlocks.best_tier, total=book.top_tier)
+        if unlocks.best_tier
+        else "–",
+        _("Feats"): _("{count} of {total}", count=len(unlocks.feats), total=len(FEATS)),
+        _("Boons"): _("{count} of {total}", count=len(unlocks.pool), total=len(book.boons)),
     }
     *cells, last = top.columns(len(figures) + 1)
     for cell, (label, value) in zip(cells, figures.items(), strict=True):
         menus.big_figure(ui, cell, label, value)
-    ui.button("boons", last.inset(20), "Collection", open_collection)
-    row = menus.card(ui, kits, "Starting kits", "won on the ladder")
+    ui.button("boons", last.inset(20), _("Collection"), open_collection)
+    row = menus.card(ui, kits, _("Starting kits"), _("won on the ladder"))
     for cell, rival in zip(row.columns(len(book.kits), 4), book.kits, strict=True):
         won = rival in unlocks.kits
         (draw_rival if won else draw_stranger)(ui, rival, cell.cx, cell.y + 32, 32)
@@ -132,10 +135,11 @@ def draw_achievements(ui: Ui, box: Box, stats: Statistics, achievements: Sequenc
         ui.text(achievement.title, words.x, cell.y + 19, 17, c.gold if date else c.text, width=words.w)
         ui.paragraph(achievement.text, words, 14, c.text if date else c.muted)
         if date or achievement.key not in GOALS:
-            status = f"Earned {day(date)}" if date else "Not yet earned"
+            status = _("Earned {date}", date=day(date)) if date else _("Not yet earned")
             ui.text(status, words.x, cell.bottom - 14, 12, c.good if date else c.muted, width=words.w)
         else:
             goal = GOALS[achievement.key]
             best = min(stats.progress.get(achievement.key, 0), goal)
             ui.bar(Box(words.x, cell.bottom - 18, words.w - 92, 8), best / goal, c.stop)
-            ui.text(f"{best} of {goal}", words.right - 4, cell.bottom - 14, 12, c.muted, align=RIGHT, width=80)
+            progress = _("{count} of {total}", count=best, total=goal)
+            ui.text(progress, words.right - 4, cell.bottom - 14, 12, c.muted, align=RIGHT, width=80)

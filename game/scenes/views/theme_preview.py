@@ -7,6 +7,7 @@ from art.dice import Design
 from art.kit.box import Box
 from art.kit.canvas import CENTRE
 from art.themes import Palette, Theme
+from game.language import _
 from game.rules.dice import FAIL, PIECES, STOP, stock_dice
 from game.scenes.ui import menus
 from game.scenes.ui.tray import draw_portrait
@@ -37,6 +38,7 @@ def draw_dice(ui: Ui, theme: Theme, box: Box) -> None:
 def draw_roles(ui: Ui, theme: Theme, box: Box) -> None:
     """The two roles in their colours."""
     c = ui.colours
-    ui.text("against", box.cx, box.cy, 14, c.muted, weight="Medium", align=CENTRE)
+    # Translators: between the names of the two roles.
+    ui.text(_("against"), box.cx, box.cy, 14, c.muted, weight="Medium", align=CENTRE, width=68)
     for cell, role, colour in zip(box.columns(2, 70), (theme.dom, theme.sub), (c.dom, c.sub), strict=True):
         ui.chip(role["role"], *cell.centre, colour, width=cell.w)

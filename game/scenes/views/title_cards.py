@@ -3,6 +3,7 @@
 from art.colour import Rgb, mix
 from art.kit.box import Box
 from art.kit.canvas import CENTRE
+from game.language import _
 from game.rivals import RIVALS
 from game.rules.editions import edition
 from game.scenes.ui import menus
@@ -17,7 +18,7 @@ from game.session.daily_standing import DailyStanding
 from game.session.greeting import Greeting
 from game.session.kinds.ladder import next_rival, rival_to_face
 from game.storage.progress.daily import twist_of
-from game.words.daily import streak_note
+from game.words.daily import medal_name, streak_note
 from game.words.labels import short
 from game.words.pair import has_the_upper_hand, held_over
 
@@ -31,11 +32,15 @@ def draw_ladder_card(ui: Ui, card: Control, more: Control, greeting: Greeting, n
     """The next rival, and the rungs so far."""
     rungs = greeting.rungs
     rival = rival_to_face(greeting.rungs)
-    state = f"Next: {rival.name}" if next_rival(rungs) else f"All beaten. Rematch: {rival.name}"
+    state = (
+        _("Next: {rival}", rival=rival.name)
+        if next_rival(rungs)
+        else _("All beaten. Rematch: {rival}", rival=rival.name)
+    )
     picture, foot = _card(ui, card, state, getattr(ui.colours, rival.face.colour))
     draw_living(ui, rival.id, *picture.centre, FACE, now)
     menus.pips(ui, Box.around(*foot.centre, 240, 10), len(rungs), len(RIVALS), ui.colours.gold)
-    _side_door(ui, more, "See the rivals")
+    _side_door(ui, more, _("See the rivals"))
 
 
 def draw_gauntlet_card(ui: Ui, card: Control, more: Control, greeting: Greeting) -> None:
@@ -43,7 +48,9 @@ def draw_gauntlet_card(ui: Ui, card: Control, more: Control, greeting: Greeting)
     unlocks = greeting.unlocks
     tier = unlocks.setup().tier
     state = (
-        f"Tier {tier} · {len(unlocks.pool)} of {len(edition().boons)} boons" if unlocks.last_tier else f"Tier {tier}"
+        _("Tier {tier} · {count} of {total} boons", tier=tier, count=len(unlocks.pool), total=len(edition().boons))
+        if unlocks.last_tier
+        else _("Tier {tier}", tier=tier)
     )
     picture, foot = _card(ui, card, state, ui.colours.gold)
     *others, last = RIVALS
@@ -53,7 +60,7 @@ def draw_gauntlet_card(ui: Ui, card: Control, more: Control, greeting: Greeting)
         draw_rival(ui, rival, x, picture.cy + (30, -30, 36)[rank], 27 + 3 * rank)
     draw_rival(ui, last, picture.cx, picture.cy - 8, 58)
     streak = greeting.daily.streak
-    _note(ui, foot, streak_note(streak) if streak else "Beat all eight, with a boon for each")
+    _note(ui, foot, streak_note(streak) if streak else _("Beat all eight, with a boon for each"))
     _side_door(ui, more, _daily_state(greeting.daily))
     if medal := greeting.daily.medal:
         draw_medal(ui, medal, more.box.x + 24, more.box.cy, 14)
@@ -63,7 +70,9 @@ def draw_two_card(ui: Ui, card: Control, more: Control, greeting: Greeting) -> N
     """The two who last played, and which of them has the upper hand."""
     pair, holder = greeting.pair, greeting.holder
     first, second = (short(player.name) for player in pair)
-    state = has_the_upper_hand(pair[holder.seat]) if holder else f"{first} against {second}"
+    state = (
+        has_the_upper_hand(pair[holder.seat]) if holder else _("{first} against {second}", first=first, second=second)
+    )
     picture, foot = _card(ui, card, state, ui.colours.combo)
     for seat, colour in enumerate(seat_colours(pair, None)):
         x = picture.cx + (seat * 2 - 1) * 86
@@ -71,16 +80,16 @@ def draw_two_card(ui: Ui, card: Control, more: Control, greeting: Greeting) -> N
         ui.light(Box.around(x, picture.cy, 170, 150), getattr(ui.colours, colour), 0.3)
         draw_mask(ui, pair, seat, x, picture.cy, radius, look)
     ui.icon("bolt", *picture.centre, 36, ui.colours.gold)
-    _note(ui, foot, held_over(pair[1 - holder.seat], holder.since) if holder else "At one screen")
-    _side_door(ui, more, "Players and terms")
+    _note(ui, foot, held_over(pair[1 - holder.seat], holder.since) if holder else _("At one screen"))
+    _side_door(ui, more, _("Players and terms"))
 
 
 def _daily_state(today: DailyStanding) -> str:
     if today.medal:
-        return f"Today’s daily: {today.medal} medal"
+        return _("Today’s daily: {medal}", medal=medal_name(today.medal))
     if today.tried:
-        return "Today’s daily: under way" if today.under_way else "Today’s daily: done"
-    return f"Today’s daily: {edition().twists[twist_of(today.date)].name}"
+        return _("Today’s daily: under way") if today.under_way else _("Today’s daily: done")
+    return _("Today’s daily: {twist}", twist=edition().twists[twist_of(today.date)].name)
 
 
 def _card(ui: Ui, control: Control, state: str, glow: Rgb) -> tuple[Box, Box]:

@@ -4,6 +4,7 @@ from functools import cache
 
 from art.kit.box import Box
 from art.kit.canvas import CENTRE, RIGHT
+from game.language import _
 from game.rivals import LADDER, RIVALS
 from game.rules.editions import LATEST, edition
 from game.rules.gauntlet import GAUNTLET, Setup
@@ -46,8 +47,12 @@ def draw_kit(ui: Ui, box: Box, rival: str) -> None:
     for place, face in enumerate(shown):
         draw_portrait(ui, design, face, mat.cx + (place - (len(shown) - 1) / 2) * 76, mat.cy, 76)
     draw_faces(ui, dice.faces, Box.around(rest.cx, rest.y + 16, 34 * len(dice.faces), 28))
-    where = words.fill(rounds_of(stage.kit_place))
-    about = f"In {where}, you roll {dice.dice} of these.\nTheir combo pays {dice.combo}."
+    about = _(
+        "In {rounds}, you roll {dice} of these.\nTheir combo pays {combo}.",
+        rounds=words.fill(rounds_of(stage.kit_place)),
+        dice=dice.dice,
+        combo=dice.combo,
+    )
     ui.paragraph(about, Box(rest.x + 8, rest.y + 42, rest.w - 16, 50), 17, ui.colours.gold, middle=True)
     draw_card_text(ui, Box(rest.x + 8, rest.y + 96, rest.w - 16, rest.h - 96), words, stage.kit)
 
@@ -55,7 +60,9 @@ def draw_kit(ui: Ui, box: Box, rival: str) -> None:
 def draw_progress(ui: Ui, row: Box, unlocks: Unlocks, feat: Feat) -> None:
     """How near a player's best run has come to a feat."""
     best = unlocks.best_at(feat)
-    used = ui.text(f"{best:,} of {feat.goal:,}", row.right, row.cy, 14, ui.colours.muted, align=RIGHT)
+    used = ui.text(
+        _("{count} of {total}", count=best, total=feat.goal), row.right, row.cy, 14, ui.colours.muted, align=RIGHT
+    )
     ui.bar(Box(row.x, row.cy - 4, row.w - used - 12, 8), best / feat.goal, ui.colours.stop)
 
 
@@ -67,4 +74,4 @@ def draw_build(ui: Ui, box: Box, game: GameSummary, name: str | None = None) -> 
     if boons:
         draw_shelf(ui, box, run_words(ui, game.edition), boons, name=name)
     else:
-        ui.text("No boons", *box.centre, 15, ui.colours.muted, weight="Medium", align=CENTRE, width=box.w)
+        ui.text(_("No boons"), *box.centre, 15, ui.colours.muted, weight="Medium", align=CENTRE, width=box.w)

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from game.language import N_, _
 from game.rivals import LADDER, RIVALS
 from game.session.daily_standing import by_stages, medal_of, scores_needed, what_was_missed
 from game.session.kind import Game, Sequel
@@ -12,7 +13,7 @@ from game.storage.formats.record import Record, final_position
 from game.storage.progress import daily
 from game.storage.progress.pars import Par
 from game.storage.store import Store
-from game.words.daily import DAY_NOT_COUNTED, next_run_note, streak_note
+from game.words.daily import DAY_NOT_COUNTED, medal_name, next_run_note, streak_note
 
 
 def is_practice(game: Game) -> bool:
@@ -41,7 +42,7 @@ def _pars(record: Record, store: Store) -> dict[str, Par]:
 def _prizes(record: Record, store: Store) -> tuple[str, ...]:
     streak = store.daily_streak(record.players[0].name, record.daily or "")
     won = medal(record, store)
-    return (*([f"{won} medal"] if won else []), streak_note(streak), *unlocked(record, store))
+    return (*([medal_name(won)] if won else []), streak_note(streak), *unlocked(record, store))
 
 
 def _medals(record: Record, store: Store) -> dict[str, int]:
@@ -51,13 +52,13 @@ def _medals(record: Record, store: Store) -> dict[str, int]:
     pars = _pars(record, store)
     if by_stages(record.start.setup.edition):
         return {RIVALS[level].name: par.score for level, par in pars.items()}
-    return scores_needed(pars)
+    return {_(medal): score for medal, score in scores_needed(pars).items()}
 
 
 def _goal(record: Record, store: Store) -> str:
     game = store.summary(record.id)
     if not is_practice(record) and record.daily not in store.daily_days(record.players[0].name):
-        return DAY_NOT_COUNTED
+        return _(DAY_NOT_COUNTED)
     if record.marks or not game or record.players[1].rival != LADDER:
         return next_run_note(daily.minutes_to_next())
     return what_was_missed(game, _pars(record, store))
@@ -69,14 +70,14 @@ def _share(record: Record, store: Store) -> str:
 
 DAILY = replace(
     ENDLESS,
-    title="Daily run",
+    title=N_("Daily run"),
     claims=lambda game: game.daily is not None,
     detail=lambda record: record.daily or "",
     prize="medal",
-    sequel=lambda record, store: Sequel("Medals", "and your streak", Daily(record.daily, record.players[0].name)),
+    sequel=lambda record, store: Sequel(_("Medals"), _("and your streak"), Daily(record.daily, record.players[0].name)),
     prizes=_prizes,
     goal=_goal,
     medals=_medals,
     share=_share,
 )
-PRACTICE = replace(DAILY, title="Daily practice", claims=is_practice, prizes=ENDLESS.prizes)
+PRACTICE = replace(DAILY, title=N_("Daily practice"), claims=is_practice, prizes=ENDLESS.prizes)

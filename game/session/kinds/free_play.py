@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from game.language import N_, _
 from game.rules.position import new_game
 from game.session.kind import Kind, Sequel
 from game.session.records import new_record
@@ -25,21 +26,21 @@ def all_time(record: Record, store: Store) -> str:
     return "" if mode == "endless" else all_time_score(record.players, store.head_to_head(record.players, mode), mode)
 
 
-def _free(mode: str, label: str, note: str = "", concede: str | None = "Resign") -> Kind:
+def _free(mode: str, label: str, note: str = "", concede: str | None = N_("Resign")) -> Kind:
     return Kind(
         MODE_NAMES[mode],
         lambda game: game.mode == mode,
         concede=concede,
-        sequel=lambda record, store: Sequel(label, note, rematch(record)),
+        sequel=lambda record, store: Sequel(_(label), _(note), rematch(record)),
         rivalry=all_time,
     )
 
 
-DUEL = _free("duel", "Rematch", "roles swapped")
-FULL_MATCH = _free("full", "Rematch", "from the roll-off")
-ROLL_OFF = _free("roll-off", "Rematch", concede=None)
+DUEL = _free("duel", N_("Rematch"), N_("roles swapped"))
+FULL_MATCH = _free("full", N_("Rematch"), N_("from the roll-off"))
+ROLL_OFF = _free("roll-off", N_("Rematch"), concede=None)
 ENDLESS = replace(
-    _free("endless", "New run", concede="Retire"),
+    _free("endless", N_("New run"), concede=N_("Retire")),
     prize="high score",
     share=lambda record, store: share_line(record, final_position(record)),
 )

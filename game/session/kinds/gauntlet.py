@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from game.language import N_, _
 from game.rivals import LADDER
 from game.rules.editions import edition
 from game.rules.endless import SUB
@@ -33,16 +34,16 @@ def _sequel(record: Record, store: Store) -> Sequel:
     if _has_fights(record):
         wish = replace(wish, tier=setup.tier, kit=setup.kit)
     if tier := _tier_opened(record, store):
-        return Sequel("Next tier", edition().tiers[tier - 2].name, replace(wish, tier=tier))
+        return Sequel(_("Next tier"), edition().tiers[tier - 2].name, replace(wish, tier=tier))
     again = new_run(store, wish)
-    return Sequel("New run", f"Tier {again.start.setup.tier}", again)
+    return Sequel(_("New run"), _("Tier {tier}", tier=again.start.setup.tier), again)
 
 
 def unlocked(record: Record, store: Store) -> tuple[str, ...]:
     """The tier and the boons that a run has opened."""
     tier = _tier_opened(record, store)
-    boons = (f"Unlocked: {boon_names(feat.boons)}" for feat in store.opened_in(record.id).feats)
-    return (*([f"Tier {tier} is open"] if tier else []), *boons)
+    boons = (_("Unlocked: {boons}", boons=boon_names(feat.boons)) for feat in store.opened_in(record.id).feats)
+    return (*([_("Tier {tier} is open", tier=tier)] if tier else []), *boons)
 
 
 def _goal(record: Record, store: Store) -> str:
@@ -50,14 +51,19 @@ def _goal(record: Record, store: Store) -> str:
     if not unlocks.to_try:
         return ""
     feat = unlocks.to_try[0]
-    return f"{feat.text} Your best is {unlocks.best_at(feat):,}. Unlocks: {boon_names(feat.boons)}."
+    return _(
+        "{feat} Your best is {best}. Unlocks: {boons}.",
+        feat=feat.text,
+        best=unlocks.best_at(feat),
+        boons=boon_names(feat.boons),
+    )
 
 
 GAUNTLET = replace(
     ENDLESS,
-    title="Gauntlet",
+    title=N_("Gauntlet"),
     claims=_claims,
-    detail=lambda record: f"Tier {record.start.setup.tier}" if _has_fights(record) else "",
+    detail=lambda record: _("Tier {tier}", tier=record.start.setup.tier) if _has_fights(record) else "",
     prize=NO_PRIZE,
     sequel=_sequel,
     prizes=unlocked,

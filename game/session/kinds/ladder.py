@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping
 from dataclasses import replace
 
+from game.language import N_, _
 from game.rivals import RIVALS, Rival
 from game.rules.fair import Seed
 from game.rules.position import new_game
@@ -14,6 +15,7 @@ from game.storage.formats.record import Player, Record, final_position
 from game.storage.progress import ladder
 from game.storage.progress.summary import GameSummary
 from game.storage.store import Store
+from game.words.labels import pack_name
 from game.words.next_run import kit_name
 from game.words.standings import no_rung_note
 
@@ -60,18 +62,23 @@ def _sequel(record: Record, store: Store) -> Sequel:
     rival = _rival(record)
     player = record.players[CLIMBER]
     if store.won_new_rung(record.id):
-        return Sequel("Your prize", rival_pack(rival.id), Ladder(player.name, prize=rival.id))
+        return Sequel(_("Your prize"), pack_name(rival_pack(rival.id)), Ladder(player.name, prize=rival.id))
     if _won(record) and ladder.counts(record.marks):
-        return Sequel("Ladder", "", Ladder(player.name))
-    return Sequel("Try again", f"against {rival.name}", challenge(player, rival.id))
+        return Sequel(_("Ladder"), "", Ladder(player.name))
+    return Sequel(_("Try again"), _("against {rival}", rival=rival.name), challenge(player, rival.id))
 
 
 def _prizes(record: Record, store: Store) -> tuple[str, ...]:
     if not (_won(record) and ladder.counts(record.marks)):
         return ()
     rival = _rival(record).id
-    rung = f"Rung {rung_number(rival)} of {len(RIVALS)}, {'with help' if record.marks else 'unaided'}"
-    return (rung, rival_pack(rival), f"Gauntlet kit: {kit_name(rival)}") if store.won_new_rung(record.id) else (rung,)
+    wording = N_("Rung {rung} of {total}, with help") if record.marks else N_("Rung {rung} of {total}, unaided")
+    rung = _(wording, rung=rung_number(rival), total=len(RIVALS))
+    return (
+        (rung, pack_name(rival_pack(rival)), _("Gauntlet kit: {kit}", kit=kit_name(rival)))
+        if store.won_new_rung(record.id)
+        else (rung,)
+    )
 
 
 def _goal(record: Record, store: Store) -> str:
@@ -81,14 +88,14 @@ def _goal(record: Record, store: Store) -> str:
         return no_rung_note(record.marks - ladder.HELP)
     coming = next_rival(store.rungs(record.players[CLIMBER].name))
     if not coming:
-        return "The ladder is yours. In the gauntlet, they come one after another."
-    return f"{coming.name} is waiting on rung {rung_number(coming.id)}."
+        return _("The ladder is yours. In the gauntlet, they come one after another.")
+    return _("{rival} is waiting on rung {rung}.", rival=coming.name, rung=rung_number(coming.id))
 
 
 RUNG = Kind(
-    "Ladder",
+    N_("Ladder"),
     lambda game: game.rung,
-    lambda record: f"Rung {rung_number(_rival(record).id)}",
+    lambda record: _("Rung {rung}", rung=rung_number(_rival(record).id)),
     prize="star",
     sequel=_sequel,
     prizes=_prizes,

@@ -8,6 +8,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import TypeVar
 
+from game.language import N_, _, ngettext
 from game.storage.database import connection, schema
 from game.storage.database.connection import LOCKED, Newer, code_of
 from game.storage.database.salvage import salvage
@@ -24,11 +25,11 @@ WRITE = "BEGIN IMMEDIATE"
 FAULTS = (sqlite3.DatabaseError, OSError, UnicodeDecodeError)  # SQLite may quote damaged bytes
 CORRUPT = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 DISK_TROUBLE = {
-    sqlite3.SQLITE_FULL: "the disk is full",
-    sqlite3.SQLITE_IOERR: "the disk is full or failing",
-    sqlite3.SQLITE_READONLY: "the data folder is read-only",
-    sqlite3.SQLITE_PERM: "the data folder is read-only",
-    sqlite3.SQLITE_CANTOPEN: "the data folder is read-only or out of reach",
+    sqlite3.SQLITE_FULL: N_("the disk is full"),
+    sqlite3.SQLITE_IOERR: N_("the disk is full or failing"),
+    sqlite3.SQLITE_READONLY: N_("the data folder is read-only"),
+    sqlite3.SQLITE_PERM: N_("the data folder is read-only"),
+    sqlite3.SQLITE_CANTOPEN: N_("the data folder is read-only or out of reach"),
 }
 SAVING = "saving games"  # a topic of notices
 
@@ -167,28 +168,30 @@ class GamesFile:
         self.too_new = isinstance(error, Newer)
         if self.too_new:
             self.close()
-            raise self._out_of_reach(f"{self.path.name} is from a newer release and is left alone. Cannot save games.")
+            raise self._out_of_reach(
+                _("{path} is from a newer release and is left alone. Cannot save games.", path=self.path.name)
+            )
         if code in LOCKED:
             self._set_patience(0)  # one pause is enough: do not stall every move
-            raise self._out_of_reach(
-                "Cannot save just now: another program has locked the saved games. Trying each move."
-            )
+            why = _("Cannot save just now: another program has locked the saved games.")
+            raise self._out_of_reach(why, _("Trying each move."))
         if isinstance(error, OSError) or code in DISK_TROUBLE:
             self.close()
-            raise self._out_of_reach(f"Cannot save: {DISK_TROUBLE.get(code) or cause_of(error)}. You can still play.")
+            raise self._out_of_reach(_("Cannot save: {cause}.", cause=_cause(error)), _("You can still play."))
         if not last_try and (code in CORRUPT or isinstance(error, schema.Corrupt) or self._is_corrupt()):
             return self._replace_corrupt_file()
         if self._file is None:
-            raise self._out_of_reach(f"Cannot save: {self.path.name} cannot be opened ({error}). You can still play.")
+            why = _("Cannot save: {file} cannot be opened ({error}).", file=self.path.name, error=error)
+            raise self._out_of_reach(why, _("You can still play."))
         raise self._refusal(error)
 
-    def _out_of_reach(self, why: str) -> _OutOfReach:
+    def _out_of_reach(self, why: str, comfort: str = "") -> _OutOfReach:
         self.trouble = why
-        self._notices.add(why, SAVING)
+        self._notices.add(f"{why} {comfort}".rstrip(), SAVING)
         return _OutOfReach()
 
     def _refusal(self, error: Exception) -> _Refused:
-        self._notices.add(f"The saved games gave an error ({error}). They are left as they are.", SAVING)
+        self._notices.add(_("The saved games gave an error ({error}). They are left as they are.", error=error), SAVING)
         return _Refused()
 
     def _is_corrupt(self) -> bool:
@@ -213,14 +216,21 @@ class GamesFile:
                 draft.replace(self.path)
         except FAULTS as error:
             self._memory_copy = self._memory_copy or rescued
-            cause = DISK_TROUBLE.get(code_of(error)) or cause_of(error)
+            cause = _cause(error)
             raise self._out_of_reach(
-                f"Cannot save: {self.path.name} is damaged and cannot be replaced ({cause})."
+                _("Cannot save: {path} is damaged and cannot be replaced ({cause}).", path=self.path.name, cause=cause)
             ) from error
         with closing(rescued):
             (count,) = rescued.execute("SELECT COUNT(*) FROM games").fetchone()
-        kept = f"{count:,} could be read and {'is' if count == 1 else 'are'} kept" if count else "a new file begins"
-        self._notices.add(f"The saved games were damaged: {kept}. The old file is {aside.name}.")
+        if count:
+            news = ngettext(
+                "The saved games were damaged: {n} could be read and is kept.",
+                "The saved games were damaged: {n} could be read and are kept.",
+                count,
+            )
+        else:
+            news = _("The saved games were damaged: a new file begins.")
+        self._notices.add(news + " " + _("The old file is {file}.", file=aside.name))
 
     def _connection(self) -> sqlite3.Connection:
         if self._file_id != self._id_on_disk():
@@ -241,6 +251,10 @@ class GamesFile:
         self._patience = seconds
         if self._file:
             self._file.execute(f"PRAGMA busy_timeout = {round(seconds * 1000)}")
+
+
+def _cause(error: Exception) -> str:
+    return _(DISK_TROUBLE[code_of(error)]) if code_of(error) in DISK_TROUBLE else cause_of(error)
 
 
 def _transaction(db: sqlite3.Connection, begin: str, job: Job[T]) -> T:

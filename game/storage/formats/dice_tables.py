@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from game.language import _
 from game.rules.dice import ACTIVITIES, SOLIDS, Activity, DicePack, Face, stock_dice
 from game.rules.errors import BadValue
 from game.storage.formats import fields
@@ -37,14 +38,17 @@ def _activity(entry: object, place: str, stock: Activity, strict: bool) -> Activ
 def _number(given: dict[str, Any], key: str, default: int) -> int:
     number = fields.as_whole(given.get(key, default))
     if number is None or abs(number) > fields.LARGEST:
-        raise BadValue(key, f"must be a whole number such as {default}, not {fields.shown(given[key])}")
+        raise BadValue(
+            key,
+            _("must be a whole number such as {default}, not {given}", default=default, given=fields.shown(given[key])),
+        )
     return number
 
 
 def _faces(value: object) -> tuple[Face, ...]:
     faces = fields.items(value, "faces")
     if len(faces) > max(SOLIDS):
-        raise BadValue("faces", f"a die has {max(SOLIDS)} faces at most, not {len(faces):,}")
+        raise BadValue("faces", _("a die has {most} faces at most, not {count}", most=max(SOLIDS), count=len(faces)))
     return tuple(map(_face, faces))
 
 

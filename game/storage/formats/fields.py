@@ -8,6 +8,7 @@ from difflib import get_close_matches
 from functools import partial
 from typing import Any
 
+from game.language import _
 from game.rules.errors import BadInput, BadValue
 from game.storage.formats.pasted import parse_pasted, plain_word
 
@@ -37,11 +38,11 @@ def can_be_seen(text: str) -> bool:
 def shown(value: object) -> str:
     """A value, short enough for a message."""
     if isinstance(value, list | dict):
-        return "a list" if isinstance(value, list) else "a table"
+        return _("a list") if isinstance(value, list) else _("a table")
     if value is None or isinstance(value, bool):
         return json.dumps(value)
     if isinstance(value, int) and abs(value) >= 10**QUOTE_LIMIT:
-        return "a huge number"
+        return _("a huge number")
     quoted = repr(value[: QUOTE_LIMIT + 1]) if isinstance(value, str) else str(value)
     return quoted if len(quoted) <= QUOTE_LIMIT else quoted[:QUOTE_LIMIT] + "..."
 
@@ -54,7 +55,10 @@ def folded(word: str) -> str:
 def suggestion(word: str, choices: Collection[str]) -> str:
     """What to write instead of an unknown word."""
     close = get_close_matches(folded(word[:QUOTE_LIMIT]), choices, n=1)
-    return (f"did you mean {close[0]!r}? " if close else "") + f"choose from {', '.join(choices)}"
+    listing = ", ".join(choices)
+    if close:
+        return _("did you mean {word}? choose from {choices}", word=repr(close[0]), choices=listing)
+    return _("choose from {choices}", choices=listing)
 
 
 def choice(value: object, key: str, choices: Collection[str], noun: str) -> str:
@@ -63,7 +67,9 @@ def choice(value: object, key: str, choices: Collection[str], noun: str) -> str:
     for known in choices:
         if folded(known) == word:
             return known
-    raise BadValue(key, f"{shown(value)} is an unknown {noun}: {suggestion(word, choices)}")
+    advice = suggestion(word, choices)
+    # Translators: {noun} is a word of the file's format, such as "activity", and stays English. Put it in quotes.
+    raise BadValue(key, _("{value} is an unknown {noun}: {advice}", value=shown(value), noun=noun, advice=advice))
 
 
 def as_whole(value: object) -> int | None:
@@ -79,39 +85,44 @@ def whole(value: object, key: str, low: int = 0, high: int = LARGEST) -> int:
     """A whole number within limits."""
     number = as_whole(value)
     if number is None or not low <= number <= high:
-        raise BadValue(key, f"must be a whole number from {low:,} to {high:,}, not {shown(value)}")
+        raise BadValue(
+            key, _("must be a whole number from {low} to {high}, not {value}", low=low, high=high, value=shown(value))
+        )
     return number
 
 
 def text(value: object, key: str, limit: int = NAME_LIMIT) -> str:
     """Short text, without its control characters."""
     if not isinstance(value, str):
-        raise BadValue(key, f"must be text in quotes, not {shown(value)}")
+        raise BadValue(key, _("must be text in quotes, not {value}", value=shown(value)))
     cleaned = without_controls(value).strip()
     if len(cleaned) > limit:
-        raise BadValue(key, f"has {len(cleaned):,} characters, over the limit of {limit}")
+        raise BadValue(key, _("has {count} characters, over the limit of {limit}", count=len(cleaned), limit=limit))
     return cleaned
 
 
 def items(value: object, key: str) -> list[Any]:
     """A list."""
     if not isinstance(value, list):
-        raise BadValue(key, f"must be a list in [square brackets], not {shown(value)}")
+        raise BadValue(key, _("must be a list in [square brackets], not {value}", value=shown(value)))
     return value
 
 
 def table(value: object, key: str, known: Collection[str], strict: bool = False) -> dict[str, Any]:
     """A table's known keys, spelt properly. Null is no value. Unknown keys are refused if `strict`, else ignored."""
     if not isinstance(value, dict):
-        raise BadValue(key, f"must be a table of keys and values, not {shown(value)}")
+        raise BadValue(key, _("must be a table of keys and values, not {value}", value=shown(value)))
     spellings = {folded(name): name for name in known}
     found: dict[str, Any] = {}
     for written, entry in value.items():
         name = spellings.get(folded(written))
         if strict and name is None:
-            raise BadValue(inside(key, written[:QUOTE_LIMIT]), f"unknown key: {suggestion(written, known)}")
+            raise BadValue(
+                inside(key, written[:QUOTE_LIMIT]),
+                _("unknown key: {suggestion}", suggestion=suggestion(written, known)),
+            )
         if strict and name in found:
-            raise BadValue(inside(key, name), "is given twice: remove one")
+            raise BadValue(inside(key, name), _("is given twice: remove one"))
         if name is not None and entry is not None and (name not in found or written == name):
             found[name] = entry
     return found
@@ -125,30 +136,44 @@ def inside(outer: str, key: str) -> str:
 def check_version(value: object, known: int) -> None:
     """Refuse a file from a later release."""
     if (version := whole(value, "version", low=1)) > known:
-        raise BadValue("version", f"{version} is newer than this release, which reads up to {known}: update the game")
+        raise BadValue(
+            "version",
+            _(
+                "{version} is newer than this release, which reads up to {known}: update the game",
+                version=version,
+                known=known,
+            ),
+        )
 
 
 def parse_json(source: str) -> dict[str, Any]:
     """A JSON object that is not nested too deeply."""
-    too_deep = BadInput(f"the nesting is over the limit of {NESTING_LIMIT} levels")
+    too_deep = BadInput(_("the nesting is over the limit of {limit} levels", limit=NESTING_LIMIT))
     if not source.strip():
-        raise BadInput("the file is empty")
+        raise BadInput(_("the file is empty"))
     try:
         document = parse_pasted(source, partial(json.loads, strict=False))
     except json.JSONDecodeError as error:
-        raise BadInput(f"line {error.lineno}, column {error.colno}: not valid JSON ({_json_fault(error)})") from error
+        raise BadInput(
+            _(
+                "line {line}, column {column}: not valid JSON ({fault})",
+                line=error.lineno,
+                column=error.colno,
+                fault=_json_fault(error),
+            )
+        ) from error
     except RecursionError:
         raise too_deep from None
     except ValueError as error:
-        raise BadInput(f"a number has thousands of digits: the limit is {LARGEST:,}") from error
+        raise BadInput(_("a number has thousands of digits: the limit is {largest}", largest=LARGEST)) from error
     level = [document] if isinstance(document, list | dict) else []
-    for _ in range(NESTING_LIMIT):
+    for _level in range(NESTING_LIMIT):
         contents = (outer.values() if isinstance(outer, dict) else outer for outer in level)
         level = [inner for entries in contents for inner in entries if type(inner) in (list, dict)]
     if level:
         raise too_deep
     if not isinstance(document, dict):
-        raise BadInput(f"must hold a JSON object in {{braces}}, not {shown(document)}")
+        raise BadInput(_("must hold a JSON object in { braces }, not {value}", value=shown(document)))
     return document
 
 
@@ -156,7 +181,7 @@ def _json_fault(error: json.JSONDecodeError) -> str:
     before = error.doc[: error.pos].rstrip()[-1:]
     here = error.doc[error.pos : error.pos + 1]
     if not here or error.msg.startswith("Unterminated"):
-        return "the file ends too soon"
+        return _("the file ends too soon")
     if before == "," and here in "]}":
-        return f"remove the comma before {here}"
-    return "remove the comment" if here in "/#" else error.msg
+        return _("remove the comma before {here}", here=here)
+    return _("remove the comment") if here in "/#" else error.msg

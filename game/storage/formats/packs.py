@@ -15,10 +15,10 @@ from game.storage.formats import fields
 from game.storage.formats.dice_tables import dice_from, dice_tables
 from game.storage.formats.names import best_match
 from game.storage.formats.toml_files import PACKS, dropped_in, read_toml, stem_of
+from game.words.labels import OWN_PACK
 
 VERSION = 2  # which adds the theme
 STOCK, ARCADE = "stock", "arcade"
-OWN = " (own)"
 BASE_LIMIT = 8
 FILE_NAME_BYTES = 100
 UNSAFE_IN_FILE_NAMES = re.compile(r'[<>:"/\\|?*]+')
@@ -38,7 +38,7 @@ HEADER = """\
 
 def rival_pack(rival: str) -> str:
     """The name of the dice that a rival brings."""
-    return f"{RIVALS[rival].english['name']}'s dice"
+    return RIVALS[rival].pack_name
 
 
 SHIPPED: dict[str, Callable[[], DicePack]] = {
@@ -68,7 +68,9 @@ def find_pack(name_or_path: Path | None, data_folder: Path) -> tuple[str, DicePa
             name = rival_pack(known) if known in RIVALS else known
             return name, SHIPPED[name]()
     name = stem_of(name_or_path)
-    return name + OWN if name.casefold() in map(str.casefold, SHIPPED) else name, read_pack(name_or_path, data_folder)
+    return name + OWN_PACK if name.casefold() in map(str.casefold, SHIPPED) else name, read_pack(
+        name_or_path, data_folder
+    )
 
 
 def pack_names(data_folder: Path, rivals_beaten: Collection[str] = ()) -> list[str]:
@@ -86,7 +88,7 @@ def open_pack(name: str, data_folder: Path) -> DicePack:
 def name_since_arcade(name: str, data_folder: Path) -> str:
     """Today's name for the pack that had this one when only the stock dice were built in."""
     path = _first_names(data_folder).get(name)
-    gone = name + OWN if name != STOCK and name in SHIPPED else name
+    gone = name + OWN_PACK if name != STOCK and name in SHIPPED else name
     return next((known for known, file in list_packs(data_folder).items() if file == path), gone)
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from game.advice import LEVELS
+from game.language import _
 from game.rivals import OPPONENTS
 from game.rules.dice import BUILT_IN
 from game.rules.editions import LATEST
@@ -120,16 +121,18 @@ def game_from(document: dict[str, Any]) -> tuple[Record, Position]:
     record = _heading(given)
     texts = fields.items(given["moves"], "moves")
     if len(texts) > MOVE_LIMIT:
-        raise BadValue("moves", f"{len(texts):,} moves are over the limit of {MOVE_LIMIT:,}")
+        raise BadValue("moves", _("{count} moves are over the limit of {limit}", count=len(texts), limit=MOVE_LIMIT))
     position, moves = record.start, []
     for number, text in enumerate(texts, 1):
         try:
             if not isinstance(text, str):
-                raise BadInput("a move is text in quotes")
+                raise BadInput(_("a move is text in quotes"))
             moves.append(parse_move(plain_word(text)))
             position = play(position, moves[-1]).after
         except BadInput as error:
-            raise BadInput(f"move {number} ({fields.shown(text)}): {error}") from error
+            raise BadInput(
+                _("move {number} ({text}): {error}", number=number, text=fields.shown(text), error=error)
+            ) from error
     return replace(record, moves=tuple(moves)), position
 
 
@@ -190,12 +193,12 @@ def _heading(given: dict[str, Any]) -> Record:
         fields.check_version(given["version"], VERSION)
     for key in REQUIRED:
         if key not in given:
-            raise BadValue(key, f"is missing: a record needs {', '.join(REQUIRED)}")
+            raise BadValue(key, _("is missing: a record needs {required}", required=", ".join(REQUIRED)))
     mode = fields.choice(given["mode"], "mode", MODES, "mode")
     rules = fields.items(given.get("house_rules", []), "house_rules")
     house_rules = {fields.choice(rule, "house_rules", HOUSE_RULES, "house rule") for rule in rules}
     if not isinstance(tables := given.get("dice", {}), dict):
-        raise BadValue("dice", f"must be a table of activities, not {fields.shown(tables)}")
+        raise BadValue("dice", _("must be a table of activities, not {tables}", tables=fields.shown(tables)))
     settled = setup.setup_from(given, mode, mode == "endless" and GAUNTLET in house_rules)
     fresh = new_game(mode, dice_from(tables, "dice", strict=False), house_rules, setup=settled)
     notes = {key: fields.text(given[key], key) for key in ("fingerprint", "daily", "pack") if key in given}
@@ -213,7 +216,7 @@ def _heading(given: dict[str, Any]) -> Record:
 def _players(value: object, mode: str) -> tuple[Player, Player]:
     entries = fields.items(value, "players")
     if len(entries) > 2:
-        raise BadValue("players", f"a game has two seats, not {len(entries)}")
+        raise BadValue("players", _("a game has two seats, not {count}", count=len(entries)))
     players = [Player("Player 1"), Player("Computer", LEVELS[-1]) if mode == "endless" else Player("Player 2")]
     for seat, entry in enumerate(entries):
         place = f"players[{seat}]"
@@ -226,9 +229,11 @@ def _players(value: object, mode: str) -> tuple[Player, Player]:
 
 def _seed(value: object) -> Seed | None:
     if isinstance(value, str) and len(value) > SEED_LIMIT:
-        raise BadValue("seed", f"has {len(value):,} characters, over the limit of {SEED_LIMIT:,}")
+        raise BadValue(
+            "seed", _("has {count} characters, over the limit of {limit}", count=len(value), limit=SEED_LIMIT)
+        )
     if value is None or isinstance(value, str):
         return value
     if (number := fields.as_whole(value)) is None:
-        raise BadValue("seed", f"must be a whole number or text, not {fields.shown(value)}")
+        raise BadValue("seed", _("must be a whole number or text, not {value}", value=fields.shown(value)))
     return number

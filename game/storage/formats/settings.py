@@ -9,6 +9,7 @@ from typing import Annotated, Any, NamedTuple, get_type_hints
 
 import msgspec
 
+from game.language import _
 from game.rivals import RIVALS
 from game.rules.errors import BadInput, BadValue
 from game.rules.gauntlet import GAUNTLET
@@ -119,10 +120,12 @@ class SettingsFile:
             if not isinstance(error.__cause__, OSError):
                 self._replace_damaged(error, fallback)
             elif not isinstance(error.__cause__, FileNotFoundError | NotADirectoryError):
-                self._leave_alone(f"{self.path.name} {error}.")
+                self._leave_alone(
+                    _("{file} cannot be read: {cause}.", file=self.path.name, cause=cause_of(error.__cause__))
+                )
             return fallback
         if version > VERSION:
-            self._leave_alone(f"{self.path.name} is from a newer release and is left alone.")
+            self._leave_alone(_("{path} is from a newer release and is left alone.", path=self.path.name))
             return fallback
         settings = Settings()
         mistakes = []
@@ -142,14 +145,21 @@ class SettingsFile:
         try:
             aside = set_aside(self.path)
         except OSError:
-            self._leave_alone(f"{self.path.name} is damaged ({error}).")
+            self._leave_alone(_("{path} is damaged ({error}).", path=self.path.name, error=error))
         else:
-            self._notices.add(f"{self.path.name} was damaged ({error}). It is kept as {aside.name}.")
+            self._notices.add(
+                _(
+                    "{path} was damaged ({error}). It is kept as {aside}.",
+                    path=self.path.name,
+                    error=error,
+                    aside=aside.name,
+                )
+            )
             self._write(rescued)
 
     def _leave_alone(self, why: str) -> None:
         self._writable = False
-        self._notices.add(f"{why} Changes to the settings cannot be saved.", SAVING)
+        self._notices.add(why + " " + _("Changes to the settings cannot be saved."), SAVING)
 
     def _write(self, settings: Settings) -> None:
         self.behind = True
@@ -159,7 +169,7 @@ class SettingsFile:
         try:
             write_text(self.path, json.dumps(document, indent=2) + "\n")
         except OSError as error:
-            self._notices.add(f"Cannot save the settings: {cause_of(error)}.", SAVING)
+            self._notices.add(_("Cannot save the settings: {cause}.", cause=cause_of(error)), SAVING)
         else:
             self._notices.end(SAVING)
             self.behind = False
@@ -177,5 +187,5 @@ def _checked(key: str, value: Any) -> Any:
     except (msgspec.ValidationError, UnicodeError) as error:
         raise BadValue(key, str(error).replace("`", "").lower()) from error
     if key == "best_of" and value not in LENGTHS:
-        raise BadValue(key, f"must be one of {LENGTHS}, not {value}")
+        raise BadValue(key, _("must be one of {lengths}, not {value}", lengths=LENGTHS, value=value))
     return value.strip() if isinstance(value, str) else value

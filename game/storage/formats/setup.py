@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from game.language import N_, _
 from game.rules.editions import EDITIONS, LATEST, Edition, edition
 from game.rules.errors import BadInput, BadValue
 from game.rules.gauntlet import Setup
@@ -19,21 +20,32 @@ def setup_from(given: dict[str, Any], mode: str, is_gauntlet: bool) -> Setup:
     """What a record's keys say. A gauntlet that names no edition is of the first."""
     number = fields.whole(given.get("edition", 1 if is_gauntlet else LATEST), "edition", low=1)
     if number not in EDITIONS:
-        raise BadValue("edition", f"{number:,} is newer than this release, which knows up to {LATEST}: update the game")
+        raise BadValue(
+            "edition",
+            _(
+                "{number} is newer than this release, which knows up to {latest}: update the game",
+                number=number,
+                latest=LATEST,
+            ),
+        )
     book = edition(number)
-    for keys, allowed, where in (
-        (("tier", "kit", "pool"), is_gauntlet and book.fights, "a gauntlet of edition 2 or later"),
-        (("builds",), mode in ("duel", "full") and book.fights, "a duel or a full match, from edition 2"),
-        (("handicap",), mode in ("duel", "full"), "a duel or a full match"),
+    for keys, allowed, complaint in (
+        (("tier", "kit", "pool"), is_gauntlet and book.fights, N_("is only for a gauntlet of edition 2 or later")),
+        (
+            ("builds",),
+            mode in ("duel", "full") and book.fights,
+            N_("is only for a duel or a full match, from edition 2"),
+        ),
+        (("handicap",), mode in ("duel", "full"), N_("is only for a duel or a full match")),
     ):
         if not allowed and (key := next((key for key in keys if key in given), None)):
-            raise BadValue(key, f"is only for {where}")
+            raise BadValue(key, _(complaint))
     if not is_gauntlet and "builds" not in given:
         number = LATEST  # nothing depends on it
     pool = {fields.choice(id_, "pool", book.boons, "boon") for id_ in fields.items(given.get("pool", []), "pool")}
     builds = fields.items(given.get("builds", [[], []]), "builds")
     if len(builds) != 2:
-        raise BadValue("builds", f"needs two lists, one for each seat, not {len(builds)}")
+        raise BadValue("builds", _("needs two lists, one for each seat, not {count}", count=len(builds)))
     first, second = (boons_from(held, f"builds[{seat}]", book, MOST_IN_A_DUEL) for seat, held in enumerate(builds))
     steps = len(HANDICAPS) - 1
     return Setup(
@@ -64,7 +76,7 @@ def setup_keys(start: Position) -> dict[str, Any]:
 def boons_from(value: object, key: str, book: Edition, most: int = MOST_BOONS) -> tuple[Boon, ...]:
     """A list of boons that are held, each in its place."""
     if len(texts := fields.items(value, key)) > most:
-        raise BadValue(key, f"{len(texts):,} boons are over the limit of {most}")
+        raise BadValue(key, _("{count} boons are over the limit of {most}", count=len(texts), most=most))
     boons = []
     for text in texts:
         try:
@@ -73,6 +85,6 @@ def boons_from(value: object, key: str, book: Edition, most: int = MOST_BOONS) -
             raise BadValue(key, getattr(error, "cause", str(error))) from error
         card = book.boons[fields.choice(boon.id, key, book.boons, "boon")]
         if boon.place not in card.places:
-            raise BadValue(key, f"{boon} is written as {Boon(boon.id, card.places[0])}")
+            raise BadValue(key, _("{boon} is written as {example}", boon=boon, example=Boon(boon.id, card.places[0])))
         boons.append(boon)
     return tuple(boons)

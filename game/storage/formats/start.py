@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from game.language import _
 from game.rules.duel import Duel
 from game.rules.effects import LOWEST_MULTIPLIER
 from game.rules.endless import DOM, SUB
@@ -23,23 +24,23 @@ def set_up(fresh: Position, value: object) -> Position:
     if not given:
         return fresh
     if fresh.duel is None:
-        raise BadValue("start", f"only duel and endless can be set up, not {fresh.mode}")
+        raise BadValue("start", _("only duel and endless can be set up, not {mode}", mode=fresh.mode))
     round_ = whole(given.get("round", 1), "start.round", low=1)
     dom = whole(given.get("dom", fresh.duel.dom), "start.dom", high=1)
     if fresh.mode == "endless" and dom != DOM:
-        raise BadValue("start.dom", f"must be {DOM} in endless")
+        raise BadValue("start.dom", _("must be {dom} in endless", dom=DOM))
     duel = _fight(fresh, fresh.duel.fights, given, round_) if fresh.duel.fights else fresh.duel
     chooser = whole(given.get("chooser", duel.chooser if duel.fights else dom), "start.chooser", high=1)
     seats = fields.items(given.get("meters", [{}, {}]), "start.meters")
     if len(seats) != 2:
-        raise BadValue("start.meters", f"needs two entries, one for each seat, not {len(seats)}")
+        raise BadValue("start.meters", _("needs two entries, one for each seat, not {count}", count=len(seats)))
     lowest = LOWEST_MULTIPLIER if fresh.gauntlet or any(fresh.setup.boons) else Meters().multiplier
     meters = (
         _meters(seats[0], "start.meters[0]", round_, lowest),
         _meters(seats[1], "start.meters[1]", round_, lowest),
     )
     if duel.fights and meters[DOM].damage > duel.health(DOM):
-        raise BadValue("start.meters[1].damage", f"must be under the stage's goal of {duel.fights.goal:,}")
+        raise BadValue("start.meters[1].damage", _("must be under the stage's goal of {goal}", goal=duel.fights.goal))
     if duel.endless:
         reliefs = whole(given.get("reliefs", 0), "start.reliefs")
         taken = whole(given.get("taken", meters[SUB].damage), "start.taken")
@@ -92,12 +93,15 @@ def _meters(value: object, place: str, round_: int, lowest: int) -> Meters:
 
     def raised(key: str) -> int:
         if (when := number(key, round_ - 1, -LARGEST)) >= round_:
-            raise BadValue(f"{place}.{key}", f"must be before round {round_}, not {when}")
+            raise BadValue(f"{place}.{key}", _("must be before round {round}, not {when}", round=round_, when=when))
         return when
 
     multiplier = number("multiplier", fresh.multiplier, lowest)
     if multiplier % MULTIPLIER_PENALTY:
-        raise BadValue(f"{place}.multiplier", f"must be a multiple of {MULTIPLIER_PENALTY}, not {multiplier}")
+        raise BadValue(
+            f"{place}.multiplier",
+            _("must be a multiple of {step}, not {value}", step=MULTIPLIER_PENALTY, value=multiplier),
+        )
     return Meters(
         trance=number("trance", 1, 1, TOP_LEVEL),
         vulnerability=number("vulnerability", 1, 1, TOP_LEVEL),

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from game.advice import LEVELS
+from game.language import N_, NP_, _
 from game.rules.dice import ACTIVITIES, group_of
 from game.rules.duel import Duel, RoundResult
 from game.rules.editions import edition
@@ -52,35 +53,106 @@ class Achievement:
     """A feat, in words that suit any theme."""
 
     key: str  # stored, so it never changes
-    title: str
-    text: str
+    english_title: str
+    wording: str
+    goal: int = 0  # the number in its wording
     of_gauntlet: bool = False
+
+    @property
+    def title(self) -> str:
+        return _(self.english_title)
+
+    @property
+    def text(self) -> str:
+        return _(self.wording, goal=self.goal)
 
 
 ACHIEVEMENTS = {
     achievement.key: achievement
     for achievement in (
-        Achievement("knockout", "The Upper Hand", "Win a duel by knockout."),
-        Achievement("master", "Giant Killer", "Knock out Zenith."),
-        Achievement("ladder", "Level Best", "Knock out Ember, Ripple, Prism and Zenith."),
-        Achievement("streak", "On a Roll", f"Win {STREAK} duels in a row by knockout."),
-        Achievement("comeback", "Back from the Brink", "Win by knockout after going over 100% yourself."),
-        Achievement("unscathed", "Hardly a Scratch", f"Win by knockout at {LIGHT_DAMAGE // 10}% or less."),
-        Achievement("quick", "Short Work", f"Win by knockout within {QUICK_ROUNDS} rounds."),
-        Achievement("big-turn", "High Roller", f"Set a target of {BIG_TURN} or more, with no boons."),
-        Achievement("chase", "Anything You Can Do", f"Beat a target of {HIGH_TARGET} or more, with no boons."),
-        Achievement("double-combo", "Lightning Twice", "Make two combos in one turn, and beat the target."),
-        Achievement("tightrope", "Tightrope", f"Win a round in which {FEW_FAILS} Fails would have bust you."),
-        Achievement("all-nine", "All-Rounder", "Win a round of all nine activities in one game."),
-        Achievement("reliefs", "Long Haul", f"Earn {RELIEFS} reliefs in one endless run."),
-        Achievement("daily", "Regular", f"Play out the daily run on {DAILY_RUNS} days."),
-        Achievement("turnaround", "Turnaround", f"Win a roll-off after trailing by {ROLL_OFF_GAP} or more."),
-        Achievement("gauntlet", "All the Way", "Clear every stage of the gauntlet.", True),
-        Achievement("high-tier", "Head for Heights", f"Win the gauntlet on tier {HIGH_TIER}.", True),
-        Achievement("top-tier", "Nothing Higher", "Win the gauntlet on its top tier.", True),
-        Achievement("overtime", "After Hours", f"Clear {OVERTIME_STAGES} stages of overtime in one run.", True),
-        Achievement("one-family", "True Colours", f"Win the gauntlet with {ONE_FAMILY} boons of one family.", True),
-        Achievement("collector", "The Full Set", "Do every feat, and so open every boon.", True),
+        Achievement("knockout", NP_("achievement", "The Upper Hand"), N_("Win a duel by knockout.")),
+        Achievement("master", NP_("achievement", "Giant Killer"), N_("Knock out Zenith.")),
+        Achievement("ladder", NP_("achievement", "Level Best"), N_("Knock out Ember, Ripple, Prism and Zenith.")),
+        Achievement("streak", NP_("achievement", "On a Roll"), N_("Win {goal} duels in a row by knockout."), STREAK),
+        Achievement(
+            "comeback", NP_("achievement", "Back from the Brink"), N_("Win by knockout after going over 100% yourself.")
+        ),
+        Achievement(
+            "unscathed",
+            NP_("achievement", "Hardly a Scratch"),
+            N_("Win by knockout at {goal}% or less."),
+            LIGHT_DAMAGE // 10,
+        ),
+        Achievement(
+            "quick", NP_("achievement", "Short Work"), N_("Win by knockout within {goal} rounds."), QUICK_ROUNDS
+        ),
+        Achievement(
+            "big-turn",
+            NP_("achievement", "High Roller"),
+            N_("Set a target of {goal} or more, with no boons."),
+            BIG_TURN,
+        ),
+        Achievement(
+            "chase",
+            NP_("achievement", "Anything You Can Do"),
+            N_("Beat a target of {goal} or more, with no boons."),
+            HIGH_TARGET,
+        ),
+        Achievement(
+            "double-combo",
+            NP_("achievement", "Lightning Twice"),
+            N_("Make two combos in one turn, and beat the target."),
+        ),
+        Achievement(
+            "tightrope",
+            NP_("achievement", "Tightrope"),
+            N_("Win a round in which {goal} Fails would have bust you."),
+            FEW_FAILS,
+        ),
+        Achievement(
+            "all-nine", NP_("achievement", "All-Rounder"), N_("Win a round of all nine activities in one game.")
+        ),
+        Achievement("reliefs", NP_("achievement", "Long Haul"), N_("Earn {goal} reliefs in one endless run."), RELIEFS),
+        Achievement("daily", NP_("achievement", "Regular"), N_("Play out the daily run on {goal} days."), DAILY_RUNS),
+        Achievement(
+            "turnaround",
+            NP_("achievement", "Turnaround"),
+            N_("Win a roll-off after trailing by {goal} or more."),
+            ROLL_OFF_GAP,
+        ),
+        Achievement(
+            "gauntlet", NP_("achievement", "All the Way"), N_("Clear every stage of the gauntlet."), of_gauntlet=True
+        ),
+        Achievement(
+            "high-tier",
+            NP_("achievement", "Head for Heights"),
+            N_("Win the gauntlet on tier {goal}."),
+            HIGH_TIER,
+            of_gauntlet=True,
+        ),
+        Achievement(
+            "top-tier", NP_("achievement", "Nothing Higher"), N_("Win the gauntlet on its top tier."), of_gauntlet=True
+        ),
+        Achievement(
+            "overtime",
+            NP_("achievement", "After Hours"),
+            N_("Clear {goal} stages of overtime in one run."),
+            OVERTIME_STAGES,
+            of_gauntlet=True,
+        ),
+        Achievement(
+            "one-family",
+            NP_("achievement", "True Colours"),
+            N_("Win the gauntlet with {goal} boons of one family."),
+            ONE_FAMILY,
+            of_gauntlet=True,
+        ),
+        Achievement(
+            "collector",
+            NP_("achievement", "The Full Set"),
+            N_("Do every feat, and so open every boon."),
+            of_gauntlet=True,
+        ),
     )
 }
 

@@ -5,6 +5,7 @@ from datetime import date as Date
 from datetime import datetime, time, timedelta
 from math import ceil
 
+from game.language import _, ngettext, pgettext
 from game.rivals import LADDER
 from game.rules.dice import arcade_dice
 from game.rules.editions import LATEST, edition
@@ -13,9 +14,8 @@ from game.rules.gauntlet import GAUNTLET, Setup
 from game.rules.play import steps
 from game.rules.position import Position, new_game
 from game.storage.formats.record import Player, Record, clean_name
-from game.words.daily import stage_story
+from game.words.daily import medal_name, stage_story
 from game.words.labels import marks_of
-from game.words.numbers import counted
 
 
 def today() -> str:
@@ -63,15 +63,29 @@ def share_line(record: Record, position: Position, medal: str | None = None) -> 
     """A run's result as one line to paste. It owns up to any marks, and gives away no roll."""
     duel = position.duel
     score, reliefs = (duel.score, duel.stages_cleared) if duel else (0, 0)
-    against = "gauntlet" if position.gauntlet else f"endless against {record.players[1].rival or 'a friend'}"
-    run = [f"daily {record.daily}" if record.daily else against]
+    if record.daily:
+        run = [_("daily {date}", date=record.daily)]
+    elif position.gauntlet:
+        run = [pgettext("line to share", "gauntlet")]
+    elif rival := record.players[1].rival:
+        run = [_("endless against {rival}", rival=rival)]
+    else:
+        run = [_("endless against a friend")]
     run += [card.name for rule, card in position.edition.twists.items() if rule in position.house_rules]
     if duel and duel.fights and not record.daily:
-        run.append(f"tier {position.setup.tier}")
+        run.append(_("tier {tier}", tier=position.setup.tier))
+    points = ngettext("{n} point", "{n} points", score)
     if position.gauntlet:
-        result = counted(score, "point") + (f", {medal} medal" if medal else "")
+        result = f"{points}, {medal_name(medal)}" if medal else points
         result += f" | {story}" if (story := stage_story(steps(record.start, record.moves))) else ""
     else:
-        result = f"{counted(score, 'point')} in {counted(position.round, 'round')}, {counted(reliefs, 'relief')}"
-    notes = sorted(marks_of(record)) + ([] if position.phase == "over" else ["unfinished"])
+        earned = ngettext("{n} relief", "{n} reliefs", reliefs)
+        result = ngettext(
+            "{points} in {n} round, {reliefs}",
+            "{points} in {n} rounds, {reliefs}",
+            position.round,
+            points=points,
+            reliefs=earned,
+        )
+    notes = sorted(marks_of(record)) + ([] if position.phase == "over" else [pgettext("line to share", "unfinished")])
     return f"Upper Hand {', '.join(run)}: {result}" + (f" ({', '.join(notes)})" if notes else "")

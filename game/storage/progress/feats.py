@@ -4,6 +4,7 @@ from collections import Counter
 from functools import cache
 from typing import NamedTuple
 
+from game.language import N_, NP_, _
 from game.rules.duel import Duel, RoundResult
 from game.rules.editions import edition
 from game.rules.endless import DOM, SUB
@@ -19,13 +20,17 @@ class Feat(NamedTuple):
 
     key: str  # stored, so it never changes
     family: str
-    title: str
+    english_title: str
     wording: str
     goal: int
 
     @property
+    def title(self) -> str:
+        return _(self.english_title)
+
+    @property
     def text(self) -> str:
-        return self.wording.format(goal=self.goal)
+        return _(self.wording, goal=self.goal)
 
     @property
     def boons(self) -> tuple[str, ...]:
@@ -37,22 +42,46 @@ class Feat(NamedTuple):
 FEATS = {
     feat.key: feat
     for feat in (
-        Feat("edge", "daring", "On the Edge", "Stop ahead, one Fail from a bust, {goal} times in a run.", 4),
-        Feat("fails", "daring", "Fireproof", "Stop ahead with {goal} Fails. It takes a boon that allows more.", 6),
-        Feat("daring", "daring", "Born Reckless", "Clear a stage while you hold {goal} Daring boons.", 4),
-        Feat("battered", "daring", "Still Standing", "Clear a stage after taking {goal}% damage or more.", 100),
-        Feat("stops", "poise", "Put By", "Stop ahead with {goal} Stops held.", 5),
-        Feat("spotless", "poise", "Spotless", "Stop ahead with no Fail, {goal} times in a run.", 4),
-        Feat("poise", "poise", "Unshakeable", "Clear a stage while you hold {goal} Poise boons.", 4),
-        Feat("unhurt", "poise", "Untouched", "Clear {goal} stages of a run without taking damage.", 8),
-        Feat("combos", "craft", "Piecework", "Make {goal} combos in a run.", 10),
-        Feat("favourite", "craft", "Old Favourite", "Win {goal} rounds of one activity in a run.", 12),
-        Feat("craft", "craft", "Guild Member", "Clear a stage while you hold {goal} Craft boons.", 4),
-        Feat("score", "craft", "Showpiece", "Stop on a score of {goal:,} or more.", 10_000),
-        Feat("level", "cunning", "Under Their Skin", "Raise either of a rival’s levels to {goal}.", 4),
-        Feat("busts", "cunning", "Led Astray", "See your rivals bust {goal} times in a run.", 30),
-        Feat("cunning", "cunning", "Puppeteer", "Clear a stage while you hold {goal} Cunning boons.", 4),
-        Feat("quick", "cunning", "Checkmate", "Clear {goal} stages of a run within two rounds each.", 5),
+        Feat(
+            "edge",
+            "daring",
+            NP_("feat", "On the Edge"),
+            N_("Stop ahead, one Fail from a bust, {goal} times in a run."),
+            4,
+        ),
+        Feat(
+            "fails",
+            "daring",
+            NP_("feat", "Fireproof"),
+            N_("Stop ahead with {goal} Fails. It takes a boon that allows more."),
+            6,
+        ),
+        Feat(
+            "daring", "daring", NP_("feat", "Born Reckless"), N_("Clear a stage while you hold {goal} Daring boons."), 4
+        ),
+        Feat(
+            "battered",
+            "daring",
+            NP_("feat", "Still Standing"),
+            N_("Clear a stage after taking {goal}% damage or more."),
+            100,
+        ),
+        Feat("stops", "poise", NP_("feat", "Put By"), N_("Stop ahead with {goal} Stops held."), 5),
+        Feat("spotless", "poise", NP_("feat", "Spotless"), N_("Stop ahead with no Fail, {goal} times in a run."), 4),
+        Feat("poise", "poise", NP_("feat", "Unshakeable"), N_("Clear a stage while you hold {goal} Poise boons."), 4),
+        Feat("unhurt", "poise", NP_("feat", "Untouched"), N_("Clear {goal} stages of a run without taking damage."), 8),
+        Feat("combos", "craft", NP_("feat", "Piecework"), N_("Make {goal} combos in a run."), 10),
+        Feat("favourite", "craft", NP_("feat", "Old Favourite"), N_("Win {goal} rounds of one activity in a run."), 12),
+        Feat("craft", "craft", NP_("feat", "Guild Member"), N_("Clear a stage while you hold {goal} Craft boons."), 4),
+        Feat("score", "craft", NP_("feat", "Showpiece"), N_("Stop on a score of {goal} or more."), 10_000),
+        Feat("level", "cunning", NP_("feat", "Under Their Skin"), N_("Raise either of a rival’s levels to {goal}."), 4),
+        Feat("busts", "cunning", NP_("feat", "Led Astray"), N_("See your rivals bust {goal} times in a run."), 30),
+        Feat(
+            "cunning", "cunning", NP_("feat", "Puppeteer"), N_("Clear a stage while you hold {goal} Cunning boons."), 4
+        ),
+        Feat(
+            "quick", "cunning", NP_("feat", "Checkmate"), N_("Clear {goal} stages of a run within two rounds each."), 5
+        ),
     )
 }
 

@@ -3,6 +3,7 @@
 import sqlite3
 from itertools import combinations
 
+from game.language.names import DELETED
 from game.storage.database import schema
 from game.storage.formats.names import digest, name_key
 from game.storage.formats.record import Player, clean_name
@@ -58,7 +59,7 @@ def name_for_deleted(db: sqlite3.Connection) -> str:
     """What a deleted player is called in the games that a friend keeps. It is never a real player's name."""
     name = FORMER_PLAYER
     while find(db, name):
-        name += " (deleted)"
+        name += DELETED
     return name
 
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from art.kit.box import STAGE, Box
 from art.kit.canvas import CENTRE
+from game.language import _
 from game.rivals import RIVALS, Rival
 from game.scenes.ui import flourishes
 from game.scenes.ui.controls import Action
@@ -12,7 +13,7 @@ from game.scenes.ui.widgets import Ui
 from game.scenes.views.rival import draw_living, draw_own_dice, draw_speech
 from game.scenes.views.signs import draw_rival
 from game.storage.formats.packs import rival_pack
-from game.words.labels import short
+from game.words.labels import pack_name, short
 from game.words.next_run import kit_name
 
 PARTING_SECONDS = 0.7  # between one rival's last words and the next one's
@@ -47,12 +48,16 @@ class Prize(Scene):
         box = Box.around(*STAGE.centre, 620, 520)
         ui.panel(box, c.gold)
         draw_rival(ui, self.rival.id, box.cx, box.y - 6, 72, "beaten")
-        ui.heading(f"You win {rival_pack(self.rival.id)}", box.cx, box.y + 100, 38, width=box.w - 60)
+        ui.heading(
+            _("You win {dice}", dice=pack_name(rival_pack(self.rival.id))), box.cx, box.y + 100, 38, width=box.w - 60
+        )
         draw_own_dice(ui, self.rival, Box(box.x + 60, box.y + 142, box.w - 120, 196))
-        ui.text("They are now in More games and the workshop.", box.cx, box.y + 364, 17, align=CENTRE, width=box.w - 60)
-        kit = f"You also win {kit_name(self.rival.id)}, a kit to start the gauntlet with."
+        ui.text(
+            _("They are now in More games and the workshop."), box.cx, box.y + 364, 17, align=CENTRE, width=box.w - 60
+        )
+        kit = _("You also win {kit}, a kit to start the gauntlet with.", kit=kit_name(self.rival.id))
         ui.text(kit, box.cx, box.y + 404, 19, c.gold, align=CENTRE, width=box.w - 40)
-        label = f"Meet {self.coming.name}" if self.coming else "To the top"
+        label = _("Meet {rival}", rival=self.coming.name) if self.coming else _("To the top")
         ui.button("onward", Box.around(box.cx, box.bottom - 50, 280, 52), label, self.back, primary=True)
         self.effects.draw(ui)
 
@@ -74,8 +79,8 @@ class Ending(Scene):
     def draw(self, ui: Ui) -> None:
         c = ui.colours
         ui.light(Box.around(STAGE.cx, 80, 1000, 220), c.gold, 0.12)
-        ui.caps("The top of the ladder", STAGE.cx, 34, c.gold, CENTRE, size=15)
-        ui.heading(f"{short(self.name)} has the upper hand", STAGE.cx, 84, 54)
+        ui.caps(_("The top of the ladder"), STAGE.cx, 34, c.gold, CENTRE, size=15)
+        ui.heading(_("{name} has the upper hand", name=short(self.name)), STAGE.cx, 84, 54)
         cells = [cell for row in Box(48, 136, 1184, 460).rows(2, 12) for cell in row.columns(4, 20)]
         for place, (cell, rival) in enumerate(zip(cells, RIVALS.values(), strict=True)):
             arrived = self.effects.share(rival.id)
@@ -87,8 +92,12 @@ class Ending(Scene):
                 with ui.faded(arrived):
                     draw_speech(ui, rival.parting, Box(cell.x, cell.bottom - 72, cell.w, 66), "up", 16)
         unaided = sum(self.rungs.values())
-        goal = "Every rung unaided." if unaided == len(RIVALS) else f"{unaided} of {len(RIVALS)} rungs unaided."
-        goal += " They would all like a rematch: in the gauntlet, they come one after another."
+        goal = (
+            _("Every rung unaided.")
+            if unaided == len(RIVALS)
+            else _("{count} of {total} rungs unaided.", count=unaided, total=len(RIVALS))
+        )
+        goal += " " + _("They would all like a rematch: in the gauntlet, they come one after another.")
         ui.text(goal, STAGE.cx, 618, 18, align=CENTRE, width=1160)
-        ui.button("onward", Box.around(STAGE.cx, 672, 280, 52), "Take a bow", self.back, primary=True)
+        ui.button("onward", Box.around(STAGE.cx, 672, 280, 52), _("Take a bow"), self.back, primary=True)
         self.effects.draw(ui)

@@ -6,6 +6,7 @@ from art.colour import mix
 from art.kit.box import Box
 from art.kit.canvas import CENTRE, LEFT
 from art.kit.plates import Plate
+from game.language import N_, _, pgettext
 from game.rivals import RIVALS, Rival
 from game.rules.fair import Seed
 from game.scenes.screens.ladder.prize import Ending, Prize
@@ -35,7 +36,7 @@ BUTTONS = Box(64, 646, 1152, 52)
 class LadderScreen(Menu):
     """Opens on the next rival; or on the prize that has just been won."""
 
-    title = "The ladder"
+    title = N_("The ladder")
 
     def __init__(self, host: Host, store: Store, wish: Ladder, seed: Seed | None = None) -> None:
         super().__init__(host)
@@ -49,7 +50,7 @@ class LadderScreen(Menu):
         self.name = self.store.spelling(name or self.host.settings.names[0])
         self.rungs = self.store.rungs(self.name)
         self.coming = next_rival(self.rungs)
-        self.over = f"{len(self.rungs)} of {len(RIVALS)} beaten"
+        self.caption = _("{count} of {total} beaten", count=len(self.rungs), total=len(RIVALS))
         self.begun = rungs_under_way(self.store, self.name)
         self.chapter = chapter_for(self.store.statistics(self.name))
         self._choose(rival_to_face(self.rungs))
@@ -85,7 +86,7 @@ class LadderScreen(Menu):
         unaided = self.rungs.get(rival.id)
         chosen = rival is self.rival
         met = unaided is not None or rival is self.coming
-        refusal = None if met else f"Beat {list(RIVALS.values())[rung_number(rival.id) - 2].name} first."
+        refusal = None if met else _("Beat {rival} first.", rival=list(RIVALS.values())[rung_number(rival.id) - 2].name)
         hovered = ui.add(Control(f"rung:{rival.id}", box, partial(self._choose, rival), refusal=refusal)) and met
         step = Box(box.x, box.y + 88, box.w, box.h - 88)
         ground = mix(c.night, c.button, 0.9 if chosen else 0.75 if hovered else 0.55 if met else 0.2)
@@ -97,11 +98,20 @@ class LadderScreen(Menu):
             ui.text(str(rung_number(rival.id)), box.cx, step.y + 22, 19, c.muted, weight="Black", align=CENTRE)
             return
         draw_rival(ui, rival.id, box.cx, box.y + 42, 44, "idle" if unaided is None else "beaten")
-        ui.text(rival.name, box.cx, step.y + 20, 19, c.gold if chosen else c.text, weight="Black", align=CENTRE)
+        ui.text(
+            rival.name,
+            box.cx,
+            step.y + 20,
+            19,
+            c.gold if chosen else c.text,
+            weight="Black",
+            align=CENTRE,
+            width=box.w - 8,
+        )
         status, sign, colour = {
-            None: ("Next", "right", c.text),
-            True: ("Unaided", "star", c.gold),
-            False: ("With help", "check", c.good),
+            None: (pgettext("rival to face", "Next"), "right", c.text),
+            True: (_("Unaided"), "star", c.gold),
+            False: (_("With help"), "check", c.good),
         }[unaided]
         width = ui.text(status, box.cx + 9, step.y + 45, 14, colour, align=CENTRE, width=box.w - 40)
         ui.icon(sign, box.cx - width / 2 - 2, step.y + 45, 14, colour)
@@ -117,29 +127,29 @@ class LadderScreen(Menu):
         ui.caps(rival.style, words.x + used + 18, words.y + 33, c.gold, width=words.w - used - 18, size=13)
         talking = ui.settings.rival_lines
         if talking:
-            draw_speech(ui, self.line, Box(words.x, words.y + 60, words.w, 50), "left", 18)
+            draw_speech(ui, _(self.line), Box(words.x, words.y + 60, words.w, 50), "left", 18)
         ui.paragraph(rival.about, Box(words.x, words.y + (124 if talking else 70), words.w, 50), 16)
         tell = Box(words.x, words.bottom - 62, words.w, 62)
         ui.well(tell)
         ui.paragraph(rival.tell, tell.inset(14, 4), 15, c.gold, middle=True)
         ui.rule(words.right + 22, CARD.cy, height=CARD.h - 40)
         dice = Box(words.right + 44, words.y + 34, CARD.right - words.right - 68, words.h - 34)
-        status = "These dice are yours" if rival.id in self.rungs else "You both roll these. Win them."
+        status = _("These dice are yours") if rival.id in self.rungs else _("You both roll these. Win them.")
         ui.caps(status, dice.cx, words.y + 12, c.good if rival.id in self.rungs else c.gold, CENTRE, dice.w, 13)
         draw_own_dice(ui, rival, dice)
 
     def _draw_buttons(self, ui: Ui) -> None:
         host = self.host
         game = self.begun.get(self.rival.id)
-        label = f"Continue, round {game.rounds:,}" if game else f"Play {self.rival.name}"
+        label = _("Continue, round {round}", round=game.rounds) if game else _("Play {rival}", rival=self.rival.name)
         ui.button("start", Box.around(*BUTTONS.centre, 320, 52), label, self._start, shortcut="roll", primary=True)
         who, ending = BUTTONS._replace(w=396).columns(2, 10)
         change = partial(ask_who_plays, host, self.store, 0, self._read)
-        ui.button("name:0", who, short(self.name), change, note="Change player")
+        ui.button("name:0", who, short(self.name), change, note=_("Change player"))
         if not self.coming:
-            ui.button("ending", ending, "The ending", self._show_ending)
+            ui.button("ending", ending, _("The ending"), self._show_ending)
         if spoilers := (ui.settings.marks - HELP) | (set() if self.seed is None else {"seed"}):
             menus.note(ui, no_rung_note(spoilers), Box(BUTTONS.right - 396, BUTTONS.y, 396, BUTTONS.h))
         elif self.chapter:
             box, learn = BUTTONS._replace(x=BUTTONS.right - 320, w=320), partial(host.visit, Lessons(self.chapter))
-            ui.button("lesson", box, CHAPTERS[self.chapter].title, learn, note="The lesson that would save you most")
+            ui.button("lesson", box, CHAPTERS[self.chapter].title, learn, note=_("The lesson that would save you most"))

@@ -8,6 +8,7 @@ from typing import Any
 from art.faces import MASKS
 from art.kit.box import Box
 from game.commands.options import Launch
+from game.language import _
 from game.rules.dice import arcade_dice
 from game.rules.errors import BadInput
 from game.scenes.screens.dice_choice import DiceChoice
@@ -147,7 +148,7 @@ class PairSetup(Scene):
         terms = self.terms
         duels = terms.mode != "roll-off"
         row, box = menus.stack(box, ROW, 2)
-        ui.options("mode", row, {mode: MODE_NAMES[mode] for mode in MODES_FOR_TWO}, terms.mode, self._set_mode)
+        ui.options("mode", row, {mode: _(MODE_NAMES[mode]) for mode in MODES_FOR_TWO}, terms.mode, self._set_mode)
         row, box = menus.stack(box, 32, 6)
         menus.note(ui, MODES[terms.mode].format(dom=ui.theme.dom["role"]), row, 16)
         row, box = menus.stack(box, ROW, GAP)

@@ -6,6 +6,7 @@ from art.colour import WHITE, mix
 from art.kit.box import STAGE, Box
 from art.kit.canvas import CENTRE
 from game.advice import Advisor
+from game.language import _
 from game.scenes.screens.fairness import FairDice
 from game.scenes.screens.review import ReviewScreen, ask_for_review
 from game.scenes.ui import chrome, flourishes, menus
@@ -116,7 +117,7 @@ class Verdict(Scene):
         self._draw_buttons(ui)
         chrome.logo(ui, 26, 40, 27)
         kind = self.match.kind
-        over = " · ".join(filter(None, (kind.title, kind.detail(self.record))))
+        over = " · ".join(filter(None, (_(kind.title), kind.detail(self.record))))
         ui.caps(over, STAGE.cx, 40, ui.colours.gold, CENTRE, 600, 16)
         self.effects.draw(ui)
 

@@ -4,6 +4,7 @@ from collections.abc import Generator
 from functools import partial
 
 from game.advice import Assessment, Decision, Option, Pending, Urgency
+from game.language import _
 from game.rules.dice import ACTIVITIES
 from game.rules.duel import RoundResult
 from game.rules.meters import FULL_DAMAGE
@@ -213,7 +214,7 @@ class Coach:
         elif self._last and isinstance(centre, Picker) and not waits_to_be_read(self._last, self.host.settings):
             about = news(words, duel, self._last)
         else:
-            about = "" if duel.fights else self.match.kind.title
+            about = "" if duel.fights else _(self.match.kind.title)
         over = f"{round_} · {about}" if about else round_
         deciding = [activity for activity in ACTIVITIES if decides_duel(position, activity)]
         if turn and turn.activity in deciding:

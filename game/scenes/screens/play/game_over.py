@@ -5,6 +5,7 @@ from functools import partial
 from art.kit.box import Box
 from art.kit.canvas import CENTRE
 from game.advice import Advisor
+from game.language import _
 from game.rivals import RIVALS
 from game.rules.endless import SUB
 from game.rules.play import steps
@@ -159,7 +160,7 @@ class GameOver(Scene):
             draw_company(ui, self.words, seat, presence.appearance(self.match.position, self.host.now))
         chrome.logo(ui, 26, 40, 27)
         kind = self.match.kind
-        chrome.title(ui, " · ".join(filter(None, (kind.title, kind.detail(self.record)))), "Game over")
+        chrome.title(ui, " · ".join(filter(None, (_(kind.title), kind.detail(self.record)))), "Game over")
         self.effects.draw(ui)
 
     def _draw_story(self, ui: Ui, room: Box) -> None:

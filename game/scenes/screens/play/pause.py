@@ -4,6 +4,7 @@ from functools import partial
 
 from art.kit.box import STAGE, Box
 from art.kit.canvas import CENTRE
+from game.language import _
 from game.rules.moves import Resign
 from game.scenes.screens.play.seat_help import SeatHelp
 from game.scenes.screens.play.take_back import take_back
@@ -44,8 +45,8 @@ class Pause(Scene):
         if self.match.can_take_back:
             entries["take-back"] = "Take back", partial(take_back, host, self.match)
         if kind.concede and phase not in ("roll-off", "over"):
-            entries["concede"] = kind.concede, self._ask_to_resign
-        return entries | {"leave": (kind.leave, host.go_to)}
+            entries["concede"] = _(kind.concede), self._ask_to_resign
+        return entries | {"leave": (_(kind.leave), host.go_to)}
 
     def _ask_to_resign(self) -> None:
         match = self.match

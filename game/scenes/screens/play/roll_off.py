@@ -7,6 +7,7 @@ from functools import partial
 from art.kit.box import Box, Point
 from art.kit.canvas import CENTRE
 from game.advice import Advisor
+from game.language import _
 from game.rules.dice import Face
 from game.rules.moves import D10, Move
 from game.rules.roll_off import RollOff
@@ -150,7 +151,7 @@ class RollOffTable(InMatch):
     def roll(self, fling: Point | None = None) -> None:
         """Throw the two dice, or ask what the real ones show."""
         if self.real_dice:
-            title = f"{self.words.name(self.roll_off.to_move)} rolls: the ones die, then the tens die"
+            title = _("{name} rolls: the ones die, then the tens die", name=self.words.name(self.roll_off.to_move))
             ones, other = board.designs(self.host.theme)
             tens = replace(other, faces=tuple(f"{digit}0" for digit in other.faces))
             self.host.push(DiceEntry(self.host, title, (ones, tens), self._entered))
@@ -197,34 +198,37 @@ class RollOffTable(InMatch):
             win_chance = abs(seat - (self.win_chance or 0)) if known else None
             board.draw_sheet(ui, words, roll_off, seat, self.rolls, win_chance, self.scrolled)
         series = self.match.record.series
-        over = [f"Round {roll_off.round:,}", *([series_score(words.players, series.wins, False)] if series else [])]
-        chrome.title(ui, " · ".join(over), "Roll-off")
+        over = [
+            _("Round {round}", round=roll_off.round),
+            *([series_score(words.players, series.wins, False)] if series else []),
+        ]
+        chrome.title(ui, " · ".join(over), _("Roll-off"))
         self.draw_corners(ui)
         self.effects.draw(ui)
 
     def _draw_opening(self, ui: Ui) -> None:
         box = Box.around(*board.TRAY.centre, 560, 132)
         ui.well(box, ui.colours.night, 22)
-        ui.heading(f"Who is the {self.host.theme.dom['role']}?", box.cx, box.y + 34, 28, width=box.w - 40)
-        text = "Pure luck. Each roll adds the die in the roller’s colour, and takes off the other."
+        ui.heading(_("Who is the {role}?", role=self.host.theme.dom["role"]), box.cx, box.y + 34, 28, width=box.w - 40)
+        text = _("Pure luck. Each roll adds the die in the roller’s colour, and takes off the other.")
         ui.paragraph(text, Box(box.x + 30, box.y + 60, box.w - 60, 56), 20, align=CENTRE, middle=True)
 
     def _draw_buttons(self, ui: Ui) -> None:
         left, middle, right = BUTTONS.columns(3, 14)
         if (winner := self.roll_off.winner) is not None:
-            label = "Begin the duel" if self.shown.mode == "full" else "See the result"
+            label = _("Begin the duel") if self.shown.mode == "full" else _("See the result")
             ui.button("continue", right, label, partial(self.host.go_to, self.match), shortcut="roll", primary=True)
-            line = f"{self.words.name(winner)} is the {self.host.theme.dom['role']}"
+            line = _("{name} is the {role}", name=self.words.name(winner), role=self.host.theme.dom["role"])
             room = right.x - left.x - 20
             why = roll_off_reason(self.words, self.roll_off)
             ui.heading(line, left.x + 4, left.cy - 10, 26, align=0, width=room)
             ui.text(why, left.x + 4, left.cy + 18, 15, ui.colours.muted, weight="Medium", width=room)
             return
-        label = "Enter dice" if self.real_dice else "Roll"
-        refusal = None if self.seeded else "Real dice are in use."
+        label = _("Enter dice") if self.real_dice else _("Roll")
+        refusal = None if self.seeded else _("Real dice are in use.")
         ui.button(
             "roll", middle, label, self.roll if self.listening else None, shortcut="roll", primary=True, harmless=True
         )
-        auto = "Throw by hand" if self.auto else "Auto-roll"
+        auto = _("Throw by hand") if self.auto else _("Auto-roll")
         ui.button("auto-roll", left, auto, self._flip_auto, shortcut="auto", refusal=refusal)
-        ui.button("skip-to-the-end", right, "Skip to the end", self._skip_to_end, shortcut="skip", refusal=refusal)
+        ui.button("skip-to-the-end", right, _("Skip to the end"), self._skip_to_end, shortcut="skip", refusal=refusal)

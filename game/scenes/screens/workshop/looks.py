@@ -59,7 +59,7 @@ class Looks(Menu):
         super().__init__(host)
         self.activity = activity
         self.dice = dice
-        self.over = "Saved as your own theme, and with any pack that you save"
+        self.caption = "Saved as your own theme, and with any pack that you save"
 
     def _change(self, *path: str, value: Any) -> None:
         change_theme(self, path, value)

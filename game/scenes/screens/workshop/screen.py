@@ -67,7 +67,7 @@ class Workshop(Menu):
         self.studies.update(self.draft.pack, self.draft.activity, self.draft.replaced, seconds)
         super().update(seconds)
         self.tray.update()
-        self.over = pack_name(self.draft.name) + (" · not saved" if self.draft.unsaved else "")
+        self.caption = pack_name(self.draft.name) + (" · not saved" if self.draft.unsaved else "")
         if self._on_tray != self.in_hand:
             self.thrown = []
             self.host.chores.add((self, self.in_hand), self._lay_out(*self.in_hand))

@@ -8,6 +8,7 @@ from art.kit.canvas import CENTRE, RIGHT
 from art.kit.lettering import SOFA_SIZE
 from art.kit.plates import Plate
 from game.advice import Matchup, Option
+from game.language import _
 from game.rules.builds import covers
 from game.rules.character import characters
 from game.rules.dice import ACTIVITIES, FAIL, GROUPS, STOP, group_of
@@ -146,7 +147,7 @@ def _details(ui: Ui, words: Words, name: str, chooser: int) -> None:
     pack = words.position.pack_of(chooser)
     dice = pack[name]
     ui.panel(box, radius=14)
-    ui.text(characters(pack)[name], box.x + 12, box.cy - 11, 15, width=160)
+    ui.text(_(characters(pack)[name]), box.x + 12, box.cy - 11, 15, width=160)
     ui.text(f"{dice.dice} dice", box.x + 12, box.cy + 11, SOFA_SIZE, c.gold, weight="Black")
     special = improved_places(words.position, chooser, name)
     draw_faces(ui, dice.faces, Box(box.x + 180, box.cy - 17, min(354, 40 * len(dice.faces)), 34), special)
