@@ -17,6 +17,7 @@ ABOVE_BASELINE = 1.05
 BELOW_BASELINE = 0.35
 DRAWING_SIZES = (36, 48, 64, 96, 128, 192, 256)  # text is drawn large and reduced, which spaces it evenly
 MOST_SHRINK = 0.7
+NARROWEST = 0.75  # for text that is too wide at its smallest size, as a longer language's may be
 SMALLEST_SIZE = 13  # capitals 9 px high on a Steam Deck, which is Valve's floor
 SOFA_SIZE = 20  # capitals 14 px high, for all that a decision needs
 LINE_SPACING = 1.3
@@ -28,6 +29,7 @@ class Type(NamedTuple):
     size: float
     weight: Weight = "Bold"
     tracking: float = 0
+    narrowing: float = 1  # the share of their natural width that the letters keep
 
 
 def _pieces(text: str, type_: Type, pixels: int) -> list[tuple[pygame.font.Font, str]]:
@@ -39,7 +41,7 @@ def measure(text: str, type_: Type) -> float:
     """The width of a line, in stage units."""
     pieces = _pieces(text, type_, MEASURING_SIZE)
     ems = sum(font.size(run)[0] for font, run in pieces) / MEASURING_SIZE
-    return (ems + type_.tracking * max(0, len(pieces) - 1)) * type_.size
+    return (ems + type_.tracking * max(0, len(pieces) - 1)) * type_.size * type_.narrowing
 
 
 def _longest_start(text: str, type_: Type, width: float, ending: str = "") -> str:
@@ -55,7 +57,7 @@ def _longest_start(text: str, type_: Type, width: float, ending: str = "") -> st
 
 @lru_cache(maxsize=2048)
 def fit(text: str, type_: Type, width: float) -> tuple[str, Type]:
-    """A line made to fit: shrunk a little, then cut short."""
+    """A line made to fit: shrunk a little, then narrowed, then cut short."""
     natural = measure(text, type_)
     if natural <= max(width, 0):
         return text, type_
@@ -63,6 +65,8 @@ def fit(text: str, type_: Type, width: float) -> tuple[str, Type]:
     if (size := type_.size * width / natural) >= least:
         return text, type_._replace(size=size)
     small = type_._replace(size=least)
+    if (narrowing := width / measure(text, small._replace(tracking=0))) >= NARROWEST:
+        return text, small._replace(tracking=0, narrowing=min(narrowing, 1))
     return _longest_start(text, small, width, "…").rstrip() + "…", small
 
 
@@ -85,11 +89,14 @@ def _wrap(text: str, type_: Type, width: float) -> list[str]:
 
 @lru_cache(maxsize=256)
 def wrap(text: str, type_: Type, width: float, height: float) -> tuple[list[str], Type]:
-    """Lines that fit an area: shrunk a little if they must be, then cut short."""
+    """Lines that fit an area: shrunk a little if they must be, then narrowed, then cut short."""
     least = max(type_.size * MOST_SHRINK, SMALLEST_SIZE)
     while len(lines := _wrap(text, type_, width)) * type_.size * LINE_SPACING > height and type_.size > least:
         type_ = type_._replace(size=max(least, type_.size - 0.5))
     room = max(1, int(height / (type_.size * LINE_SPACING)))
+    while len(lines) > room and type_.narrowing > NARROWEST:
+        type_ = type_._replace(narrowing=max(NARROWEST, type_.narrowing - 0.05))
+        lines = _wrap(text, type_, width)
     if len(lines) > room:
         lines[room - 1 :] = [_longest_start(lines[room - 1], type_, width, "…") + "…"]
     return lines, type_

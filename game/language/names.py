@@ -1,8 +1,16 @@
-"""The names that the game gives to players. They are stored in English, and translated only where they are shown."""
+"""The names that the game gives to players and packs: stored in English, and translated where they are shown."""
 
 from game.language import N_, _
 
-GIVEN = (N_("Player 1"), N_("Player 2"), N_("Former player"), N_("Computer"), N_("Rivals"), N_("Learner"))
+GIVEN = (
+    N_("Player 1"),
+    N_("Player 2"),
+    N_("Former player"),
+    N_("Computer"),
+    N_("Rivals"),
+    N_("Learner"),
+    N_("My dice"),
+)
 DELETED = " (deleted)"  # follows the name of a deleted player, where a real one has taken it
 
 

@@ -86,7 +86,7 @@ def pack_name(pack: str) -> str:
         return _("{rival}'s dice", rival=RIVALS[RIVAL_PACKS[pack]].name)
     if pack.endswith(OWN_PACK):
         return _("{pack} (own)", pack=pack.removesuffix(OWN_PACK))
-    return {"stock": _("Classic dice"), "arcade": _("Arcade dice")}.get(pack, pack)
+    return {"stock": _("Classic dice"), "arcade": _("Arcade dice")}.get(pack) or shown_name(pack)
 
 
 def house_rule_name(rule: str) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
+from game.language import N_, _, ngettext, numeral
 from game.rules.dice import DicePack
 from game.rules.handicap import HANDICAPS, stated_chance
 from game.rules.moves import Move, Resign
@@ -9,27 +10,29 @@ from game.words.labels import Named, day, player_name, short
 from game.words.numbers import chance, percent
 from game.words.seats import Words
 
-HELP_NAMES = {"hints": "Hints", "tutor": "Tutor", "figures": "Figures"}
+HELP_NAMES = {"hints": N_("Hints"), "tutor": N_("Tutor"), "figures": N_("Figures")}
 HELP_TIPS = {
-    "hints": "The best move, when this player asks. Taking a hint marks only their own result.",
-    "tutor": "Asks “Are you sure?” before this player’s costly moves. It marks only their own result.",
-    "figures": "Every figure stays on during this player’s turns. It marks nothing.",
+    "hints": N_("The best move, when this player asks. Taking a hint marks only their own result."),
+    "tutor": N_("Asks “Are you sure?” before this player’s costly moves. It marks only their own result."),
+    "figures": N_("Every figure stays on during this player’s turns. It marks nothing."),
 }
 
 
 def has_the_upper_hand(player: Named) -> str:
     """The verdict."""
-    return f"{player_name(player)} has the upper hand"
+    return _("{name} has the upper hand", name=player_name(player))
 
 
 def held_over(other: Named, date: str) -> str:
     """Over whom the upper hand is held, and since when."""
-    return f"Over {player_name(other)}, since {day(date)}"
+    return _("Over {name}, since {day}", name=player_name(other), day=day(date))
 
 
 def held_since(date: str, matches: int) -> str:
     """How long the upper hand has been held, once it has been defended."""
-    return f"Held since {day(date)}: {matches:,} matches in a row"
+    return ngettext(
+        "Held since {day}: {n} match in a row", "Held since {day}: {n} matches in a row", matches, day=day(date)
+    )
 
 
 def how_it_was_settled(words: Words) -> str:
@@ -37,10 +40,10 @@ def how_it_was_settled(words: Words) -> str:
     position = words.position
     dom = words.theme.dom["role"]
     if not position.duel:
-        return f"The dice have named the {dom}"
+        return _("The dice have named the {dom}", dom=dom)
     if position.winner == position.dom:
-        return f"The {dom} kept it"
-    return f"The {words.theme.sub['role']} turned the tables"
+        return _("The {dom} kept it", dom=dom)
+    return _("The {role} turned the tables", role=words.theme.sub["role"])
 
 
 def last_blow(words: Words, last_move: Move) -> str:
@@ -48,41 +51,59 @@ def last_blow(words: Words, last_move: Move) -> str:
     position = words.position
     loser = words.name(1 - (position.winner or 0))
     if not position.duel:
-        return f"{loser} loses the roll-off in round {position.round:,}"
+        return _("{loser} loses the roll-off in round {round}", loser=loser, round=position.round)
     if isinstance(last_move, Resign):
-        return f"{loser} resigns in round {position.round:,}"
-    return f"{loser} is knocked out in round {position.round:,}"
+        return _("{loser} resigns in round {round}", loser=loser, round=position.round)
+    return _("{loser} is knocked out in round {round}", loser=loser, round=position.round)
 
 
 def achievements_earned(name: str, titles: Sequence[str]) -> str:
     """What a game earned for one player. Players lists them all."""
     if len(titles) > 2:
-        return f"{short(name)} earns {len(titles)} achievements"
+        return ngettext("{name} earns {n} achievement", "{name} earns {n} achievements", len(titles), name=short(name))
     earned = ", ".join(titles)
-    return f"{short(name)} earns: {earned}"
+    return _("{name} earns: {achievements}", name=short(name), achievements=earned)
 
 
 def head_start(players: Sequence[Named], steps: int) -> str:
     """Who has a head start, and how much."""
     if not steps:
-        return "No head start"
-    return f"Head start for {player_name(players[steps < 0])}: step {abs(steps)} of {len(HANDICAPS) - 1}"
+        return _("No head start")
+    return _(
+        "Head start for {name}: step {step} of {total}",
+        name=player_name(players[steps < 0]),
+        step=abs(steps),
+        total=len(HANDICAPS) - 1,
+    )
 
 
 def head_start_price(players: Sequence[Named], steps: int, dice: DicePack) -> str:
     """What a head start does, and what it is worth."""
     if not steps:
-        return "Between equals, each wins half the time. Step towards a player to give them a head start."
+        return _("Between equals, each wins half the time. Step towards a player to give them a head start.")
     meters = HANDICAPS[abs(steps)]
     helped, other = player_name(players[steps < 0]), player_name(players[steps > 0])
     wins = chance(stated_chance(abs(steps), dice))
-    times = f"×{meters.multiplier / 100:.1f}"
+    times = f"×{numeral(meters.multiplier / 100, 1)}"
     if not meters.damage:
-        return f"Between equals, {helped} would win {wins}. {other} takes {times} damage."
+        return _(
+            "Between equals, {helped} would win {wins}. {other} takes {times} damage.",
+            helped=helped,
+            wins=wins,
+            other=other,
+            times=times,
+        )
     begins = percent(meters.damage)
-    return f"Between equals, {helped} would win {wins}. {other} starts on {begins} and takes {times} damage."
+    return _(
+        "Between equals, {helped} would win {wins}. {other} starts on {begins} and takes {times} damage.",
+        helped=helped,
+        wins=wins,
+        other=other,
+        begins=begins,
+        times=times,
+    )
 
 
 def help_in_use(kinds: Collection[str]) -> str:
     """The help that is on for a seat, as a list."""
-    return " · ".join(name for kind, name in HELP_NAMES.items() if kind in kinds)
+    return " · ".join(_(name) for kind, name in HELP_NAMES.items() if kind in kinds)

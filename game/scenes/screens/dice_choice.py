@@ -1,6 +1,7 @@
 """The dice that a set-up screen offers, and the ones that are chosen."""
 
 from game.commands.options import Launch
+from game.language import _
 from game.rules.dice import DicePack
 from game.rules.errors import BadInput
 from game.scenes.screens.pack_theme import wear_theme_of
@@ -39,7 +40,7 @@ class DiceChoice:
             if self.name != host.settings.pack and self.name not in self._given:
                 wear_theme_of(host, self.name)
         except BadInput as error:
-            host.push(Dialog.of_error(host, "These dice cannot be used", error))
+            host.push(Dialog.of_error(host, _("These dice cannot be used"), error))
             return None
         if self.name in self._listed:
             host.preferences.change(pack=self.name)

@@ -6,7 +6,8 @@ from typing import Literal, NamedTuple
 from art.kit.box import Box
 from art.kit.canvas import CENTRE, RIGHT
 from game.advice import Advisor
-from game.language import _
+from game.language import N_, _, ngettext, numeral
+from game.language.names import shown_name
 from game.scenes.screens.fairness import FairDice
 from game.scenes.screens.menu import Menu
 from game.scenes.screens.replay import Replay
@@ -26,7 +27,6 @@ from game.storage.progress.summary import GameSummary
 from game.storage.store import Store
 from game.words.labels import day, pack_name, player_name, short, whose_marks_note
 from game.words.next_run import run_result
-from game.words.numbers import counted
 from game.words.pair import head_start
 from game.words.standings import series_score
 
@@ -34,8 +34,11 @@ FINISHED, UNFINISHED = range(2)
 ROWS = 8
 BATCH = 200  # finished games are read this many at a time, as the list nears its end
 EMPTY = (
-    ("No finished games", "Play a game to its end.\nThen you can review it, replay it and check its dice here."),
-    ("Nothing to continue", "Every move is saved.\nLeave a game at any time and it waits for you here."),
+    (
+        N_("No finished games"),
+        N_("Play a game to its end.\nThen you can review it, replay it and check its dice here."),
+    ),
+    (N_("Nothing to continue"), N_("Every move is saved.\nLeave a game at any time and it waits for you here.")),
 )
 
 
@@ -52,22 +55,32 @@ def series_outcome(latest: GameSummary) -> str:
     return series_score(latest.players, series.wins, over=series.winner is not None)
 
 
+def pairing(game: GameSummary) -> str:
+    """Who played whom."""
+    first, second = map(player_name, game.players)
+    return _("{first} v {second}", first=first, second=second)
+
+
 def outcome(game: GameSummary) -> str:
     """How a game ended, or how far it has got."""
     if game.tier and (game.winner is not None or game.run_won):
         return run_result(game.reliefs or 0, game.edition)
     if game.tier:
-        return f"Stage {(game.reliefs or 0) + 1}"
+        return _("Stage {stage}", stage=(game.reliefs or 0) + 1)
     if game.winner is None:
-        return f"Round {game.rounds:,}"
-    return f"Won by {player_name(game.players[game.winner])}" if game.score is None else counted(game.score, "point")
+        return _("Round {round}", round=game.rounds)
+    return (
+        _("Won by {name}", name=player_name(game.players[game.winner]))
+        if game.score is None
+        else ngettext("{n} point", "{n} points", game.score)
+    )
 
 
 class PastGames(Menu):
     """A list on the left, and what can be done with the chosen game on the right."""
 
-    over = "Continue, review and replay"
-    title = "Past games"
+    over = N_("Continue, review and replay")
+    title = N_("Past games")
 
     def __init__(self, host: Host, store: Store, advisor: Advisor) -> None:
         super().__init__(host)
@@ -122,19 +135,19 @@ class PastGames(Menu):
     def draw_page(self, ui: Ui) -> None:
         top, body = menus.stack(PAGE, 46, 14)
         tabs, tools = menus.split(top, 800)
-        menus.tabs(ui, tabs, ("Finished", f"To continue: {self.waiting:,}"), self.tab, self._open)
+        menus.tabs(ui, tabs, (_("Finished"), _("To continue: {waiting}", waiting=self.waiting)), self.tab, self._open)
         fair, wipe = tools._replace(h=tools.h - 2).columns(2, 10)
         ui.button(
             "recent-dice",
             fair,
-            "Recent dice",
+            _("Recent dice"),
             lambda: self.host.push(FairDice(self.host, self.store)),
-            tip="Every face of your last games.",
+            tip=_("Every face of your last games."),
         )
-        ui.button("delete-all-history", wipe, "Delete all history", self._ask_delete_all)
+        ui.button("delete-all-history", wipe, _("Delete all history"), self._ask_delete_all)
         if not self.games:
             ui.panel(body)
-            menus.empty(ui, body, *EMPTY[self.tab])
+            menus.empty(ui, body, *map(_, EMPTY[self.tab]))
             return
         left, right = menus.split(body, tabs.w)
         ui.panel(left)
@@ -150,31 +163,32 @@ class PastGames(Menu):
         if game.series and entry.shows == "series":
             self._draw_series_row(ui, row, game, game.series.best_of, chosen)
             return
-        about = f"{_(kind_of(game).title)} · {day(game.date)} · {counted(game.rounds, 'round')}"
-        names = " v ".join(map(player_name, game.players))
+        rounds = ngettext("{n} round", "{n} rounds", game.rounds)
+        about = " · ".join([_(kind_of(game).title), day(game.date), rounds])
+        names = pairing(game)
         words = Box(row.x + 62, row.y, 350, row.h)
         if game.series and entry.shows == "part":
-            names = f"Game {sum(game.series.wins) + 1}"
+            names = _("Game {game}", game=sum(game.series.wins) + 1)
             words = words.inset(30, 0)
         else:
             self._draw_badge(ui, game, row.x + 32, row.cy, 19)
         menus.two_lines(ui, words, names, about, c.gold if chosen else None)
         if game.marks:
-            ui.chip("Marked", row.x + 470, row.cy, c.stop, width=96)
+            ui.chip(_("Marked"), row.x + 470, row.cy, c.stop, width=96)
         ui.text(outcome(game), row.right - 18, row.cy, 17, c.gold, align=RIGHT, width=row.w - 548)
 
     def _draw_series_row(self, ui: Ui, row: Box, latest: GameSummary, best_of: int, chosen: bool) -> None:
         c = ui.colours
         menus.medal(ui, row.x + 32, row.cy, 19, None)
         ui.icon("down" if latest.series_id in self.opened else "right", row.x + 32, row.cy, 18, c.gold)
-        names = " v ".join(map(player_name, latest.players))
-        about = f"Best of {best_of} · {day(latest.date)}"
+        names = pairing(latest)
+        about = _("Best of {games} · {date}", games=best_of, date=day(latest.date))
         menus.two_lines(ui, Box(row.x + 62, row.y, 330, row.h), names, about, c.gold if chosen else None)
         ui.text(series_outcome(latest), row.right - 18, row.cy, 17, c.gold, align=RIGHT, width=row.w - 420)
 
     def _draw_series(self, ui: Ui, box: Box, latest: GameSummary) -> None:
         c = ui.colours
-        ui.caps(f"{kind_of(latest).title} · {day(latest.date)}", box.cx, box.y + 8, c.gold, CENTRE, box.w)
+        ui.caps(f"{_(kind_of(latest).title)} · {day(latest.date)}", box.cx, box.y + 8, c.gold, CENTRE, box.w)
         result = Box(box.x, box.y + 26, box.w, 100)
         ui.paragraph(series_outcome(latest), result, 26, c.gold, weight="Black", align=CENTRE, middle=True)
         if latest.handicap:
@@ -182,12 +196,12 @@ class PastGames(Menu):
         if latest.stake:
             well = Box(box.x, result.bottom + 50, box.w, 190)
             ui.well(well)
-            ui.caps("The stake", well.cx, well.y + 20, c.gold, CENTRE)
+            ui.caps(_("The stake"), well.cx, well.y + 20, c.gold, CENTRE)
             ui.paragraph(latest.stake, menus.stack(well.inset(14, 8), 28, 0)[1], 18, align=CENTRE, middle=True)
         toggle, delete = Box(box.x, box.bottom - 122, box.w, 118).rows(2, 12)
-        label = "Hide its games" if latest.series_id in self.opened else "Show its games"
+        label = _("Hide its games") if latest.series_id in self.opened else _("Show its games")
         ui.button("open", toggle, label, partial(self._toggle, latest), primary=True)
-        ui.button("delete", delete.inset(0, 2), "Delete the series", partial(self._ask_delete_series, latest))
+        ui.button("delete", delete.inset(0, 2), _("Delete the series"), partial(self._ask_delete_series, latest))
 
     def _draw_badge(self, ui: Ui, game: GameSummary, x: float, y: float, radius: float) -> None:
         if rival := game.players[1].rival or game.players[0].rival:
@@ -203,16 +217,26 @@ class PastGames(Menu):
         ui.heading(outcome(game), box.cx, box.y + 44, 32, width=box.w)
         facts = Box(box.x, box.y + 78, box.w, 148)
         ui.well(facts)
-        first, second = (player_name(player) if player.rival else player.name for player in game.players)
-        lines = {"Player": first, "Opponent": second, "Rounds": f"{game.rounds:,}", "Dice": pack_name(game.pack)}
+        first, second = (player_name(player) if player.rival else shown_name(player.name) for player in game.players)
+        lines = {
+            _("Player"): first,
+            _("Opponent"): second,
+            _("Rounds"): numeral(game.rounds),
+            _("Dice"): pack_name(game.pack),
+        }
         if game.tier:
-            lines = {"Player": first, "Tier": str(game.tier), "Score": f"{game.score:,}", "Dice": pack_name(game.pack)}
+            lines = {
+                _("Player"): first,
+                _("Tier"): str(game.tier),
+                _("Score"): numeral(game.score or 0),
+                _("Dice"): pack_name(game.pack),
+            }
         if game.stake:
-            lines["Stake"] = short(game.stake)
+            lines[_("Stake")] = short(game.stake)
             ui.explain("stake", facts, game.stake)
         for row, (label, value) in zip(facts.inset(16, 8).rows(len(lines)), lines.items(), strict=True):
             ui.figure(row, label, value, c.text, 17)
-        marks = whose_marks_note(game, kind_of(game).prize) or "Played without help."
+        marks = whose_marks_note(game, kind_of(game).prize) or _("Played without help.")
         if game.handicap:
             marks = f"{head_start(game.players, game.handicap)}\n{marks}"
         below = Box(box.x, facts.bottom + 6, box.w, 84)
@@ -227,14 +251,14 @@ class PastGames(Menu):
         (replay, fair), (export, delete) = (row.inset(0, 2).columns(2, 10) for row in rows)
         use = partial(self.with_game, self.store, game.id)
         show = partial(self.show_game, self.store, game.id)
-        refusal = "Finish the game first" if game.winner is None else None
-        label, act = ("Continue", self.host.go_to) if refusal else ("Review", self._review)
+        refusal = _("Finish the game first") if game.winner is None else None
+        label, act = (_("Continue"), self.host.go_to) if refusal else (_("Review"), self._review)
         ui.button("open", main, label, partial(use, act), primary=True)
-        ui.button("replay", replay, "Replay", partial(show, Replay), refusal=refusal)
-        ui.button("fair-dice", fair, "Fair dice", partial(show, FairDice))
-        tip = "Writes this game as a JSON file in the data folder."
-        ui.button("save-record", export, "Save record", partial(use, self.export), refusal=refusal, tip=tip)
-        ui.button("delete", delete, "Delete", partial(self._ask_delete, game))
+        ui.button("replay", replay, _("Replay"), partial(show, Replay), refusal=refusal)
+        ui.button("fair-dice", fair, _("Fair dice"), partial(show, FairDice))
+        tip = _("Writes this game as a JSON file in the data folder.")
+        ui.button("save-record", export, _("Save record"), partial(use, self.export), refusal=refusal, tip=tip)
+        ui.button("delete", delete, _("Delete"), partial(self._ask_delete, game))
 
     def _to_actions(self, index: int) -> None:
         if self.rows[index].shows == "series":
@@ -246,18 +270,20 @@ class PastGames(Menu):
         self.host.push(ReviewScreen(self.host, self.store, self.advisor, record))
 
     def _ask_delete(self, game: GameSummary) -> None:
-        names = " v ".join(map(player_name, game.players))
-        text = (
-            f"{names}, {day(game.date)}.\nIts score and statistics go with it, for good. A broken streak stays broken."
+        names = pairing(game)
+        text = _(
+            "{names}, {day}.\nIts score and statistics go with it, for good. A broken streak stays broken.",
+            names=names,
+            day=day(game.date),
         )
         if game.stake:
-            text += " The stake goes too."
-        self.confirm("Delete this game?", text, "Delete", partial(self._delete, game.id))
+            text += " " + _("The stake goes too.")
+        self.confirm(_("Delete this game?"), text, _("Delete"), partial(self._delete, game.id))
 
     def _ask_delete_series(self, latest: GameSummary) -> None:
         ids = [game.id for game in self.store.series_games(latest.series_id or "")]
-        text = "All its games go for good, with their statistics and any stake. A broken streak stays broken."
-        self.confirm("Delete this series?", text, "Delete", partial(self._delete, *ids))
+        text = _("All its games go for good, with their statistics and any stake. A broken streak stays broken.")
+        self.confirm(_("Delete this series?"), text, _("Delete"), partial(self._delete, *ids))
 
     def _delete(self, *ids: str) -> None:
         for game_id in ids:
@@ -265,11 +291,19 @@ class PastGames(Menu):
         self._changed(self.list.chosen)
 
     def _ask_delete_all(self) -> None:
-        text = "Every game, finished or not, and every name, score and achievement goes for good, backups too."
-        self.confirm("Delete all history?", f"{text} Settings, dice packs and themes stay.", "Delete all", self._wipe)
+        text = _(
+            "Every game, finished or not, and every name, score and achievement goes for good, backups too. "
+            "Settings, dice packs and themes stay."
+        )
+        self.confirm(
+            _("Delete all history?"),
+            text,
+            _("Delete all"),
+            self._wipe,
+        )
 
     def _wipe(self) -> None:
-        run_patiently(self.host, "Deleting…", self.store.delete_history, partial(self._changed, 0))
+        run_patiently(self.host, _("Deleting…"), self.store.delete_history, partial(self._changed, 0))
 
     def _changed(self, chosen: int) -> None:
         self.focus = None

@@ -1,5 +1,6 @@
 """Putting on the names and colours that come with a dice pack."""
 
+from game.language import _
 from game.rules.errors import BadInput
 from game.scenes.ui.scene import Host
 from game.storage.formats.own_theme import looks_of, theme_in_pack
@@ -22,4 +23,4 @@ def wear_theme_of(host: Host, pack: str) -> None:
     """Change to a pack's own theme, and say so; or BadInput."""
     if theme := other_theme_of(host, pack):
         host.preferences.change(theme=theme)
-        host.toast(f"These dice bring their own names. The theme is now {host.theme.name}.")
+        host.toast(_("These dice bring their own names. The theme is now {theme}.", theme=host.theme.name))

@@ -6,6 +6,7 @@ from functools import partial
 from art import faces
 from art.colour import mix
 from art.kit.box import Box
+from game.language import _
 from game.scenes.ui.widgets import Ui
 from game.session.colours import seat_colours
 from game.words.labels import Named
@@ -41,4 +42,4 @@ def draw_mask(
 def draw_help_switches(ui: Ui, box: Box, seat: int, on: Collection[str], flip: Callable[[int, str], object]) -> None:
     """One seat's hints, tutor and figures, in a column."""
     for row, (kind, label) in zip(box.rows(len(HELP_NAMES), 6), HELP_NAMES.items(), strict=True):
-        ui.switch(f"{kind}:{seat}", row, label, kind in on, partial(flip, seat, kind), HELP_TIPS[kind])
+        ui.switch(f"{kind}:{seat}", row, _(label), kind in on, partial(flip, seat, kind), _(HELP_TIPS[kind]))

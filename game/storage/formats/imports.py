@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from game.language import _
 from game.rules.errors import BadInput
 from game.storage.files import naming, read_text, write_beside
 from game.storage.formats.own_theme import name_of_theme
@@ -17,7 +18,7 @@ RECORD = "record"
 def what_is(path: Path) -> str:
     """RECORD, PACKS or THEMES; or BadInput."""
     if path.suffix.lower() not in (".json", ".toml", ".txt") or path.is_dir():
-        raise BadInput(f"{path.name} is not a dice pack or a theme (.toml), or a game’s record (.json).")
+        raise BadInput(_("{path} is not a dice pack or a theme (.toml), or a game’s record (.json).", path=path.name))
     with naming(path.name):
         braced = tidied(read_text(path, MEGABYTE_LIMIT)[:1000]).lstrip().startswith("{")
     return RECORD if braced or path.suffix.lower() == ".json" else pack_or_theme(path)

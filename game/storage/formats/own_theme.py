@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
+from game.language import _
 from game.storage.files import read_text, saving, unused_path, write_text
 from game.storage.formats import fields
 from game.storage.formats.packs import list_packs
@@ -21,7 +22,7 @@ def save_change(data_folder: Path, theme: str, path: Sequence[str], value: str |
     table = tables
     for key in path[:-1]:
         table = table[key]
-    new = fields.text(value, "the name", WORDS_LIMIT) if isinstance(value, str) else table[path[-1]] | dict(value)
+    new = fields.text(value, _("the name"), WORDS_LIMIT) if isinstance(value, str) else table[path[-1]] | dict(value)
     table[path[-1]] = new
     if not read_text(file, MEGABYTE_LIMIT).startswith(HEADER):
         file = unused_path(data_folder / THEMES, "my-theme", ".toml")

@@ -7,6 +7,7 @@ from collections.abc import Callable, Collection
 from functools import partial
 from pathlib import Path
 
+from game.language import _
 from game.rivals import RIVALS
 from game.rules.dice import ACTIVITIES, BUILT_IN, DicePack, stock_dice
 from game.rules.errors import BadValue
@@ -140,7 +141,14 @@ def _read(path: Path, own: dict[str, Path], depth: int) -> DicePack:
         bases = [*SHIPPED, *own]
         name = best_match(str(named), bases) or fields.choice(named, "base", bases, "pack")
         if depth >= BASE_LIMIT or own.get(name) == path:
-            raise BadValue("base", f"goes round in a circle, or over {BASE_LIMIT} packs deep: use {ARCADE!r}")
+            raise BadValue(
+                "base",
+                _(
+                    "goes round in a circle, or over {limit} packs deep: use {base}",
+                    limit=BASE_LIMIT,
+                    base=repr(ARCADE),
+                ),
+            )
     base = _read(own[name], own, depth + 1) if name in own else SHIPPED[name]()
     with naming(path):
         return dice_from(given, "", strict=True, base=base)

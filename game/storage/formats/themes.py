@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 from typing import Any
 
+from game.language import _
 from game.rules.errors import BadInput, BadValue
 from game.storage.files import naming, write_beside
 from game.storage.formats import fields
@@ -61,7 +62,8 @@ def find_theme(name_or_path: str | Path, data_folder: Path) -> Path:
     path = Path(name)
     if path.suffix or path.name != name or os.path.lexists(name):
         return path
-    raise BadInput(f"there is no theme or file called {fields.shown(name)}: {fields.suggestion(name, themes)}")
+    advice = fields.suggestion(name, themes)
+    raise BadInput(_("there is no theme or file called {name}: {advice}", name=fields.shown(name), advice=advice))
 
 
 def theme_exists(name_or_path: str, data_folder: Path) -> bool:
@@ -104,9 +106,16 @@ def _read(path: Path, data_folder: Path, depth: int, translate: bool) -> dict[st
             best_match(str(named), themes) or fields.choice(named, fields.inside(place, "base"), themes, "theme")
         ]
         if depth >= BASE_LIMIT or base_path == path:
-            raise BadValue("base", f"goes round in a circle, or over {BASE_LIMIT} themes deep: use {DEFAULT!r}")
+            raise BadValue(
+                "base",
+                _(
+                    "goes round in a circle, or over {limit} themes deep: use {base}",
+                    limit=BASE_LIMIT,
+                    base=repr(DEFAULT),
+                ),
+            )
     base = _read(base_path, data_folder, depth + 1, translate)
-    own = {"name": stem_of(path)[:WORDS_LIMIT], "about": f"Based on {base['name']}."}
+    own = {"name": stem_of(path)[:WORDS_LIMIT], "about": _("Based on {theme}.", theme=base["name"])}
     with naming(path):
         given = fields.table(tables, place, (*base, "base"), strict=True)
         return _merged(base | own, {key: value for key, value in given.items() if key not in heading}, place)
@@ -125,12 +134,14 @@ def _merged(base: dict[str, Any], changes: object, place: str) -> dict[str, Any]
         elif words := fields.text(value, where, fields.NAME_LIMIT if key == "about" else WORDS_LIMIT):
             merged[key] = words
         else:
-            raise BadValue(where, "is empty: give it some text, or remove the line")
+            raise BadValue(where, _("is empty: give it some text, or remove the line"))
     return merged
 
 
 def _colour(value: object, key: str) -> str:
     if not isinstance(value, str) or not (match := COLOUR.fullmatch(value.strip().upper())):
-        raise BadValue(key, f'{fields.shown(value)} is no colour: write it as "#RRGGBB", such as "#FF8800"')
+        raise BadValue(
+            key, _('{value} is no colour: write it as "#RRGGBB", such as "#FF8800"', value=fields.shown(value))
+        )
     digits = match[1]
     return "#" + (digits if len(digits) == len("RRGGBB") else "".join(digit * 2 for digit in digits))

@@ -7,6 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from game.language import _
 from game.rules.errors import BadInput
 from game.storage.files import read_text
 from game.storage.formats import fields
@@ -25,7 +26,7 @@ def read_toml(path: Path) -> dict[str, Any]:
 
 
 def _parse(source: str) -> dict[str, Any]:
-    too_deep = BadInput(f"the nesting is over the limit of {fields.NESTING_LIMIT} levels")
+    too_deep = BadInput(_("the nesting is over the limit of {limit} levels", limit=fields.NESTING_LIMIT))
     if ENDLESS_KEY.search(source):
         raise too_deep
     try:
@@ -33,9 +34,9 @@ def _parse(source: str) -> dict[str, Any]:
     except RecursionError:
         raise too_deep from None
     except tomllib.TOMLDecodeError as error:
-        raise BadInput(f"not valid TOML. {explain(error, source)}") from error
+        raise BadInput(_("not valid TOML. {mistake}", mistake=explain(error, source))) from error
     except ValueError as error:
-        raise BadInput("a number has thousands of digits") from error
+        raise BadInput(_("a number has thousands of digits")) from error
 
 
 def dropped_in(data_folder: Path, kind: str, reserved: Iterable[str]) -> dict[str, Path]:

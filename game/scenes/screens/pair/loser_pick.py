@@ -5,6 +5,8 @@ from functools import partial
 
 from art.kit.box import Box
 from art.kit.canvas import CENTRE
+from game.language import _
+from game.language.names import shown_name
 from game.rules.errors import BadInput
 from game.rules.moves import Boon
 from game.rules.rematch import loser_offer, with_pick
@@ -67,7 +69,7 @@ class LoserPick(Scene):
         try:
             self.host.go_to(self.store.load(self.record.id))
         except BadInput as error:  # another window has deleted it
-            self.host.push(Dialog(self.host, "This game cannot be opened", str(error)))
+            self.host.push(Dialog(self.host, _("This game cannot be opened"), str(error)))
 
     def draw(self, ui: Ui) -> None:
         words = Words(ui.theme, self.record.players, self.record.start)
@@ -78,15 +80,15 @@ class LoserPick(Scene):
         for seat, box in enumerate(SIDES):
             self._draw_side(ui, words, seat, box)
         score = series_score(words.players, self.record.series.wins, over=False) if self.record.series else ""
-        chrome.page(ui, score, f"{words.name(self.picker)} takes a boon", self.back)
+        chrome.page(ui, score, _("{name} takes a boon", name=words.name(self.picker)), self.back)
 
     def _draw_offer(self, ui: Ui, words: Words) -> None:
         for number, (cell, id_) in enumerate(zip(CARDS.columns(3, 20), self.offer, strict=False), 1):
             ui.tile(Control(f"boon:{id_}", cell, partial(self._choose, id_), str(number), radius=18))
             draw_boon_card(ui, cell.inset(24), words, Boon(id_), self.picker, 24)
         note, button = menus.split(BELOW, 840)
-        ui.paragraph("It is yours for the rest of the series.", note, 20, middle=True)
-        ui.button("boon:none", button, "Take none", partial(self._take, None))
+        ui.paragraph(_("It is yours for the rest of the series."), note, 20, middle=True)
+        ui.button("boon:none", button, _("Take none"), partial(self._take, None))
 
     def _draw_places(self, ui: Ui, words: Words, id_: str) -> None:
         card, grid = menus.split(CARDS, CARDS.columns(3, 20)[0].w)
@@ -96,20 +98,20 @@ class LoserPick(Scene):
         useful = words.position.places_for(id_, self.picker)
         cells = [cell for row in grid.rows(3, 10) for cell in row.columns(len(everywhere) // 3, 10)]
         for cell, place in zip(cells, everywhere, strict=True):
-            refusal = None if place in useful else "It would change nothing there."
+            refusal = None if place in useful else _("It would change nothing there.")
             ui.tile(Control(f"place:{place}", cell, partial(self._take, Boon(id_, place)), refusal=refusal))
             name = ui.theme.activities.get(place) or words.fill(rounds_of(place, self.picker))
             colour = ui.colours.muted if refusal else None
             ui.paragraph(
                 name[0].upper() + name[1:], cell.inset(10), 22, colour, weight="Bold", align=CENTRE, middle=True
             )
-        ui.paragraph("Where does it go?", BELOW, 20, align=CENTRE, middle=True)
+        ui.paragraph(_("Where does it go?"), BELOW, 20, align=CENTRE, middle=True)
 
     def _draw_side(self, ui: Ui, words: Words, seat: int, box: Box) -> None:
         picks = seat == self.picker
         ui.panel(box, tones(ui, words, seat)[0] if picks else None)
         draw_mask(ui, words.players, seat, box.x + 76, box.cy, 48, "think" if picks else "idle", words.position.dom)
-        ui.text(words.players[seat].name, box.x + 150, box.y + 38, 26, weight="Black", width=box.w - 170)
+        ui.text(shown_name(words.players[seat].name), box.x + 150, box.y + 38, 26, weight="Black", width=box.w - 170)
         shelf = Box(box.x + 150, box.y + 64, box.w - 170, 56)
         most = self.record.series.needed - 1 if self.record.series else 0
         draw_shelf(ui, shelf, words, words.position.setup.boons[seat], seat, places=most)

@@ -8,7 +8,8 @@ from typing import Any
 from art.faces import MASKS
 from art.kit.box import Box
 from game.commands.options import Launch
-from game.language import _
+from game.language import N_, _
+from game.language.names import shown_name
 from game.rules.dice import arcade_dice
 from game.rules.errors import BadInput
 from game.scenes.screens.dice_choice import DiceChoice
@@ -36,14 +37,17 @@ TERMS = Box(316, 88, 648, 540)
 ROW, GAP = 46, 10
 MASK = 70
 MODES = {
-    "duel": "Push your luck until one of you is knocked out.",
-    "full": "A roll-off decides who is the {dom}. Then the duel.",
-    "roll-off": "Two d10s and pure luck decide who is the {dom}.",
+    "duel": N_("Push your luck until one of you is knocked out."),
+    "full": N_("A roll-off decides who is the {dom}. Then the duel."),
+    "roll-off": N_("Two d10s and pure luck decide who is the {dom}."),
 }
 SWITCHES = {
-    "boons": ("Boons for the loser", "The loser of each game takes one of three boons, and keeps it for the series."),
-    "sudden_death": ("Sudden death", "Once you are both over 100%, every round is a knockout round."),
-    "mercy": ("Mercy", "A roll-off ends once a round leaves both scores at −20 or lower: the higher wins."),
+    "boons": (
+        N_("Boons for the loser"),
+        N_("The loser of each game takes one of three boons, and keeps it for the series."),
+    ),
+    "sudden_death": (N_("Sudden death"), N_("Once you are both over 100%, every round is a knockout round.")),
+    "mercy": (N_("Mercy"), N_("A roll-off ends once a round leaves both scores at −20 or lower: the higher wins.")),
 }
 
 
@@ -132,17 +136,17 @@ class PairSetup(Scene):
 
     def _ask_for_stake(self) -> None:
         done = partial(setattr, self.terms, "stake")
-        self.host.push(NameEntry(self.host, "What are you playing for?", self.terms.stake, done, optional=True))
+        self.host.push(NameEntry(self.host, _("What are you playing for?"), self.terms.stake, done, optional=True))
 
     def draw(self, ui: Ui) -> None:
         ui.panel(TERMS)
         self._draw_terms(ui, TERMS.inset(24, 22))
         for seat in (0, 1):
             self._draw_seat(ui, seat)
-        ui.button("start", Box.around(640, 670, 300, 52), "Start", self.start, shortcut="roll", primary=True)
+        ui.button("start", Box.around(640, 670, 300, 52), _("Start"), self.start, shortcut="roll", primary=True)
         ui.paragraph(self.score, Box(814, 644, 442, 52), 17, ui.colours.gold, weight="Bold", middle=True)
         self._draw_pads(ui, Box(24, 647, 400, ROW))
-        chrome.page(ui, "At one screen", "Two players", self.back)
+        chrome.page(ui, _("At one screen"), _("Two players"), self.back)
 
     def _draw_terms(self, ui: Ui, box: Box) -> None:
         terms = self.terms
@@ -150,15 +154,15 @@ class PairSetup(Scene):
         row, box = menus.stack(box, ROW, 2)
         ui.options("mode", row, {mode: _(MODE_NAMES[mode]) for mode in MODES_FOR_TWO}, terms.mode, self._set_mode)
         row, box = menus.stack(box, 32, 6)
-        menus.note(ui, MODES[terms.mode].format(dom=ui.theme.dom["role"]), row, 16)
+        menus.note(ui, _(MODES[terms.mode], dom=ui.theme.dom["role"]), row, 16)
         row, box = menus.stack(box, ROW, GAP)
-        lengths = {length: "One game" if length == 1 else f"Best of {length}" for length in LENGTHS}
+        lengths = {length: _("One game") if length == 1 else _("Best of {games}", games=length) for length in LENGTHS}
         ui.options("best-of", row, lengths, terms.best_of, partial(setattr, terms, "best_of"))
         row, box = menus.stack(box, ROW, 30)
         offered = {"boons": duels and terms.best_of > 1, "sudden_death": duels, "mercy": terms.mode != "duel"}
         names = list(filter(offered.get, offered))
         for cell, name in zip(row.columns(len(names), 8), names, strict=True):
-            label, tip = SWITCHES[name]
+            label, tip = map(_, SWITCHES[name])
             on = getattr(terms, name)
             ui.switch(name, cell, label, on, partial(setattr, terms, name, not on), tip)
         if duels:
@@ -174,20 +178,23 @@ class PairSetup(Scene):
         row, note = menus.stack(box, ROW, 4)
         if self.even is not None:
             row, button = menus.split(row, row.w - 190)
-            tip = f"From your ratings in your recent duels together.\n{head_start(self.players, self.even)}"
-            label = "This is even" if steps == self.even else "Make it even"
+            tip = _(
+                "From your ratings in your recent duels together.\n{head_start}",
+                head_start=head_start(self.players, self.even),
+            )
+            label = _("This is even") if steps == self.even else _("Make it even")
             even = partial(setattr, self.terms, "handicap", self.even)
             ui.button("even", button._replace(h=ROW - 3), label, even, tip=tip)
         ui.stepper("handicap", row, head_start(self.players, steps), self._step_handicap)
         menus.note(ui, head_start_price(self.players, steps, self.priced), note, 16)
 
     def _draw_stake(self, ui: Ui, box: Box) -> None:
-        tip = "A line of your own, shown at the verdict. It stays on this computer."
+        tip = _("A line of your own, shown at the verdict. It stays on this computer.")
         ui.tile(Control("stake", box, self._ask_for_stake, tip=tip))
-        used = ui.text("Stake", box.x + 14, box.cy, 16) + 34
+        used = ui.text(_("Stake"), box.x + 14, box.cy, 16) + 34
         stake = " ".join(self.terms.stake.split())
         colour = ui.colours.gold if stake else ui.colours.muted
-        ui.text(stake or "None. Type one, if you like.", box.x + used, box.cy, 16, colour, width=box.w - used - 14)
+        ui.text(stake or _("None. Type one, if you like."), box.x + used, box.cy, 16, colour, width=box.w - used - 14)
 
     def _draw_dice_and_roles(self, ui: Ui, box: Box) -> None:
         terms = self.terms
@@ -195,7 +202,7 @@ class PairSetup(Scene):
             box, roles = box.columns(2, 8)
             dom = f"{ui.theme.dom['role']}: {short(self.players[terms.dom].name)}"
             ui.stepper("dom", roles, dom, lambda by: setattr(terms, "dom", 1 - terms.dom))
-            first = f"{short(self.players[terms.chooser].name)} picks first."
+            first = _("{name} picks first.", name=short(self.players[terms.chooser].name))
             menus.note(ui, first, roles._replace(y=roles.bottom + 2, h=28), 16)
         ui.stepper("pack", box, pack_name(self.dice.name), self._step_pack)
 
@@ -207,21 +214,21 @@ class PairSetup(Scene):
         holds = seat == self.terms.holder
         ui.panel(box, colour if holds else None)
         if holds:
-            ui.chip("Has the upper hand", box.cx, box.y, colour, solid=True, width=box.w - 20, size=16)
+            ui.chip(_("Has the upper hand"), box.cx, box.y, colour, solid=True, width=box.w - 20, size=16)
         face, rest = menus.stack(box.inset(18, 22), 186, GAP)
         ui.stepper(f"mask:{seat}", face, "", partial(self._step_mask, seat))
         ui.light(face.inset(20, 4), colour, 0.25)
         draw_mask(ui, self.players, seat, *face.centre, MASK, "gloat" if holds else "idle")
         row, rest = menus.stack(rest, 50, 40)
         swatch, name = row._replace(w=row.h), Box(row.x + row.h + 4, row.y, row.w - row.h - 4, row.h)
-        tip = "Another colour. A player keeps theirs from game to game."
+        tip = _("Another colour. A player keeps theirs from game to game.")
         ui.tile(Control(f"colour:{seat}", swatch, partial(self._step_colour, seat), tip=tip, repeats=True))
         menus.medal(ui, *swatch.centre, 14, colour)
         ui.tile(Control(f"name:{seat}", name, partial(ask_who_plays, self.host, self.store, seat, self._seat)))
-        ui.text(player.name, name.x + 14, name.cy, 21, width=name.w - 48)
+        ui.text(shown_name(player.name), name.x + 14, name.cy, 21, width=name.w - 48)
         ui.icon("down", name.right - 20, name.cy, 14, c.brass)
         switches, device = menus.stack(rest, 150, 16)
-        ui.caps("Help for this player", switches.x + 4, switches.y - 15, c.gold, width=switches.w - 8)
+        ui.caps(_("Help for this player"), switches.x + 4, switches.y - 15, c.gold, width=switches.w - 8)
         draw_help_switches(ui, switches, seat, player.help or (), self._flip_help)
         self._draw_device(ui, device, seat)
 
@@ -231,17 +238,17 @@ class PairSetup(Scene):
             return
         pad = pads.pad_of(seat)
         if pad is None:
-            text = "Keyboard and mouse"
+            text = _("Keyboard and mouse")
         else:
-            text = "The one controller" if pads.shared else f"Controller {pads.number(pad)}"
+            text = _("The one controller") if pads.shared else _("Controller {number}", number=pads.number(pad))
         live = pad == (pads.latest if self.host.device == "controller" else None)
         ui.chip(text, *box.centre, ui.colours.gold if live else ui.colours.muted, solid=live, width=box.w, size=16)
 
     def _draw_pads(self, ui: Ui, box: Box) -> None:
         pads = self.host.pads
         if pads.in_use:
-            label = "Swap controllers" if pads.in_use == 2 else "Change who has the controller"
-            tip = "The side whose controller or keyboard was pressed last is lit."
+            label = _("Swap controllers") if pads.in_use == 2 else _("Change who has the controller")
+            tip = _("The side whose controller or keyboard was pressed last is lit.")
             ui.button("swap-pads", box._replace(h=box.h - 3), label, pads.rearrange, tip=tip, repeats=True)
         elif pads.connected:
-            ui.paragraph("Press a button on each controller to seat it.", box, 16, ui.colours.muted, middle=True)
+            ui.paragraph(_("Press a button on each controller to seat it."), box, 16, ui.colours.muted, middle=True)

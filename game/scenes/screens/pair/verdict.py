@@ -6,7 +6,8 @@ from art.colour import WHITE, mix
 from art.kit.box import STAGE, Box
 from art.kit.canvas import CENTRE
 from game.advice import Advisor
-from game.language import _
+from game.language import _, pgettext
+from game.language.names import shown_name
 from game.scenes.screens.fairness import FairDice
 from game.scenes.screens.review import ReviewScreen, ask_for_review
 from game.scenes.ui import chrome, flourishes, menus
@@ -56,7 +57,7 @@ class Verdict(Scene):
         self.sequel = self._sequel()
         self.facts = self._facts()
         feats = store.earned(record.id)
-        by_name = {name: [feat.title for earner, feat in feats if earner == name] for name, _ in feats}
+        by_name = {name: [feat.title for earner, feat in feats if earner == name] for name, _feat in feats}
         self.earned = [achievements_earned(name, titles) for name, titles in by_name.items()]
         self.review = ask_for_review(self, store, advisor, record)
         host.sounds.cue("victory")
@@ -74,14 +75,14 @@ class Verdict(Scene):
 
     def _sequel(self) -> Sequel | None:
         loser = self.words.name(1 - self.winner)
-        note = f"{loser} picks first" if self.match.position.duel else ""
+        note = _("{name} picks first", name=loser) if self.match.position.duel else ""
         if waiting := self.store.sequel(self.record.id):
             if waiting.series and waiting.series.picker is not None:
-                note = f"{loser} takes a boon"
-            return Sequel("Next game", note, self.store.load(waiting.id))
+                note = _("{name} takes a boon", name=loser)
+            return Sequel(_("Next game"), note, self.store.load(waiting.id))
         if any(player.deleted for player in self.record.players):
             return None
-        return Sequel("Rematch", note, return_match(self.record))
+        return Sequel(_("Rematch"), note, return_match(self.record))
 
     def _facts(self) -> list[str]:
         """The lines under the verdict."""
@@ -104,7 +105,7 @@ class Verdict(Scene):
         colour = tones(ui, words, self.winner)[0]
         ui.light(HEAD.inset(0, -50), colour, 0.22)
         if self.series and not self.settled:
-            title = f"{words.name(self.winner)} wins game {sum(self.series.wins)}"
+            title = _("{name} wins game {game}", name=words.name(self.winner), game=sum(self.series.wins))
             line = series_score(words.players, self.series.wins, over=False)
         else:
             title = has_the_upper_hand(words.players[self.winner])
@@ -131,7 +132,15 @@ class Verdict(Scene):
         ui.light(Box.around(box.cx, box.y + 130, 260, 240), colour, 0.4 if won else 0.12)
         look = (WINNER, "gloat") if won else (LOSER, "beaten" if self.settled else "wince")
         draw_mask(ui, words.players, seat, box.cx, box.y + 130, *look, words.position.dom)
-        ui.text(words.players[seat].name, box.cx, box.y + 268, 32, weight="Black", align=CENTRE, width=box.w - 30)
+        ui.text(
+            shown_name(words.players[seat].name),
+            box.cx,
+            box.y + 268,
+            32,
+            weight="Black",
+            align=CENTRE,
+            width=box.w - 30,
+        )
         if self.series and not self.settled:
             lamps = Box.around(box.cx, box.y + 310, 48 * self.series.needed, 14)
             menus.pips(ui, lamps, self.series.wins[seat], self.series.needed, colour)
@@ -146,7 +155,7 @@ class Verdict(Scene):
         if stake := self.record.stake:
             well, room = menus.stack(room, 104, 6)
             ui.well(well, c.gold)
-            ui.caps("The stake", well.cx, well.y + 17, c.gold, CENTRE, size=14)
+            ui.caps(_("The stake"), well.cx, well.y + 17, c.gold, CENTRE, size=14)
             size = 28 if len(stake) <= 36 else 22 if len(stake) <= 80 else 16
             words = Box(well.x + 16, well.y + 30, well.w - 32, well.h - 34)
             ui.paragraph(stake, words, size, weight="Bold", align=CENTRE, middle=True)
@@ -167,7 +176,9 @@ class Verdict(Scene):
             label, note, place = self.sequel
             ui.button("again", again, label, partial(host.go_to, place), shortcut="again", primary=True, note=note)
         for cell in terms:
-            ui.button("new-terms", cell, "New terms", partial(host.go_to, ForTwo()))
-        ui.button("review", review, "Review", lambda: host.push(ReviewScreen(host, self.store, self.advisor, record)))
-        ui.button("fair", fair, "Fair dice", lambda: host.push(FairDice(host, self.store, record)))
-        ui.button("title", leave, "Title", self.back, shortcut="back")
+            ui.button("new-terms", cell, _("New terms"), partial(host.go_to, ForTwo()))
+        ui.button(
+            "review", review, _("Review"), lambda: host.push(ReviewScreen(host, self.store, self.advisor, record))
+        )
+        ui.button("fair", fair, _("Fair dice"), lambda: host.push(FairDice(host, self.store, record)))
+        ui.button("title", leave, pgettext("the title screen", "Title"), self.back, shortcut="back")

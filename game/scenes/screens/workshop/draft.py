@@ -3,6 +3,7 @@
 from dataclasses import replace
 from itertools import cycle, islice
 
+from game.language import _
 from game.rules.dice import ACTIVITIES, FAIL, PIECES, STOP, Activity, DicePack, Face
 from game.words.faces import face_name
 
@@ -31,11 +32,13 @@ def face_refusal(dice: Activity, slot: int, face: Face) -> str | None:
     if face == old:
         return None
     if old in (FAIL, STOP) and dice.faces.count(old) == 1:
-        return f"A die needs a {face_name(old)}. Make another face a {face_name(old)} first."
+        if old == FAIL:
+            return _("A die needs a Fail. Make another face a Fail first.")
+        return _("A die needs a Stop. Make another face a Stop first.")
     if face in dice.pieces:
-        return f"{face_name(face)} is on this die already, and each piece has one face only."
+        return _("{face} is on this die already, and each piece has one face only.", face=face_name(face))
     if old in PIECES and face not in PIECES and len(dice.pieces) == FEWEST_PIECES:
-        return f"A combo needs {FEWEST_PIECES} pieces. Make another face a piece first."
+        return _("A combo needs {count} pieces. Make another face a piece first.", count=FEWEST_PIECES)
     return None
 
 

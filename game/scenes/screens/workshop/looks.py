@@ -8,6 +8,7 @@ from art.dice.material import FINISHES
 from art.kit.box import Box
 from art.kit.canvas import CENTRE
 from art.kit.plates import Plate
+from game.language import N_, NP_, _, pgettext
 from game.rules.dice import Activity
 from game.scenes.screens.menu import Menu
 from game.scenes.ui import menus
@@ -26,13 +27,22 @@ LIGHT = ("#FFF8EC", "#FFB0C8", "#FFC890", "#FFE070", "#A4F468", "#8CF0DC", "#8CD
 DARK = ("#14121A", "#6C0C20", "#62280E", "#44400C", "#0C4420", "#06444C", "#1228A8", "#4A0E78")
 DARK_INKS = {"ink": "#1C1024", "fail": "#A00420", "stop": "#6C3400", "piece": "#4A18C0"}
 LIGHT_INKS = {"ink": "#FFF8EA", "fail": "#FF9098", "stop": "#FFB43C", "piece": "#D2B8FF"}
+FINISH_NAMES = {
+    "plain": NP_("finish of a die", "Plain"),
+    "marble": NP_("finish of a die", "Marble"),
+    "swirl": NP_("finish of a die", "Swirl"),
+    "pearl": NP_("finish of a die", "Pearl"),
+    "speckle": NP_("finish of a die", "Speckle"),
+    "wood": NP_("finish of a die", "Wood"),
+    "metal": NP_("finish of a die", "Metal"),
+}
 TERMS = {
-    "role": "The role",
-    "damage": "The damage gauge",
-    "multiplier": "Its multiplier",
-    "trance": "Stops needed",
-    "vulnerability": "Fewer Fails to bust",
-    "roll_off": "The roll-off’s score",
+    "role": N_("The role"),
+    "damage": N_("The damage gauge"),
+    "multiplier": N_("Its multiplier"),
+    "trance": N_("Stops needed"),
+    "vulnerability": N_("Fewer Fails to bust"),
+    "roll_off": N_("The roll-off’s score"),
 }
 
 
@@ -46,26 +56,30 @@ def dyed(body: str) -> dict[str, str]:
 def change_theme(menu: Menu, path: tuple[str, ...], value: Any) -> None:
     """Save one name or colour in the player's own theme, and put that on."""
     preferences = menu.host.preferences
-    with menu.reporting("Cannot save that"):
+    with menu.reporting(_("Cannot save that")):
         preferences.change(theme=save_change(preferences.folder, preferences.settings.theme or DEFAULT, path, value))
 
 
 class Looks(Menu):
     """One activity on the left, and the two sides' words on the right."""
 
-    title = "Names and colours"
+    title = N_("Names and colours")
 
     def __init__(self, host: Host, activity: str, dice: Activity) -> None:
         super().__init__(host)
         self.activity = activity
         self.dice = dice
-        self.caption = "Saved as your own theme, and with any pack that you save"
+        self.caption = _("Saved as your own theme, and with any pack that you save")
 
     def _change(self, *path: str, value: Any) -> None:
         change_theme(self, path, value)
 
     def _name(self, ui: Ui, box: Box, path: tuple[str, str], name: str, asking: str) -> None:
-        entry = partial(NameEntry, self.host, asking, name, lambda typed: self._change(*path, value=typed))
+        def keep(typed: str) -> None:
+            if typed != name:  # or a stock theme's name would be saved in today's language
+                self._change(*path, value=typed)
+
+        entry = partial(NameEntry, self.host, asking, name, keep)
         ui.tile(Control("rename:{}:{}".format(*path), box, lambda: self.host.push(entry())))
         ui.text(name, box.cx, box.cy, 18, align=CENTRE, width=box.w - 24)
 
@@ -74,13 +88,13 @@ class Looks(Menu):
         self._change("dice", self.activity, "finish", value=FINISHES[(now + by) % len(FINISHES)])
 
     def draw_page(self, ui: Ui) -> None:
-        self._draw_dice(ui, menus.card(ui, DICE, "This activity", "pick a name to change it"))
-        rows = menus.card(ui, NAMES, "Roles and meters", "each side has its own words").rows(len(TERMS), 14)
+        self._draw_dice(ui, menus.card(ui, DICE, _("This activity"), _("pick a name to change it")))
+        rows = menus.card(ui, NAMES, _("Roles and meters"), _("each side has its own words")).rows(len(TERMS), 14)
         for row, (key, label) in zip(rows, TERMS.items(), strict=True):
-            ui.caps(label, row.cx, row.y + 10, align=CENTRE, width=row.w)
+            ui.caps(_(label), row.cx, row.y + 10, align=CENTRE, width=row.w)
             cells = Box(row.x, row.y + 26, row.w, row.h - 26).columns(2, 12)
             for cell, side, words in zip(cells, ("dom", "sub"), (ui.theme.dom, ui.theme.sub), strict=True):
-                self._name(ui, cell, (side, key), words[key], label)
+                self._name(ui, cell, (side, key), words[key], _(label))
 
     def _draw_dice(self, ui: Ui, box: Box) -> None:
         name, rest = menus.stack(box, 54, 14)
@@ -88,7 +102,7 @@ class Looks(Menu):
         swatches, finish = menus.stack(rest, 148, 14)
         material = ui.theme.dice[self.activity]
         design = design_of(ui.theme, self.activity, self.dice)
-        self._name(ui, name, ("activities", self.activity), ui.theme.activities[self.activity], "Name this activity")
+        self._name(ui, name, ("activities", self.activity), ui.theme.activities[self.activity], _("Name this activity"))
         menus.felt(ui, felt)
         for cell, face in zip(felt.inset(30).columns(3), ("fail", self.dice.pieces[0], "stop"), strict=True):
             draw_portrait(ui, design, face, *cell.centre, 130)
@@ -100,4 +114,6 @@ class Looks(Menu):
                 ui.plate(cell.inset(8), Plate(from_hex(body), from_hex(body), 8, line=ui.colours.line))
                 if chosen:
                     ui.icon("check", *cell.centre, 22, material.ink)
-        ui.stepper("finish", finish, material.finish.title(), self._step_finish, "Finish")
+        ui.stepper(
+            "finish", finish, _(FINISH_NAMES[material.finish]), self._step_finish, pgettext("of a die", "Finish")
+        )

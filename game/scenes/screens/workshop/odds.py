@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 from art.kit.box import Box
 from art.kit.canvas import CENTRE, RIGHT
 from game.advice import Advisor, Appraisal, Pending, Remedy, RoundStudy
+from game.language import N_, _, numeral, percentage
 from game.rules.dice import Activity, DicePack, points
 from game.rules.turn import bust_chance
 from game.scenes.ui import menus
@@ -19,10 +20,13 @@ from game.words.workshop import verdict
 Answer = TypeVar("Answer")
 SETTLING_SECONDS = 0.25  # a run of quick edits asks the slower questions only of the last design
 STUDIED: dict[str, tuple[Callable[[RoundStudy], str], str]] = {
-    "Opener wins": (lambda s: chance(s.opener_win_rate), "How often the player who rolls first wins the round."),
-    "Damage": (lambda s: f"{s.mean_damage / 10:,.1f}%", "The loser’s damage in an average round."),
-    "Rolls": (lambda s: f"{s.rolls:.1f}", "Rolls in an average round, by both players."),
-    "Combo made": (lambda s: chance(s.combo_rate), "The share of rounds with a combo."),
+    N_("Opener wins"): (
+        lambda s: chance(s.opener_win_rate),
+        N_("How often the player who rolls first wins the round."),
+    ),
+    N_("Damage"): (lambda s: percentage(s.mean_damage / 1000, 1), N_("The loser’s damage in an average round.")),
+    N_("Rolls"): (lambda s: numeral(s.rolls, 1), N_("Rolls in an average round, by both players.")),
+    N_("Combo made"): (lambda s: chance(s.combo_rate), N_("The share of rounds with a combo.")),
 }
 BUSTS = (1, 3, 5)  # Fails
 
@@ -81,20 +85,23 @@ class Studies:
 def draw_figures(ui: Ui, box: Box, studies: Studies, dice: Activity, replaced: Activity) -> None:
     """A round under best play at fresh meters, and the plain odds of a roll."""
     c = ui.colours
-    inner = menus.card(ui, box, "Figures").inset(4, 0)
+    inner = menus.card(ui, box, _("Figures")).inset(4, 0)
     columns = [(dice, inner.right, c.gold), *([(replaced, inner.right - 76, c.muted)] * (dice != replaced))]
-    tips = {label: f"{tip} Both sides play their best, at fresh meters." for label, (_, tip) in STUDIED.items()}
-    tips["Points a roll"] = "What the faces of all the dice come to, on average."
-    tips |= {f"{n}+ Fails a roll": "The chance of so many Fails or more, from all the dice." for n in BUSTS}
+    terms = _("Both sides play their best, at fresh meters. A figure with ~ is still rough.")
+    tips = {_(label): f"{_(tip)} {terms}" for label, (_show, tip) in STUDIED.items()}
+    tips[_("Points a roll")] = _("What the faces of all the dice come to, on average.")
+    tips |= {
+        _("{count}+ Fails a roll", count=n): _("The chance of so many Fails or more, from all the dice.") for n in BUSTS
+    }
     rows = inner.moved(0, 4).rows(len(tips))
     for row, (label, tip) in zip(rows, tips.items(), strict=True):
         ui.text(label, row.x, row.cy, 15, weight="Medium", width=row.w - 150)
-        ui.explain(f"figure:{row.y:.0f}", row, tip + " A figure with ~ is still rough." * (label in STUDIED))
+        ui.explain(f"figure:{row.y:.0f}", row, tip)
     ui.rule(inner.cx, rows[len(STUDIED)].y, width=inner.w)
-    for (each, right, colour), heading in zip(columns, ("Now", "Was"), strict=False):
+    for (each, right, colour), heading in zip(columns, (_("Now"), _("Was")), strict=False):
         study, exact = studies.study(each)
-        values = [("~" * (not exact) + show(study)) if study else "…" for show, _ in STUDIED.values()]
-        values.append(f"{points(each.faces) * each.dice / len(each.faces):.0f}")
+        values = [("~" * (not exact) + show(study)) if study else "…" for show, _tip in STUDIED.values()]
+        values.append(numeral(points(each.faces) * each.dice / len(each.faces)))
         values += (chance(bust_chance(each, each.dice, fails)) for fails in BUSTS)
         ui.caps(heading * (len(columns) > 1), right, box.y + 26, colour, RIGHT, 50)
         for row, value in zip(rows, values, strict=True):
@@ -106,17 +113,19 @@ def draw_verdict(ui: Ui, box: Box, studies: Studies, dice: Activity, apply: Call
     c = ui.colours
     appraisal = studies.appraisal
     remedy = studies.remedy
-    words, offer = menus.stack(menus.card(ui, box, "Verdict").inset(4, 0), box.h - 132, 8)
+    words, offer = menus.stack(menus.card(ui, box, _("Verdict")).inset(4, 0), box.h - 132, 8)
     if not (appraisal and appraisal.answer):
-        menus.note(ui, (appraisal and appraisal.error) or "Trying them in a duel…", words)
+        menus.note(ui, (appraisal and appraisal.error) or _("Trying them in a duel…"), words)
         return
     ui.paragraph(verdict(appraisal.answer), words, 17, c.stop if appraisal.answer.faults else c.good, weight="Bold")
     if remedy and (found := remedy.answer) and found.after:
-        label = f"Change {face_name(dice.faces[found.slot])} to {face_name(found.face)}"
-        note = "helps most" if found.after.faults else "and it plays well"
-        ui.button("remedy", offer, label, apply(found), note=note, tip=f"After it: {verdict(found.after)}")
+        label = _("Change {old} to {new}", old=face_name(dice.faces[found.slot]), new=face_name(found.face))
+        note = _("helps most") if found.after.faults else _("and it plays well")
+        ui.button(
+            "remedy", offer, label, apply(found), note=note, tip=_("After it: {verdict}", verdict=verdict(found.after))
+        )
     elif remedy and remedy.answer:
-        menus.note(ui, "No one face helps much. Try the number of dice or the combo.", offer, 14)
+        menus.note(ui, _("No one face helps much. Try the number of dice or the combo."), offer, 14)
     elif remedy:
-        ui.text("Looking for a face to change…", offer.cx, offer.y + 16, 14, c.muted, align=CENTRE, width=offer.w)
+        ui.text(_("Looking for a face to change…"), offer.cx, offer.y + 16, 14, c.muted, align=CENTRE, width=offer.w)
         ui.bar(Box.around(offer.cx, offer.y + 40, 200, 10), round(remedy.progress, 1), c.sub)

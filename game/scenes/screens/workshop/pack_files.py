@@ -3,6 +3,7 @@
 from contextlib import suppress
 from functools import partial
 
+from game.language import _
 from game.rules.dice import arcade_dice
 from game.rules.errors import BadInput
 from game.scenes.screens.menu import Menu
@@ -45,20 +46,20 @@ class PackFiles:
             then()
             return
         answers = [
-            Answer("Keep editing"),
-            Answer("Save", partial(self.save, then)),
-            Answer("Discard", partial(self._discard, then)),
+            Answer(_("Keep editing")),
+            Answer(_("Save"), partial(self.save, then)),
+            Answer(_("Discard"), partial(self._discard, then)),
         ]
-        self.host.push(Dialog(self.host, "Save your dice?", "Your changes are not in a pack yet.", answers))
+        self.host.push(Dialog(self.host, _("Save your dice?"), _("Your changes are not in a pack yet."), answers))
 
     def save(self, then: Action | None = None) -> None:
         """Ask for a name and save under it; `then` follows only if that worked."""
         name = FIRST_NAME if self.draft.name in SHIPPED else self.draft.name
-        self.host.push(NameEntry(self.host, "Name your pack", name, partial(self._check, then)))
+        self.host.push(NameEntry(self.host, _("Name your pack"), name, partial(self._check, then)))
 
     def open(self, name: str) -> None:
         """Start again from a pack."""
-        with self.menu.reporting("Cannot open that pack"):
+        with self.menu.reporting(_("Cannot open that pack")):
             self.draft = Draft(name, open_pack(name, self.folder), self.draft.activity)
             wear_theme_of(self.host, name)
 
@@ -85,17 +86,24 @@ class PackFiles:
         files = [path for path in list_packs(self.folder).values() if path == pack_path(self.folder, path.stem)]
         if taken := next((path.stem for path in files if path.stem.casefold() == wanted.stem.casefold()), None):
             keep, replace = (partial(self._write, taken, overwrite, then) for overwrite in (False, True))
-            answers = [Answer("Cancel"), Answer("Keep both", keep), Answer("Replace", replace)]
-            self.host.push(Dialog(self.host, "Replace that pack?", f"There is a pack called {short(taken)}.", answers))
+            answers = [Answer(_("Cancel")), Answer(_("Keep both"), keep), Answer(_("Replace"), replace)]
+            self.host.push(
+                Dialog(
+                    self.host,
+                    _("Replace that pack?"),
+                    _("There is a pack called {name}.", name=short(taken)),
+                    answers,
+                )
+            )
         else:
             self._write(name, False, then)
 
     def _write(self, name: str, overwrite: bool, then: Action | None) -> None:
-        with self.menu.reporting("Cannot save the pack"):
+        with self.menu.reporting(_("Cannot save the pack")):
             saved = save_pack(self.folder, name, self.draft.pack, overwrite, self._theme_to_save())
             self.draft.name = next((key for key, path in list_packs(self.folder).items() if path == saved), saved.stem)
             self.draft.saved = self.draft.pack
             self.renamed = False
-            self.host.toast(f"Saved as {saved}. To share it, send that one file.")
+            self.host.toast(_("Saved as {file}. To share it, send that one file.", file=saved))
             if then:
                 then()

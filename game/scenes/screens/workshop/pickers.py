@@ -5,6 +5,7 @@ from functools import partial
 
 from art.kit.box import STAGE, Box
 from art.kit.canvas import CENTRE
+from game.language import _
 from game.rules.dice import ALL_FACES, Activity, Face
 from game.scenes.screens.workshop.draft import face_refusal
 from game.scenes.ui import menus
@@ -27,7 +28,7 @@ def _popup(ui: Ui, scene: Scene, title: str, width: float, height: float) -> Box
     box = Box.around(*STAGE.centre, width, height)
     ui.panel(box)
     ui.heading(title, box.cx, box.y + 42, 28, width=box.w - 60)
-    ui.button("cancel", Box.around(box.cx, box.bottom - 48, 200, 46), "Cancel", scene.back, shortcut="back")
+    ui.button("cancel", Box.around(box.cx, box.bottom - 48, 200, 46), _("Cancel"), scene.back, shortcut="back")
     return Box(box.x + 28, box.y + 78, box.w - 56, box.h - 166)
 
 
@@ -47,7 +48,7 @@ class FacePicker(Scene):
 
     def draw(self, ui: Ui) -> None:
         c = ui.colours
-        box = _popup(ui, self, f"Face {self.slot + 1}", 720, 400)
+        box = _popup(ui, self, _("Face {number}", number=self.slot + 1), 720, 400)
         signs, rest = menus.stack(box, 100, 10)
         numbers, note = menus.stack(rest, 66, 10)
         for row, scoring in ((signs, False), (numbers, True)):
@@ -64,7 +65,7 @@ class FacePicker(Scene):
                     ink = c.muted if refusal else c.text
                     ui.text(face_name(face), cell.cx, cell.bottom - 20, 15, ink, align=CENTRE, width=cell.w - 8)
         menus.note(
-            ui, self.reason or "A die has a Fail, a Stop and 2 to 4 different pieces. The rest is up to you.", note
+            ui, self.reason or _("A die has a Fail, a Stop and 2 to 4 different pieces. The rest is up to you."), note
         )
 
     def _pick(self, face: Face) -> None:
@@ -92,13 +93,13 @@ class PackPicker(Scene):
 
     def draw(self, ui: Ui) -> None:
         height = PACK_ROW * self.list.rows - 6
-        rows, rest = menus.stack(_popup(ui, self, "Start from", 560, height + 262), height, 8)
+        rows, rest = menus.stack(_popup(ui, self, _("Start from"), 560, height + 262), height, 8)
         note, button = menus.stack(rest, 40, 4)
         for index, row in self.list.tiles(ui, rows, self._pick):
             ui.text(pack_name(self.names[index]), row.x + 18, row.cy, 18, width=row.w - 36)
-        menus.note(ui, "Packs that you save, or drop on the window, appear here.", note, 14)
+        menus.note(ui, _("Packs that you save, or drop on the window, appear here."), note, 14)
         folder = partial(show_folder, self.host, self.host.preferences.folder / PACKS)
-        ui.button("packs-folder", button.inset(110, 0), "Open the packs folder", folder)
+        ui.button("packs-folder", button.inset(110, 0), _("Open the packs folder"), folder)
 
     def _pick(self, index: int) -> None:
         self.host.pop()

@@ -8,6 +8,7 @@ from art.dice import Design
 from art.kit.box import Box, Point
 from art.kit.canvas import CENTRE, RIGHT
 from game.advice import Advisor
+from game.language import N_, _, ngettext, pgettext
 from game.rules.dice import ACTIVITIES, COMBO_POINTS, DICE_COUNTS, FAIL, SOLIDS, STEP, STOP, Face, points
 from game.scenes.screens.menu import Menu
 from game.scenes.screens.workshop.draft import Draft
@@ -27,9 +28,8 @@ from game.scenes.ui.widgets import Ui
 from game.scenes.views.signs import design_of, draw_face
 from game.session.places import NewGame
 from game.storage.store import Store
-from game.words.faces import face_name, face_tip
+from game.words.faces import face_tip
 from game.words.labels import pack_name
-from game.words.numbers import counted
 
 LIST, _REST = menus.split(PAGE, 260)
 BENCH, ODDS = menus.split(_REST, 660)
@@ -41,7 +41,7 @@ TRAY_PPU = 43
 class Workshop(Menu):
     """Change any activity's dice, throw them, see how they play, and save or play the pack."""
 
-    title = "Dice workshop"
+    title = N_("Dice workshop")
 
     def __init__(self, host: Host, store: Store, advisor: Advisor) -> None:
         super().__init__(host)
@@ -67,14 +67,15 @@ class Workshop(Menu):
         self.studies.update(self.draft.pack, self.draft.activity, self.draft.replaced, seconds)
         super().update(seconds)
         self.tray.update()
-        self.caption = pack_name(self.draft.name) + (" · not saved" if self.draft.unsaved else "")
+        name = pack_name(self.draft.name)
+        self.caption = _("{pack} · not saved", pack=name) if self.draft.unsaved else name
         if self._on_tray != self.in_hand:
             self.thrown = []
             self.host.chores.add((self, self.in_hand), self._lay_out(*self.in_hand))
 
     def _lay_out(self, design: Design, count: int) -> Iterator[None]:
         """Put new dice on the tray in spare time, unless they are edited or thrown first."""
-        for _ in chain(
+        for _step in chain(
             self.tray.skins(design), self.host.thrower.prepare(len(design.faces), count, self.tray.half, -1)
         ):
             if self.in_hand != (design, count):
@@ -129,10 +130,10 @@ class Workshop(Menu):
         self._draw_editor(ui, EDITOR.inset(18, 14))
         draft = self.draft
         (throw, looks, save, play) = BUTTONS._replace(h=BUTTONS.h - 3).columns(4, 10)
-        ui.button("throw", throw, "Throw", self._throw, shortcut="roll", primary=True)
-        ui.button("looks", looks, "Colours", self._open_looks, note="and roles")
-        ui.button("save-pack", save, "Save pack", self.files.save, note="dice and names")
-        ui.button("play-it", play, "Play it", self._play)
+        ui.button("throw", throw, _("Throw"), self._throw, shortcut="roll", primary=True)
+        ui.button("looks", looks, _("Colours"), self._open_looks, note=_("and roles"))
+        ui.button("save-pack", save, _("Save pack"), self.files.save, note=_("dice and names"))
+        ui.button("play-it", play, _("Play it"), self._play)
         figures, verdict = menus.stack(ODDS, 356, 12)
         draw_figures(ui, figures, self.studies, draft.dice, draft.replaced)
         draw_verdict(ui, verdict, self.studies, draft.dice, lambda it: partial(draft.set_face, it.slot, it.face))
@@ -144,15 +145,17 @@ class Workshop(Menu):
             activity = ACTIVITIES[index]
             dice = self.draft.pack[activity]
             draw_portrait(ui, design_of(self.host.theme, activity, dice), dice.pieces[0], row.x + 28, row.cy, 42)
-            about = f"{dice.dice} × d{len(dice.faces)}" + ("" if dice == self.draft.opened[activity] else " · changed")
+            about = f"{dice.dice} × d{len(dice.faces)}"
+            if dice != self.draft.opened[activity]:
+                about = _("{dice} · changed", dice=about)
             colour = ui.colours.gold if activity == self.draft.activity else None
             words = Box(row.x + 56, row.y, row.w - 64, row.h)
             menus.two_lines(ui, words, self.host.theme.activities[activity], about, colour, 16)
-        ui.button("open", button._replace(h=button.h - 3), "Start from…", self.files.pick)
+        ui.button("open", button._replace(h=button.h - 3), _("Start from…"), self.files.pick)
 
     def _draw_name(self, ui: Ui, box: Box) -> None:
         ui.tile(Control("rename", box, self._rename))
-        used = ui.text("Rename", box.right - 14, box.cy, 15, ui.colours.gold, align=RIGHT)
+        used = ui.text(_("Rename"), box.right - 14, box.cy, 15, ui.colours.gold, align=RIGHT)
         ui.text(ui.theme.activities[self.draft.activity], box.x + 14, box.cy, 20, width=box.w - used - 40)
 
     def _rename(self) -> None:
@@ -174,14 +177,18 @@ class Workshop(Menu):
                 self._take_activity()
                 self._rename()
 
-        title = f"Name activity {number} of {len(ACTIVITIES)}"
+        title = _("Name activity {number} of {count}", number=number, count=len(ACTIVITIES))
         self.host.push(NameEntry(self.host, title, old, keep, go_on=go_on if number < len(ACTIVITIES) else None))
 
     def _draw_result(self, ui: Ui) -> None:
         dice = self.draft.dice
         faces = self.thrown
-        said = [counted(faces.count(face), face_name(face)) for face in (FAIL, STOP)]
-        said += [f"{points(faces)} points", *([f"combo +{dice.combo}"] if set(dice.pieces) <= set(faces) else [])]
+        said = [
+            ngettext("{n} Fail", "{n} Fails", faces.count(FAIL)),
+            ngettext("{n} Stop", "{n} Stops", faces.count(STOP)),
+            ngettext("{n} point", "{n} points", points(faces)),
+            *([_("combo +{combo}", combo=dice.combo)] if set(dice.pieces) <= set(faces) else []),
+        ]
         ui.chip(" · ".join(said), TRAY.cx, TRAY.bottom - 10, ui.colours.gold, width=TRAY.w - 80)
 
     def _draw_editor(self, ui: Ui, box: Box) -> None:
@@ -190,8 +197,12 @@ class Workshop(Menu):
         counts, solids = Box(box.x, box.y + 18, box.w, 38).columns(2, 24)
         faces = Box(box.x, box.y + 84, box.w, 48)
         combo, reset = Box(box.x, box.bottom - 42, box.w, 42).columns(2, 24)
-        for label, row in (("Number of dice", counts), ("Solid", solids), ("Faces: pick one to change it", faces)):
-            ui.caps(label, row.x + 2, row.y - 12)
+        for label, row in (
+            (_("Number of dice"), counts),
+            (pgettext("shape of a die", "Solid"), solids),
+            (_("Faces: pick one to change it"), faces),
+        ):
+            ui.caps(label, row.x + 2, row.y - 12, width=row.w)
         ui.options("dice", counts, {count: str(count) for count in DICE_COUNTS}, dice.dice, draft.set_count)
         ui.options("solid", solids, {sides: f"d{sides}" for sides in SOLIDS}, len(dice.faces), draft.set_solid)
         for slot, (cell, face) in enumerate(zip(faces.columns(len(dice.faces), 6), dice.faces, strict=True)):
@@ -200,10 +211,10 @@ class Workshop(Menu):
                 ui.text(face, cell.cx, cell.cy, 21, weight="Black", align=CENTRE, width=cell.w - 8)
             else:
                 draw_face(ui, face, cell.cx, cell.cy, 30)
-        ui.stepper("combo", combo, str(dice.combo), self._step_combo, "Combo points")
+        ui.stepper("combo", combo, str(dice.combo), self._step_combo, _("Combo points"))
         undo = partial(draft.set_dice, draft.replaced)
-        refusal = "Nothing has changed" if dice == draft.replaced else None
-        ui.button("undo", reset._replace(h=40), "Undo the changes", undo, refusal=refusal)
+        refusal = _("Nothing has changed") if dice == draft.replaced else None
+        ui.button("undo", reset._replace(h=40), _("Undo the changes"), undo, refusal=refusal)
 
     def _open_looks(self) -> None:
         self.skip()
@@ -221,7 +232,9 @@ class Workshop(Menu):
         if (combo := self.draft.dice.combo + by * STEP) in COMBO_POINTS:
             self.draft.set_combo(combo)
         else:
-            self.host.toast(f"A combo is worth {COMBO_POINTS[0]} to {COMBO_POINTS[-1]} points")
+            self.host.toast(
+                _("A combo is worth {least} to {most} points", least=COMBO_POINTS[0], most=COMBO_POINTS[-1])
+            )
 
     def _throw(self, fling: Point | None = None) -> None:
         self.skip()
