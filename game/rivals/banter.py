@@ -53,7 +53,7 @@ class Banter:
     def __init__(self, level: str, seat: int, game_id: str) -> None:
         self._level, self._seat, self._game_id = level, seat, game_id
         self._said: set[str] = set()
-        self._met: set[str] = set()
+        self._met: set[tuple[str, bool]] = set()  # each rival, and whether in overtime
         self._last_spoke = 0  # in this round
 
     def speaker(self, position: Position) -> str:
@@ -63,9 +63,11 @@ class Banter:
     def greet(self, position: Position) -> Remark | None:
         """A greeting, if this position's rival has not been met."""
         rival = self.speaker(position)
-        if rival in self._met:
+        run = position.duel.fights if position.duel else None
+        meeting = rival, bool(run and run.stage > len(run.edition.stages))
+        if meeting in self._met:
             return None
-        self._met.add(rival)
+        self._met.add(meeting)
         return self._remark(rival, ["greet"], 0)
 
     def follow(self, step: Step) -> Remark | None:

@@ -292,11 +292,10 @@ def test_a_win_has_its_ending_and_then_a_choice(opened, move):
     assert game.app.match.position.phase == "won"
     player.act()
     player.await_turn()
-    assert (
-        game.says("Overtime 1 of 8")
-        if move == Overtime()
-        else game.says("Gauntlet won") and game.says("Tier 2 is open")
-    )
+    if move == Overtime():
+        assert game.says("Overtime 1 of 8") and says_one_of(game, "magpie", "greet")
+    else:
+        assert game.says("Gauntlet won") and game.says("Tier 2 is open")
     game.check_layout()
 
 
@@ -311,7 +310,7 @@ def test_a_lost_run_names_who_ended_it_and_starts_the_next_in_one_press(opened):
     game.check_layout()
     game.key("r")
     Autoplayer(game).await_turn()
-    assert game.says("Stage 1 of 8") and game.says("Take a boon")
+    assert game.says("Stage 1 of 8") and game.says("Take a boon") and says_one_of(game, "magpie", "greet")
 
 
 def test_a_knockout_in_overtime_leaves_the_win_but_the_rival_its_gloat(opened):

@@ -203,7 +203,7 @@ class Coach:
         round_ = round_name(duel, ended.round if ended else duel.round)
         if duel.fights and isinstance(centre, Offer):
             return Heading(stage_name(duel.fights), title)
-        if duel.fights:
+        if duel.fights and isinstance(centre, Picker):
             round_ = f"{stage_name(duel.fights)} · {round_}"
         if ended:
             return Heading(round_, title)

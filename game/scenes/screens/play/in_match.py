@@ -75,9 +75,10 @@ class InMatch(Scene):
         return self.shown is self.match.position
 
     def update(self, seconds: float) -> None:
-        super().update(seconds)
         match = self.match
-        for seat, presence in match.presences.items():
+        presences = match.presences  # before the first deal is made, or a new run would pass for a continued one
+        super().update(seconds)
+        for seat, presence in presences.items():
             if self.told:
                 presence.catch_up(match.record)
             look = presence.appearance(self.shown, self.host.now)

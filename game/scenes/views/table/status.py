@@ -103,7 +103,7 @@ def _bar(ui: Ui, turn: Turn, rules: SeatRules, others: Cost, clears: bool) -> No
         tip += f" Stop with {knockout:,} or more, and a bust knocks the other side out."
     if knockout and (in_sight or ui.settings.figures):
         sign, colour = ("star", c.good) if clears else ("bolt", c.fail)
-        label = f"Can clear at {knockout:,}" if clears else f"Knockout at {knockout:,}"
+        label = f"Clear at {knockout:,}" if clears else f"Knockout at {knockout:,}"
         _line(ui, sign, along(knockout), colour if in_sight else c.muted, label, RIGHT)
     ui.explain("turn score", SCORE, tip)
 
