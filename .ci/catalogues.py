@@ -16,7 +16,7 @@ sys.path.insert(0, str(ROOT))
 from game.language.catalogue import FOLDER, languages, read_catalog  # noqa: E402
 from game.rivals import RIVALS  # noqa: E402
 from game.rules.editions import EDITIONS, edition  # noqa: E402
-from game.rules.setting_up import STRENGTH  # noqa: E402
+from game.rules.setting_up import STRENGTH_NAME  # noqa: E402
 from game.storage.formats.themes import stock_themes  # noqa: E402
 from game.storage.formats.toml_files import read_toml  # noqa: E402
 from game.storage.formats.translated_theme import CONTEXT, words_of  # noqa: E402
@@ -69,7 +69,7 @@ def _in_rivals() -> Iterator[Entry]:
 
 
 def _in_editions() -> Iterator[Entry]:
-    yield "game/rules/setting_up.py", "card", STRENGTH, ["The share of its points that a rival scores"]
+    yield "game/rules/setting_up.py", "card", STRENGTH_NAME, ["The share of its points that a rival scores"]
     for number in EDITIONS:
         rules = edition(number)
         kinds = {

@@ -15,7 +15,7 @@ from game.rules.moves import Boon
 SUDDEN_DEATH = "sudden-death"  # the house rule
 STRENGTH, KIT, TIER = "strength", "kit", "tier"  # the sources of effects that are no boon, table rule or twist
 
-STRENGTH = "Strength"  # the one card that is in no edition's file
+STRENGTH_NAME = "Strength"  # the one card that is in no edition's file
 
 
 def equipped(duel: Duel, table: DicePack, holder: int, card: Card, source: Boon) -> Duel:
@@ -84,7 +84,7 @@ def new_fight(
 
 def strength_card(strength: int) -> Card:
     """A rival's strength, as a card like any other."""
-    return Card(STRENGTH, (Score(on="rival", percent=strength - 100),) if strength != 100 else ())
+    return Card(STRENGTH_NAME, (Score(on="rival", percent=strength - 100),) if strength != 100 else ())
 
 
 def _kit_dice(setup: Setup) -> tuple[tuple[str, Activity], ...]:

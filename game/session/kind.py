@@ -56,8 +56,6 @@ class Kind:
     is_over: Callable[[Record, Position], bool] = _played_out
     ending: Callable[[Record], object] | None = None  # a place to go to instead of the game-over screen
     sequel: Callable[[Record, Store], Sequel] | None = None
-    headline: Callable[[Record], str] = lambda record: ""  # news that is bigger than this game's result
-    standing: Callable[[Record, Store], str] = lambda record, store: ""  # the score beyond this game, such as a series
     rivalry: Callable[[Record, Store], str] = lambda record, store: ""  # the all-time score between the players
     prizes: Callable[[Record, Store], tuple[str, ...]] = lambda record, store: ()  # what a finished game has earned
     goal: Callable[[Record, Store], str] = lambda record, store: ""  # what to try for next

@@ -53,8 +53,7 @@ class GameOver(Scene):
         self.marks = marks_of(self.record)
         feats = store.earned(self.record.id)
         self._read_prizes()
-        self.standing = kind.standing(self.record, store), kind.rivalry(self.record, store)
-        self.headline = kind.headline(self.record)
+        self.rivalry = kind.rivalry(self.record, store)
         for presence in match.presences.values():
             presence.catch_up(self.record)
         self.review = ask_for_review(self, store, advisor, self.record)
@@ -126,7 +125,7 @@ class GameOver(Scene):
             parts = [marked or self.chase, place]
         else:
             low = comeback_from(self.rounds)
-            parts = ["" if low is None else f"A comeback from {chance(low)}", *self.standing, marked]
+            parts = ["" if low is None else f"A comeback from {chance(low)}", self.rivalry, marked]
         return " · ".join(filter(None, parts))
 
     def draw(self, ui: Ui) -> None:
@@ -135,7 +134,7 @@ class GameOver(Scene):
         result, line = headline(self.words, self.record.moves[-1])
         ui.panel(box)
         ui.light(Box.around(box.cx, box.y + 70, 640, 140), c.gold, 0.16)
-        ui.heading(self.headline or result, box.cx, box.y + 50, 52, width=box.w - 60)
+        ui.heading(result, box.cx, box.y + 50, 52, width=box.w - 60)
         ui.text(line, box.cx, box.y + 99, 18, align=CENTRE, width=box.w - 60)
         ui.paragraph(
             self._verdict(),
