@@ -4,6 +4,7 @@ import ast
 import io
 import sys
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 
 from babel.messages import Catalog
@@ -29,25 +30,39 @@ HEADER = "# Upper Hand. docs/languages.md says how to translate it."
 Entry = tuple[str, str | None, str | tuple[str, ...], list[str]]  # a file, a context, the English, and notes
 
 
+def sources() -> list[Path]:
+    """The files of code that have sentences."""
+    files = sorted(file for top in ("ai", "game") for file in (ROOT / top).rglob("*.py"))
+    return [file for file in files if b"game.language import" in file.read_bytes()]
+
+
+@cache
+def calls_in(source: bytes) -> list[ast.Call]:
+    """Each call that holds a sentence, in the file's order."""
+    calls = [
+        node
+        for node in ast.walk(ast.parse(source))
+        if isinstance(node, ast.Call)
+        and getattr(node.func, "id", "") in CALLS
+        and isinstance(node.args[node.func.id in ("pgettext", "NP_")], ast.Constant)
+    ]
+    return sorted(calls, key=lambda call: (call.lineno, call.col_offset))
+
+
 def _calls(source: io.BytesIO, *keywords: object, **options: object) -> Iterator[tuple[int, str, tuple, list[str]]]:
     """An extraction method for Babel, whose own would take the key in `_(TABLE["key"])` for a sentence."""
     lines = source.getvalue().decode().split("\n")
-    calls = [node for node in ast.walk(ast.parse(source.getvalue())) if isinstance(node, ast.Call)]
-    for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
-        name = getattr(call.func, "id", "")
-        if name in CALLS and isinstance(call.args[1 if name in ("pgettext", "NP_") else 0], ast.Constant):
-            above = lines[call.lineno - 2].strip().removeprefix("# ")
-            strings = tuple(each.value if isinstance(each, ast.Constant) else None for each in call.args)
-            yield call.lineno, name, strings, [above] if above.startswith(NOTE) else []
+    for call in calls_in(source.getvalue()):
+        above = lines[call.lineno - 2].strip().removeprefix("# ")
+        strings = tuple(each.value if isinstance(each, ast.Constant) else None for each in call.args)
+        yield call.lineno, call.func.id, strings, [above] if above.startswith(NOTE) else []
 
 
 def _in_code() -> Iterator[Entry]:
-    for file in sorted(file for top in ("ai", "game") for file in (ROOT / top).rglob("*.py")):
-        source = file.read_bytes()
-        if b"game.language import" in source:
-            found = extract(_calls, io.BytesIO(source), CALLS, [NOTE], strip_comment_tags=True)
-            for _line, english, notes, context in found:
-                yield file.relative_to(ROOT).as_posix(), context, english, notes
+    for file in sources():
+        found = extract(_calls, io.BytesIO(file.read_bytes()), CALLS, [NOTE], strip_comment_tags=True)
+        for _line, english, notes, context in found:
+            yield file.relative_to(ROOT).as_posix(), context, english, notes
 
 
 def _in_themes() -> Iterator[Entry]:

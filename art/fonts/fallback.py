@@ -38,6 +38,12 @@ def _has(file: Path, character: str) -> bool:
 
 
 @cache
+def is_bundled(letter: str) -> bool:
+    """Whether the game's own typefaces have a letter, so that it shows on every system."""
+    return _has(FOLDER / "RedHatDisplay-Bold.ttf", letter) or _has(GREEK_AND_CYRILLIC, letter)
+
+
+@cache
 def _installed() -> list[Path]:
     """The system's fonts. Listing them is slow, so it waits for a name that needs it."""
     with warnings.catch_warnings(action="ignore"):

@@ -6,13 +6,13 @@ from datetime import date
 from functools import lru_cache
 from typing import TypeVar, TypeVarTuple
 
-from game.language.catalogue import CONTEXT_END, ENGLISH, Catalogue, catalogue
+from game.language.catalogue import CONTEXT_END, ENGLISH, Catalogue
 
 PLACE = re.compile(r"\{(\w+)\}")
 Arguments = TypeVarTuple("Arguments")
 Result = TypeVar("Result")
 
-_spoken = catalogue(ENGLISH)
+_spoken = Catalogue(ENGLISH)
 
 
 def speak(words: Catalogue) -> None:

@@ -10,7 +10,9 @@ from game.scenes.ui.controls import NOWHERE, Control
 from game.scenes.ui.widgets import Ui
 
 TIP_DELAY = 0.5
+TIP_SIZE = 15
 TIP_WIDTH = 320
+TIP_HEIGHT = 220  # of a toast too
 TREMOR = 12  # after a click, no tip shows until the pointer has moved this far
 TOAST_WIDTH = 760
 MOST_TOASTS = 3
@@ -72,7 +74,7 @@ def _read_by(text: str, now: float) -> float:
 
 
 def _box_for(ui: Ui, text: str, size: float, most_width: float) -> Box:
-    lines, type_ = wrap(text, ui.type(size, "Medium"), most_width, 160)
+    lines, type_ = wrap(text, ui.type(size, "Medium"), most_width, TIP_HEIGHT)
     width = max(measure(line, type_) for line in lines)
     return Box(0, 0, round(width) + 30, round(len(lines) * type_.size * LINE_SPACING) + 20)
 
@@ -84,7 +86,7 @@ def _note(ui: Ui, text: str, box: Box, size: float) -> None:
 
 
 def _beside(ui: Ui, text: str, near: Box) -> None:
-    box = _box_for(ui, text, 15, TIP_WIDTH)
+    box = _box_for(ui, text, TIP_SIZE, TIP_WIDTH)
     x = min(max(near.cx - box.w / 2, 8), STAGE.w - box.w - 8)
     y = near.y - box.h - 10 if near.y > box.h + 90 else near.bottom + 10
-    _note(ui, text, box.moved(round(x), round(y)), 15)
+    _note(ui, text, box.moved(round(x), round(y)), TIP_SIZE)

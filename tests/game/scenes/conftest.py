@@ -17,7 +17,7 @@ from art.kit.lettering import lettering
 from game.advice import Pending
 from game.commands.options import Launch
 from game.rules.gauntlet import Setup
-from game.rules.moves import parse_move
+from game.rules.moves import Bank, Choose, Stop, Take, parse_move
 from game.rules.position import new_game
 from game.scenes.demo.driver import Driver
 from game.scenes.launch import close_game, open_game
@@ -68,6 +68,20 @@ class Tester(Driver):
         self.frame(self.mouse(pygame.MOUSEBUTTONDOWN, start))
         self.frame(self.mouse(pygame.MOUSEMOTION, end), self.mouse(pygame.MOUSEBUTTONUP, end))
 
+    def decide(self, move):
+        """Answer an exercise."""
+        match move:
+            case Choose(name):
+                self.click(name)
+            case Take(boon):
+                self.click(f"boon:{boon}")
+            case Stop():
+                self.key("s")
+            case Bank():
+                self.app.scene.selection = self.app.scene.selection.making(move)
+                self.key("space")
+        self.frame()
+
     def says(self, words):
         notes = self.app.host.notes
         return words in " ".join([*self.text().split(), *notes.toasts, *(notes.refusal or ())[:1]])
@@ -103,12 +117,19 @@ class Tester(Driver):
         ids = [control.id for control in ui.controls]
         assert len(ids) == len(set(ids)) and not set(ids) & {control.label for control in ui.controls}
         assert set(self.routes()) == {control.id for control in ui.controls if control.focusable}
-        assert not [text for text in ui.cuts if not OVER_LONG.search(text)]
+        assert list(self.text_faults(ui)) == []
+
+    def text_faults(self, ui):
+        """Each text that is cut, too small or off the stage, and each pair that overlaps."""
+        yield from (("cut", (text,)) for text in ui.cuts if not OVER_LONG.search(text))
         for text, box in ui.labels:
-            assert box.h >= LEAST_CAPITAL, text
-            assert STAGE.holds((box.x, box.y)) and STAGE.holds((box.right, box.bottom)), text
+            if box.h < LEAST_CAPITAL:
+                yield "too small", (text,)
+            if not (STAGE.holds((box.x, box.y)) and STAGE.holds((box.right, box.bottom))):
+                yield "off the stage", (text,)
         for (first, a), (second, b) in combinations(ui.labels, 2):
-            assert min(a.right, b.right) <= max(a.x, b.x) or min(a.bottom, b.bottom) <= max(a.y, b.y), (first, second)
+            if a.y < b.bottom and b.y < a.bottom and a.x < b.right and b.x < a.right:
+                yield "overlap", (first, second)
 
     def check_contrast(self):
         """Each line's ink against the pixel that lies under it."""

@@ -7,7 +7,7 @@ import pytest
 from game.rules.dice import arcade_dice
 from game.rules.duel import Duel
 from game.rules.meters import Meters
-from game.rules.moves import Bank, Choose, Resign, Stop, Take, parse_move
+from game.rules.moves import Choose, Resign, parse_move
 from game.rules.position import Position, new_game
 from game.rules.thumb import by_thumb
 from game.scenes.screens.course import ChapterScreen, CourseScreen
@@ -29,20 +29,6 @@ def record_of(start, *moves):
     return replace(new_record(start, (Player("Ada"), Player("Zenith", "master"))), moves=moves)
 
 
-def make(game, move):
-    match move:
-        case Choose(name):
-            game.click(name)
-        case Take(boon):
-            game.click(f"boon:{boon}")
-        case Stop():
-            game.key("s")
-        case Bank():
-            game.app.scene.selection = game.app.scene.selection.making(move)
-            game.key("space")
-    game.frame()
-
-
 def test_every_lesson_is_solved_by_its_rule_and_refuses_the_tempting_move(opened):
     game = opened()
     game.click("Learn")
@@ -51,9 +37,9 @@ def test_every_lesson_is_solved_by_its_rule_and_refuses_the_tempting_move(opened
     game.click("chapter:stopping")
     for exercise in (each for chapter in CHAPTERS.values() for each in chapter.exercises()):
         game.check_layout()
-        make(game, exercise.tempting)
+        game.decide(exercise.tempting)
         assert game.says("Try again")
-        make(game, by_thumb(exercise.position))
+        game.decide(by_thumb(exercise.position))
         assert game.says("That’s it")
         game.check_layout()
         game.click("next")

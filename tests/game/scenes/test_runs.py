@@ -7,17 +7,14 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from game.rivals import LADDER, RIVALS
-from game.rules.dice import ACTIVITIES, arcade_dice
+from game.rivals import RIVALS
+from game.rules.dice import ACTIVITIES
 from game.rules.duel import with_meters
 from game.rules.editions import edition
 from game.rules.fair import seeded_roll
-from game.rules.gauntlet import Clear, Setup
 from game.rules.meters import Meters
-from game.rules.moves import Boon, Overtime, Redraw, Stop, Take, parse_move
+from game.rules.moves import Boon, Overtime, Redraw, Stop, Take
 from game.rules.play import play
-from game.rules.position import new_game
-from game.rules.setting_up import new_fight
 from game.rules.turn import Turn
 from game.scenes.demo.player import Autoplayer, plain_move
 from game.scenes.screens.quiz import Quiz
@@ -26,50 +23,15 @@ from game.scenes.views.table.drawing import draw_table
 from game.scenes.views.table.view import Count, Felt, Sum, TableView
 from game.scenes.views.tokens import token_of
 from game.session.in_play import causes_of, count_up, lit_in, resting_in
-from game.session.match import Match
 from game.session.offers import changes_of, preview
-from game.session.records import new_record
 from game.session.selection import Selection
-from game.storage.formats.record import Player
 from game.words.seats import Words
+from tests.game.scenes.fights import PLAYERS, fight, show, with_turn
 from tests.game.storage import runs
 
 BOOK = edition(2)
-PLAYERS = Player("Ada"), Player("Rivals", LADDER)
 RULES = [(number, rule) for number, stage in enumerate(BOOK.stages, 1) for rule in stage.rules]
 LOOKS = [{"theme": "lounge"}, {"theme": "neutral"}, {"theme": "wordy", "large_text": True}]
-
-
-def placed(id_):
-    return Boon(id_, BOOK.boons[id_].places[0])
-
-
-def fight(stage=1, rule="", boons=(), offer=(), **setup):
-    """A stage at its start, or at its deal if there is an offer. The player chooses first."""
-    start = new_game("endless", arcade_dice(), ["gauntlet"], setup=Setup(**setup))
-    run = start.gauntlet._replace(
-        stage=stage,
-        rule=rule or next(iter(BOOK.stage(stage).rules)),
-        owed=int(bool(offer)),
-        offer=tuple(map(Boon, offer)),
-        cleared=tuple(Clear(5, 500 * number, 600, 300) for number in range(1, stage)),
-        began=5 * stage - 4,
-        first_chooser=0,
-        overtime=stage > len(BOOK.stages),
-    )
-    return start._replace(duel=new_fight(start.dice, start.house_rules, start.setup, run, tuple(map(placed, boons))))
-
-
-def with_turn(position, **turn):
-    return position._replace(duel=position.duel._replace(turn=Turn(**{"activity": "trance-1", "seat": 0, **turn})))
-
-
-def show(game, position, *moves):
-    record = replace(new_record(position, PLAYERS, seed=1), moves=tuple(map(parse_move, moves)), marks=frozenset())
-    game.app.host.go_to(Match(record, None))
-    Autoplayer(game).await_turn()
-    game.app.scene.effects.update(float("inf"))
-    return game.app.scene
 
 
 def random_fight(rng):
