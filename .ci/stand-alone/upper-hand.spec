@@ -36,8 +36,10 @@ files = [
     if path.is_file() and path.suffix != ".pyc" and not path.name.startswith(".")
 ]
 modules = [".".join(path.with_suffix("").parts).removesuffix(".__init__") for path in files if path.suffix == ".py"]
-data = [(str(ROOT / path), str(path.parent)) for path in files if path.suffix != ".py"]
-found = Analysis([str(ROOT / "main.py")], pathex=[str(ROOT)], datas=data, hiddenimports=modules, excludes=UNUSED)
+data = [(str(ROOT / path), str(path.parent)) for path in files if path.suffix not in (".py", ".pot")]
+found = Analysis(
+    [str(ROOT / "main.py")], [str(ROOT)], datas=data, hiddenimports=modules, hookspath=[str(HERE)], excludes=UNUSED
+)
 binaries = [entry for entry in found.binaries if not Path(entry[0]).name.startswith(LEFT_TO_THE_SYSTEM)]
 datas = [entry for entry in found.datas if Path(entry[0]).name != PYGAME_FONT]
 

@@ -88,7 +88,7 @@ def front(game):
     yield from visit(game, NewRun("Ada"))
     for rival in RIVALS:
         store.save(knockout(0, (ADA, rival_player(rival)), rung=True))
-    store.save(run := runs.ended(runs.new_run(), len(BOOK.stages)))
+    store.save(run := runs.ended(runs.new_run(pack="Ada"), len(BOOK.stages)))
     store.save(match := knockout(0, (ADA, BO), marks=frozenset({"hints", "seed"})))
     store.save(replace(knockout(0), moves=()))
     game.app.scene.reveal()
@@ -199,7 +199,7 @@ def gauntlet(game):
     lost = with_turn(hurt, activity="thrill-2", target=500)
     show(game, lost, " ".join(["roll", *["fail"] * lost.turn_dice.dice]))
     yield "Run lost"
-    game.app.host.go_to(runs.cleared(runs.new_run(), len(BOOK.stages)))
+    game.app.host.go_to(runs.cleared(runs.new_run(pack="Ada"), len(BOOK.stages)))
     yield from _play_out(game, "Run won")
 
 
@@ -233,7 +233,7 @@ def two(game):
     _sit(game, "duel", None, meters=CLOSE, series=Series(3, boons=True), stake="Ada")
     yield from _keys(game, "Two", "escape")
     yield from clicks(game, "Pause", "help", "done", "concede", "answer:1", "again")
-    game.click(f"boon:{host.scene.offer[0]}")
+    host.scene.placing = next(id_ for id_, card in BOOK.boons.items() if card.place == "group")
     yield "LoserPick"
     host.go_to(knockout(0, (ADA, BO), series=Series(3, (1, 1)), stake="Ada", marks=frozenset({"hints"}), unaided=0))
     yield "Verdict"
