@@ -135,9 +135,9 @@ def update(new_codes: list[str]) -> None:
         print(f"{file.name}: {sum(not all(forms(entry.string)) for entry in catalog)} of {len(catalog)} to translate")
 
 
-def forms(text: str | tuple[str, ...]) -> tuple[str, ...]:
+def forms(text: str | tuple[str, ...] | None) -> tuple[str, ...]:
     """A plural's forms, or the one form of any other entry."""
-    return (text,) if isinstance(text, str) else tuple(text)
+    return tuple(text) if isinstance(text, tuple | list) else (text or "",)
 
 
 if __name__ == "__main__":

@@ -89,7 +89,7 @@ def test_every_call_fills_the_places_of_its_sentence():
         for call in TOOL["calls_in"](file.read_bytes()):
             if call.func.id in ("_", "ngettext", "pgettext") and all(keyword.arg for keyword in call.keywords):
                 english = call.args[call.func.id != "_"].value
-                wanted = set(re.findall(r"\{(\w+)\}", english)) - {"n" * (call.func.id == "ngettext")}
-                if wanted != {keyword.arg for keyword in call.keywords}:
+                differing = set(re.findall(r"\{(\w+)\}", english)) ^ {keyword.arg for keyword in call.keywords}
+                if differing - ({"n"} if call.func.id == "ngettext" else set()):
                     wrong.append(f"{file.name}: {ast.unparse(call)}")
     assert wrong == []
