@@ -14,7 +14,8 @@ def _with_parents(code: str) -> set[str]:
     return {code} if code == "root" else {code} | _with_parents(parent)
 
 
-codes = {each for file in (GAME / "language").glob("*.po") for each in _with_parents(file.stem)}
+shipped = ["en", *(file.stem for file in (GAME / "language").glob("*.po"))]  # Babel dates a catalogue in English
+codes = {each for code in shipped for each in _with_parents(code)}
 datas = [(str(HOME / "global.dat"), "babel")]
 datas += [(str(HOME / "locale-data" / f"{code}.dat"), "babel/locale-data") for code in sorted(codes)]
 hiddenimports = ["babel.dates", "babel.localedata", "babel.numbers", "babel.plural"]  # that its data is unpickled into

@@ -84,6 +84,7 @@ def _packages(bundled: set[Path]) -> Iterator[Claim]:
         found = {name: file for name, file in files.items() if LICENCE.search(name) and file.is_file()}
         declared = {name.partition("/licenses/")[2]: file for name, file in found.items() if "/licenses/" in name}
         texts = declared or {file.name: file for file in found.values()}
+        texts |= {file.name: file for file in found.values() if file.parent.name == "locale-data"}  # Babel's
         licences = {f"{package.name}/{name}": file for name, file in texts.items()}
         if licences and (used or package.name.lower() == "pyinstaller"):  # its launcher is in the program
             yield {file for file in used if not _is_foreign(file) or _listed(file)}, licences

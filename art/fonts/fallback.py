@@ -12,7 +12,12 @@ import pygame.freetype
 from art.fonts import FOLDER, Weight
 from art.fonts.scripts import Stretch, stretches
 
-GREEK_AND_CYRILLIC = FOLDER / "Manrope-ExtraBold.ttf"
+GREEK_AND_CYRILLIC = {
+    "Medium": FOLDER / "Manrope-Medium.ttf",
+    "Bold": FOLDER / "Manrope-Bold.ttf",
+    "Black": FOLDER / "Manrope-ExtraBold.ttf",
+    "BlackItalic": FOLDER / "Manrope-ExtraBold.ttf",
+}
 # Tried before the system's other fonts, because they suit the game's own.
 SYSTEM_FAMILIES = (
     *("segoeui", "microsoftyahei", "yugothic", "malgungothic", "nirmalaui", "leelawadeeui", "segoeuiemoji"),
@@ -40,7 +45,9 @@ def _has(file: Path, character: str) -> bool:
 @cache
 def is_bundled(letter: str) -> bool:
     """Whether the game's own typefaces have a letter, so that it shows on every system."""
-    return _has(FOLDER / "RedHatDisplay-Bold.ttf", letter) or _has(GREEK_AND_CYRILLIC, letter)
+    return _has(FOLDER / "RedHatDisplay-Bold.ttf", letter) or all(
+        _has(file, letter) for file in GREEK_AND_CYRILLIC.values()
+    )
 
 
 @cache
@@ -58,7 +65,7 @@ def _file_for(letters: str, weight: Weight) -> Path:
     own = FOLDER / f"RedHatDisplay-{weight}.ttf"
     if letters.isascii() or unicodedata.category(letters[0]) in NO_FONT_HAS:
         return own
-    for fonts in (lambda: (own, GREEK_AND_CYRILLIC), _installed):
+    for fonts in (lambda: (own, GREEK_AND_CYRILLIC[weight]), _installed):
         if file := next((file for file in fonts() if all(_has(file, letter) for letter in letters)), None):
             return file
     return _file_for(letters[0], weight) if len(letters) > 1 else own

@@ -17,7 +17,7 @@ VARIATION_SELECTORS = range(0xFE00, 0xFE10)
 JOINERS = "\u200c\u200d"
 # A character as one letter: Rightwards, Leftwards, a Digit, a Mark on the one before, or Neutral.
 DIRECTIONS = {"L": "R", "R": "L", "AL": "L", "EN": "D", "AN": "D", "NSM": "M", "BN": "M"}
-# The game's sentences are English, so a leftward name ends at its last letter and takes no score or colon with it.
+# The game's sentences run rightwards, so a leftward name ends at its last letter and takes no score or colon with it.
 LEFTWARD_NAME = re.compile("L(?:[^R]*L)?M*")
 
 

@@ -249,7 +249,7 @@ class Title(Scene):
         ui.rule(LINKS.cx, LINKS.y - 4, width=LINKS.w)
         for cell, (name, (label, act)) in zip(LINKS.columns(len(links)), links.items(), strict=True):
             hovered = ui.add(Control(name, cell, act, label=label))
-            ui.text(label, *cell.centre, 19, ui.colours.gold if hovered else None, align=CENTRE, width=cell.w - 8)
+            ui.text(label, *cell.centre, 19, ui.colours.gold if hovered else None, align=CENTRE, width=cell.w - 16)
         ui.add(Control("rules-key", Box(*NOWHERE, 0, 0), lambda: host.push(Rules(host)), "rules", focusable=False))
 
 

@@ -10,7 +10,9 @@ from art.fonts.scripts import stretches
 from art.kit.lettering import LINE_SPACING, Type, fit, lettering, measure, wrap
 
 TEXTS = st.text(st.characters(exclude_categories=()), max_size=200)
-TYPES = st.builds(Type, st.integers(12, 30), st.sampled_from(["Medium", "Black"]), st.sampled_from([0, 0.1]))
+TYPES = st.builds(
+    Type, st.integers(12, 30), st.sampled_from(["Medium", "Black"]), st.sampled_from([0, 0.1]), st.just(1)
+)
 
 
 @given(TEXTS, TYPES, st.integers(90, 600))
@@ -67,3 +69,14 @@ def test_any_installed_font_is_used_for_what_the_others_lack(monkeypatch):
     monkeypatch.setattr(fallback, "_has", lambda file, _: file.name == "unheard.ttf")
     monkeypatch.setattr(fallback, "_installed", fallback._installed.__wrapped__)
     assert fallback._file_for.__wrapped__("\u5c71", "Bold").name == "unheard.ttf"
+
+
+def test_text_is_narrowed_before_it_is_cut():
+    word, small = "Empfindlichkeit", Type(13)
+    line, narrowed = fit(word, small, 0.8 * measure(word, small))
+    assert (line, narrowed.size, narrowed.narrowing) == (word, 13, pytest.approx(0.8))
+    assert fit(word, small, 0.7 * measure(word, small))[0].endswith("…")
+
+
+def test_a_number_is_not_parted_at_its_no_break_space():
+    assert wrap("to 1\xa0234", Type(20), measure("to 1\xa02", Type(20)) + 1, 200)[0] == ["to", "1\xa0234"]

@@ -95,7 +95,7 @@ def draw_figures(ui: Ui, box: Box, studies: Studies, dice: Activity, replaced: A
     }
     rows = inner.moved(0, 4).rows(len(tips))
     for row, (label, tip) in zip(rows, tips.items(), strict=True):
-        ui.text(label, row.x, row.cy, 15, weight="Medium", width=row.w - 150)
+        ui.text(label, row.x, row.cy, 15, weight="Medium", width=row.w - 75 * len(columns))
         ui.explain(f"figure:{row.y:.0f}", row, tip)
     ui.rule(inner.cx, rows[len(STUDIED)].y, width=inner.w)
     for (each, right, colour), heading in zip(columns, (_("Now"), _("Was")), strict=False):
