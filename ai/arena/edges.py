@@ -18,7 +18,7 @@ from game.rules.gauntlet import GAUNTLET
 from game.rules.position import new_game
 from game.rules.setting_up import new_fight
 
-FIGHTS = 40  # against each rival
+FIGHTS = 40  # against each rival; a build is random, so it gets one boon more than a player's would have
 TRIED = np.linspace(-1, 3, 201)  # edges, in log-odds
 
 
@@ -30,8 +30,8 @@ def rival_edges(weights: Floats, arcade: Fit, seed: int, progress: Progress) -> 
     for number, stage in enumerate(edition().stages, 1):
         fights: list[Fight] = []
         for each in range(FIGHTS):
-            run = start.gauntlet._replace(stage=number, rule=random.choice(list(stage.rules)), owed=0)
-            duel = new_fight(start.dice, start.house_rules, start.setup, run, random_boons(random, number))
+            run = start.gauntlet.at_stage(number, random.choice(list(stage.rules)))
+            duel = new_fight(start.dice, start.house_rules, start.setup, run, random_boons(random, number + 1))
             game = start._replace(duel=duel), (master, ladder), Judges(judge, judge), f"edges/{seed}/{number}/{each}"
             fights += play_game(*game, last_stage=number).fights
             nth(progress, number - 1, len(edition().stages))(each / FIGHTS)

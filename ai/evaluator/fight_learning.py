@@ -100,7 +100,7 @@ def _matchup(random: Random) -> Position:
     start = new_game("endless", dice, [GAUNTLET], setup=setup)
     assert start.gauntlet
     rule = random.choice(list(book.stage(stage).rules)) if random.random() < 0.75 else ""
-    run = start.gauntlet._replace(stage=stage, rule=rule, owed=0)
+    run = start.gauntlet.at_stage(stage, rule)
     held = random_boons(random, random.randint(0, len(book.stages) + 1))
     return _evened(start._replace(duel=new_fight(dice, start.house_rules, setup, run, held)), random)
 

@@ -14,7 +14,7 @@ from game.rules.setting_up import equipped, new_fight
 STAGES_AHEAD = 3
 LEAST_GAIN = 1e-4  # of the value: the least that a boon with no price adds, whatever errors the evaluator makes
 # A redraw is taken to bring a little less than the best of a usual deal, since one that is kept can be used later.
-REDRAWN = Card("Redrawn", (Score(percent=50),))
+REDRAWN = Card("Redrawn", (Score(percent=40),))
 
 
 def pick_values(position: Position, standing: Callable[[Position], float]) -> dict[Move, float]:

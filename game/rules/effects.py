@@ -237,7 +237,7 @@ def within_limits(rules: SeatRules) -> SeatRules:
 class Terms(_Effect, frozen=True):
     """Changes the terms of a whole run, by adding to one of them."""
 
-    term: Literal["owed", "cards", "redraws", "rivals_skipped", "goal_percent", "first_chooser"]
+    term: Literal["owed", "cards", "redraws", "rivals_skipped", "goal_percent"]
     plus: int
 
 

@@ -54,7 +54,6 @@ class Gauntlet(NamedTuple):
     redraws: int = 0  # that are left
     spurned: tuple[Boon, ...] = ()  # the offer that has just been redrawn
     goal_percent: int = 100
-    first_chooser: int = 0
     overtime: bool = False
 
     @property
@@ -85,6 +84,11 @@ class Gauntlet(NamedTuple):
     def score(self) -> int:
         """What its fights have paid."""
         return sum(clear.points for clear in self.cleared)
+
+    def at_stage(self, stage: int, rule: str) -> "Gauntlet":
+        """The run set up at a stage, with its deals settled. The stages before it have paid nothing."""
+        run = self._replace(stage=stage, rule=rule, owed=0, deals=stage, cleared=(Clear(0, 0),) * (stage - 1))
+        return run._replace(overtime=run.won)
 
     def after_clearing(self, round_: int, damage: int) -> "Gauntlet":
         """The run once this fight is won in a round, with so much damage taken."""

@@ -73,7 +73,7 @@ def new_fight(
     """A stage at its start. Nothing but the boons is left of the stages before."""
     stage = run.edition.stage(run.stage)
     builds = (Build(dice=_kit_dice(setup)), Build(home_dice=stage.dice))
-    duel = Duel(DOM, run.first_chooser, run.began, gauntlet=run, builds=builds)
+    duel = Duel(DOM, DOM, run.began, gauntlet=run, builds=builds)
     for source, card in standing_cards(house_rules, setup):
         duel = equipped(duel, table, SUB, card, source)
     for boon in boons:

@@ -234,7 +234,6 @@ def _on_meters_or_run(effect: Effect, seat: int) -> str:
                 "redraws": f"You have {redraws} more" if plus > 0 else f"You have {redraws} fewer",
                 "rivals_skipped": f"You skip {_several(plus, 'rival')}",
                 "goal_percent": f"Every goal is {plus}% higher" if plus > 0 else f"Every goal is {-plus}% lower",
-                "first_chooser": "Your rival chooses first in every stage",
             }[effect.term]
     raise NotImplementedError(effect)
 

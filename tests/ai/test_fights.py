@@ -52,7 +52,7 @@ def test_the_rival_keeps_away_from_the_players_best_dice(engine):
 
 
 def test_a_stop_is_valued_by_its_score_and_not_its_points(engine):
-    position = after(set_up(START, {"stage": 2, "boons": ["nest-egg", "steady-hand"]}), "choose thrill-2")
+    position = after(set_up(START, {"stage": 1, "chooser": 0, "boons": ["nest-egg", "steady-hand"]}), "choose thrill-2")
     turn = position.turn._replace(target=100, score=30, fails=4, stops=3, showing=("stop", "fail"), rolls=3)
     position = position._replace(duel=position.duel._replace(turn=turn))
     best = engine.assess(position).options[0]

@@ -139,7 +139,11 @@ def edition_file(number: int) -> Path:
     return Path(__file__).with_name(f"{number}.toml")
 
 
-@cache
 def edition(number: int = LATEST) -> Edition:
     """An edition, by its number."""
+    return _read(number)
+
+
+@cache
+def _read(number: int) -> Edition:
     return convert(tomllib.loads(edition_file(number).read_text(encoding="utf-8")), Edition)

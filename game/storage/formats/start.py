@@ -7,7 +7,7 @@ from game.rules.duel import Duel
 from game.rules.effects import LOWEST_MULTIPLIER
 from game.rules.endless import DOM, SUB
 from game.rules.errors import BadValue
-from game.rules.gauntlet import Clear, Gauntlet
+from game.rules.gauntlet import Gauntlet
 from game.rules.meters import MULTIPLIER_PENALTY, TOP_LEVEL, Meters
 from game.rules.position import Position, new_game
 from game.rules.setting_up import new_fight, with_boon
@@ -55,13 +55,13 @@ def set_up(fresh: Position, value: object) -> Position:
 
 
 def _fight(fresh: Position, run: Gauntlet, given: dict[str, Any], round_: int) -> Duel:
-    """A stage that begins in this round. Those before it have paid nothing."""
+    """A stage that begins in this round."""
     stage = whole(given.get("stage", 1), "start.stage", 1, run.edition.last_stage)
     rules = run.edition.stage(stage).rules
     rule = fields.choice(given.get("rule", next(iter(rules))), "start.rule", rules, "table rule for this stage")
-    run = run._replace(stage=stage, rule=rule, began=round_, owed=0, deals=stage, cleared=(Clear(0, 0),) * (stage - 1))
+    run = run.at_stage(stage, rule)._replace(began=round_)
     boons = boons_from(given.get("boons", []), "start.boons", run.edition, MOST_IN_A_DUEL)
-    return new_fight(fresh.dice, fresh.house_rules, fresh.setup, run._replace(overtime=run.won), boons)
+    return new_fight(fresh.dice, fresh.house_rules, fresh.setup, run, boons)
 
 
 def start_table(start: Position) -> dict[str, Any]:

@@ -32,7 +32,7 @@ PLAYERS = (Player("Ada"), Player("Rivals", LADDER))
 BOOK = edition(2)
 DIGESTS = {
     1: "36da1d72c73216fe18e228309331e20e",
-    2: "636ce63b170be40266b773fd9f742147",
+    2: "6cd9f2fc4ab87e632fe7a126b6bc12e7",
 }
 
 
@@ -112,7 +112,7 @@ def test_a_stage_shows_its_rule_then_deals_and_starts_from_fresh_meters():
     start = new_run()
     assert str(seeded_roll(1, start)).startswith("rule ")
     first = play(dealt(start), Take()).after
-    assert (first.phase, first.duel.chooser, first.duel.goal) == ("choose", 0, (0, BOOK.stages[0].goal))
+    assert (first.phase, first.duel.chooser, first.duel.goal) == ("choose", 1, (0, BOOK.stages[0].goal))
     won = cleared(first, rounds=4, damage=600)
     assert (won.phase, won.gauntlet.rival, won.duel.stages_cleared) == ("deal", "magpie", 1)
     second = dealt(won)

@@ -24,7 +24,7 @@ def placed(id_):
 
 
 def fight(stage=1, rule="", boons=(), offer=(), **setup):
-    """A stage at its start, or at its deal if there is an offer. The player chooses first."""
+    """A stage at its start, with the player to choose; or at its deal, if there is an offer."""
     start = new_game("endless", arcade_dice(), ["gauntlet"], setup=Setup(**setup))
     run = start.gauntlet._replace(
         stage=stage,
@@ -33,10 +33,10 @@ def fight(stage=1, rule="", boons=(), offer=(), **setup):
         offer=tuple(map(Boon, offer)),
         cleared=tuple(Clear(5, 500 * number, 600, 300) for number in range(1, stage)),
         began=5 * stage - 4,
-        first_chooser=0,
         overtime=stage > len(BOOK.stages),
     )
-    return start._replace(duel=new_fight(start.dice, start.house_rules, start.setup, run, tuple(map(placed, boons))))
+    duel = new_fight(start.dice, start.house_rules, start.setup, run, tuple(map(placed, boons)))
+    return start._replace(duel=duel if offer else duel._replace(chooser=0))
 
 
 def with_turn(position, **turn):
