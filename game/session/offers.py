@@ -5,6 +5,7 @@ from functools import lru_cache
 from statistics import mean, mode
 from typing import NamedTuple
 
+from game.language import _, cache_by_language, numeral
 from game.rules import effects as kinds
 from game.rules.builds import covers
 from game.rules.dice import ACTIVITIES, Activity, group_of
@@ -49,18 +50,18 @@ class DiceChange(NamedTuple):
     @property
     def average(self) -> Figure:
         before, after = self.averages
-        return Figure("Average turn", f"{before:,.0f}", f"{after:,.0f}")
+        return Figure(_("Average turn"), numeral(before), numeral(after))
 
     @property
     def risk(self) -> Figure:
-        return Figure("Risk of a bust", chance(self.busts[0]), chance(self.busts[1]))
+        return Figure(_("Risk of a bust"), chance(self.busts[0]), chance(self.busts[1]))
 
     @property
     def others(self) -> list[Figure]:
         """What changes besides the faces."""
         old, new = self.dice
-        combo = Figure("Combo", f"+{old.combo}", f"+{new.combo}", price=new.combo < old.combo)
-        both = Figure("Dice", str(old.dice), str(new.dice)), combo
+        combo = Figure(_("Combo"), f"+{old.combo}", f"+{new.combo}", price=new.combo < old.combo)
+        both = Figure(_("Dice"), str(old.dice), str(new.dice)), combo
         return [figure for figure in both if figure.before != figure.after]
 
 
@@ -92,7 +93,7 @@ def changes_of(position: Position, pick: Take) -> tuple[DiceChange, ...]:
     return tuple(change(name) for name in ACTIVITIES if covers(place, name))
 
 
-@lru_cache(maxsize=16)
+@cache_by_language(16)
 def preview(position: Position, id_: str) -> Preview:
     """What a boon on offer shows on its card. One that has yet to be placed is shown where it gains most."""
     card = position.edition.boons[id_]
@@ -153,7 +154,6 @@ def _rules(both: Both, seat: int, place: str = "", group: str = "") -> tuple[Sea
 
 
 def _figures(both: Both, card: Card, effect: Effect, seat: int, place: str) -> list[Figure]:
-    yours = seat == SUB
     if isinstance(effect, kinds.SetMeter | kinds.AddMultiplier | kinds.RaiseLevel):
         return _meter(both, "multiplier" if isinstance(effect, kinds.AddMultiplier) else effect.meter, seat)
     if not isinstance(effect, kinds.RoundEffect):
@@ -170,10 +170,9 @@ def _figures(both: Both, card: Card, effect: Effect, seat: int, place: str) -> l
         case kinds.StopsNeeded():
             return [_stops_needed(rules, seat)]
         case kinds.Margin():
-            label = f"After {SAMPLE_TARGET}, you must beat" if yours else f"After {SAMPLE_TARGET}, rival must beat"
-            return [Figure(label, f"{old.line(SAMPLE_TARGET):,}", f"{new.line(SAMPLE_TARGET):,}")]
+            return [_line_to_beat(rules, seat)]
         case kinds.Penalty():
-            label = "Your penalties for a loss" if yours else "Rival’s penalties for a loss"
+            label = _("Your penalties for a loss") if seat == SUB else _("Rival’s penalties for a loss")
             return [Figure(label, str(old.cost.penalties), str(new.cost.penalties))]
         case kinds.Lethal():
             return []
@@ -198,27 +197,42 @@ def _sample_stop(rules: tuple[SeatRules, SeatRules], effects: list[kinds.Score],
         stops = max(stops, effect.least) if effect.per == "stops" else stops
         points = max(points, effect.least) if effect.per == "points" else points
     if any(effect.per in ("own-level", "rival-level") for effect in effects):
-        label = f"{points}, at level 2"
+        label = _("{points}, at level 2", points=points)
     else:
-        label = f"{points} on the dice" if seat == SUB else f"Rival’s {points}"
-    return Figure(label, f"{old.score(points, fails, stops):,}", f"{new.score(points, fails, stops):,}", fails, stops)
+        label = _("{points} on the dice", points=points) if seat == SUB else _("Rival’s {points}", points=points)
+    before, after = (numeral(each.score(points, fails, stops)) for each in rules)
+    return Figure(label, before, after, fails, stops)
+
+
+def _line_to_beat(rules: tuple[SeatRules, SeatRules], seat: int) -> Figure:
+    if seat == SUB:
+        # Translators: like the other labels of a boon's figures, this is short and stands before "400 → 600".
+        label = _("After {target}, you must beat", target=SAMPLE_TARGET)
+    else:
+        label = _("After {target}, rival must beat", target=SAMPLE_TARGET)
+    before, after = (numeral(each.line(SAMPLE_TARGET)) for each in rules)
+    return Figure(label, before, after)
 
 
 def _fail_limit(rules: tuple[SeatRules, SeatRules], seat: int) -> Figure:
-    label = "Fails that bust you" if seat == SUB else "Fails that bust your rival"
+    label = _("Fails that bust you") if seat == SUB else _("Fails that bust your rival")
     return Figure(label, str(rules[0].fail_limit), str(rules[1].fail_limit))
 
 
 def _stops_needed(rules: tuple[SeatRules, SeatRules], seat: int) -> Figure:
-    label = "Stops that you need" if seat == SUB else "Stops that your rival needs"
+    label = _("Stops that you need") if seat == SUB else _("Stops that your rival needs")
     return Figure(label, str(rules[0].stops_needed), str(rules[1].stops_needed))
 
 
 def _loss(position: Position, rules: tuple[SeatRules, SeatRules], seat: int, target: int, score: int = 0) -> Figure:
-    if score:
-        label = f"You give up {target - score} short" if seat == SUB else f"Rival gives up {target - score} short"
+    if score and seat == SUB:
+        label = _("You give up {points} short", points=target - score)
+    elif score:
+        label = _("Rival gives up {points} short", points=target - score)
+    elif seat == SUB:
+        label = _("You bust against {target}", target=target)
     else:
-        label = f"You bust against {target:,}" if seat == SUB else f"Rival busts against {target:,}"
+        label = _("Rival busts against {target}", target=target)
     costs = (each.cost.damage(each.cost.shortfall(score, target)) for each in rules)
     before, after = (damage_text(position.duel or Duel(), seat, cost) for cost in costs)
     return Figure(label, before, after)
@@ -243,5 +257,5 @@ def _turns(both: Both, seat: int) -> list[Figure]:
     pairs = zip(old, new, strict=True)
     if any((one.fail_limit, one.stops_needed) == (other.fail_limit, other.stops_needed) for one, other in pairs):
         return []
-    before, after = (f"{mean(map(average_score, rules)):,.0f}" for rules in (old, new))
-    return [Figure("Your average turn" if seat == SUB else "Rival’s average turn", before, after)]
+    before, after = (numeral(mean(map(average_score, rules))) for rules in (old, new))
+    return [Figure(_("Your average turn") if seat == SUB else _("Rival’s average turn"), before, after)]

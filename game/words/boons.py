@@ -1,20 +1,23 @@
 """What boons and the other cards are called, and what they do. Names are left as placeholders, for `Words.fill`."""
 
+from game.language import N_, _
 from game.rules.editions import Card
 from game.rules.moves import Move, Redraw, Take
 from game.rules.position import Position
-from game.words.effects import rounds_of, sentence, sentences
+from game.words.effects import rounds_of, sentence, sentences, where
 from game.words.numbers import factor, signed
 
-UNPLACED = {"activity": "a chosen activity", "group": "a chosen row"}
+UNPLACED = {"activity": N_("In a chosen activity"), "group": N_("In a chosen row")}
 
-FAMILY_NAMES = {"daring": "Daring", "poise": "Poise", "craft": "Craft", "cunning": "Cunning"}
-RARITY_NAMES = {"common": "Common", "uncommon": "Uncommon", "rare": "Rare"}
+# Translators: the four families of boons.
+FAMILY_NAMES = {"daring": N_("Daring"), "poise": N_("Poise"), "craft": N_("Craft"), "cunning": N_("Cunning")}
+# Translators: how rare a boon is.
+RARITY_NAMES = {"common": N_("Common"), "uncommon": N_("Uncommon"), "rare": N_("Rare")}
 
 
 def card_kind(card: Card) -> str:
     """A boon's family and rarity; empty for a card with no family."""
-    return f"{FAMILY_NAMES[card.family]} · {RARITY_NAMES[card.rarity]}" if card.family else ""
+    return f"{_(FAMILY_NAMES[card.family])} · {_(RARITY_NAMES[card.rarity])}" if card.family else ""
 
 
 def card_text(card: Card, place: str = "", holder: int = 0) -> str:
@@ -24,8 +27,8 @@ def card_text(card: Card, place: str = "", holder: int = 0) -> str:
 
 def card_gain(card: Card, place: str = "", holder: int = 0, gap: str = " ") -> str:
     """What a card does for its holder, and where, with a `gap` between its sentences."""
-    where = [f"In {rounds_of(place, holder) if place else UNPLACED[card.place]}:"] if card.place else []
-    return gap.join([*where, *sentences(card.effects, holder)])
+    heading = [f"{where(place, holder) if place else _(UNPLACED[card.place])}:"] if card.place else []
+    return gap.join([*heading, *sentences(card.effects, holder)])
 
 
 def card_effects(card: Card) -> str:
@@ -41,9 +44,10 @@ def card_price(card: Card, holder: int = 0) -> str:
 def pick_name(position: Position, move: Move) -> str:
     """What a move in a deal takes."""
     if not isinstance(move, Take) or not move.boon:
-        return "a redraw" if isinstance(move, Redraw) else "no boon"
+        return _("a redraw") if isinstance(move, Redraw) else _("no boon")
     name = position.edition.boons[move.boon].name
-    return f"{name} in {rounds_of(move.place)}" if move.place else name
+    # Translators: {rounds} is a name, so "{boon} ({rounds})" will do.
+    return _("{boon} in {rounds}", boon=name, rounds=rounds_of(move.place)) if move.place else name
 
 
 def step_labels(points: int, percent: int) -> list[str]:

@@ -26,6 +26,15 @@ NO_PRIZE_NOTES = {
     "medal": N_("Played with {help}: no medal."),
     "star": N_("Played with {help}: no star."),
 }
+# Translators: "It" is the game that is being played.
+PRIZE_WARNINGS = {
+    "high score": N_("It will earn no high score."),
+    "high score or unlock": N_("It will earn no high score or unlock."),
+    "achievement": N_("It will earn no achievement."),
+    "medal": N_("It will earn no medal."),
+    "star": N_("It will earn no star."),
+    "rung": N_("It will earn no rung."),
+}
 HOUSE_RULE_NAMES = {"mercy": N_("Mercy"), "second-wind": N_("Second wind"), "sudden-death": N_("Sudden death")}
 RIVAL_PACKS = {rival.pack_name: id_ for id_, rival in RIVALS.items()}
 OWN_PACK = " (own)"  # stored after the name of a player's pack that has a built-in one's name

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from statistics import mode
 
+from game.language import _, ngettext
 from game.rules.dice import ACTIVITIES, group_of
 from game.rules.duel import Duel
 from game.rules.endless import SUB
@@ -10,7 +11,7 @@ from game.rules.meters import FULL_DAMAGE, TOP_LEVEL, Meters
 from game.rules.position import Position
 from game.rules.seat import Cost, SeatRules
 from game.rules.turn import Turn
-from game.words.numbers import counted, percent, signed
+from game.words.numbers import percent, signed
 from game.words.seats import Words
 
 
@@ -28,10 +29,20 @@ def usual_rules(position: Position, seat: int) -> SeatRules:
 
 
 def level_cost(meter: str, rules: SeatRules) -> str:
-    """What a level leaves of a seat's rules, such as "needs 2 Stops to stop"."""
+    """What a level leaves of a seat's rules, such as "Needs 2 Stops to stop"."""
     if meter == "trance":
-        return f"needs {counted(rules.stops_needed, 'Stop')} to stop" if rules.stops_needed else "needs no Stop"
-    return f"busts on {counted(rules.fail_limit, 'Fail')}"
+        stops = rules.stops_needed
+        return ngettext("Needs {n} Stop to stop", "Needs {n} Stops to stop", stops) if stops else _("No Stop needed")
+    return ngettext("Busts on {n} Fail", "Busts on {n} Fails", rules.fail_limit)
+
+
+def level_sentence(name: str, meter: str, rules: SeatRules) -> str:
+    """The same, as a sentence about a player."""
+    if meter != "trance":
+        return ngettext("{name} now busts on {n} Fail.", "{name} now busts on {n} Fails.", rules.fail_limit, name=name)
+    if stops := rules.stops_needed:
+        return ngettext("{name} now needs {n} Stop to stop.", "{name} now needs {n} Stops to stop.", stops, name=name)
+    return _("{name} now needs no Stop.", name=name)
 
 
 def _is_spared(position: Position, seat: int, activity: str) -> bool:
@@ -45,14 +56,17 @@ def penalty(words: Words, duel: Duel, group: str) -> str:
     """What losing a round of a group does."""
     topped = [words.name(seat) for seat in (0, 1) if _is_spared(words.position, seat, f"{group}-1")]
     if len(topped) == 2:
-        return "For damage alone"
+        return _("For damage alone")
     if group == "thrill":
-        return f"Loser takes more damage, unless it is {topped[0]}" if topped else "Loser takes more damage"
-    if group == "trance" and any(words.position.rules_of(seat, f"{group}-1").cost.penalties > 1 for seat in (0, 1)):
-        return f"Loser needs more Stops, unless it is {topped[0]}" if topped else "Loser needs more Stops"
-    if group == "trance":
-        return f"Loser needs another Stop, unless it is {topped[0]}" if topped else "Loser needs another Stop"
-    return f"Loser busts sooner, unless it is {topped[0]}" if topped else "Loser busts sooner"
+        cost = _("Loser takes more damage")
+    elif group == "vulnerability":
+        cost = _("Loser busts sooner")
+    elif any(words.position.rules_of(seat, f"{group}-1").cost.penalties > 1 for seat in (0, 1)):
+        cost = _("Loser needs more Stops")
+    else:
+        cost = _("Loser needs another Stop")
+    # Translators: {penalty} is a whole sentence, such as "Loser busts sooner". Keep it short.
+    return _("{penalty}, unless it is {name}", penalty=cost, name=topped[0]) if topped else cost
 
 
 def penalty_tip(words: Words, group: str) -> str:
@@ -60,16 +74,21 @@ def penalty_tip(words: Words, group: str) -> str:
     meter = raised_meter(group)
     names = " / ".join(dict.fromkeys(side[meter] for side in (words.theme.sub, words.theme.dom)))
     if any(words.position.rules_of(seat, f"{group}-1").cost.penalties != 1 for seat in (0, 1)):
-        return f"A loss here usually raises the loser’s {names} once. A card in play changes that."
+        return _("{meter} usually rises once for the loser here. A card in play changes that.", meter=names)
     if group == "thrill":
-        return f"The loser’s {names} rises, and does not fade. A loser who ends the round over 100% is knocked out."
-    return f"The loser’s {names} rises by one level, which fades after some rounds."
+        return _(
+            "{meter} rises for the loser, and does not fade. A loser who ends the round over 100% is knocked out.",
+            meter=names,
+        )
+    return _("{meter} rises for the loser by one level, which fades after some rounds.", meter=names)
 
 
 def fade_note(meters: Meters, meter: str, round_: int) -> str:
     """When a level will fall; empty at level 1."""
     rounds = meters.rounds_to_fade(meter, round_)
-    return "" if not rounds else "Fades after this round" if rounds == 1 else f"Fades in {rounds} rounds"
+    if rounds == 1:
+        return _("Fades after this round")
+    return ngettext("Fades in {n} round", "Fades in {n} rounds", rounds) if rounds else ""
 
 
 def is_knockout_round(position: Position, activity: str) -> bool:
@@ -81,20 +100,23 @@ def knockout_note(words: Words, duel: Duel) -> str:
     """How near a knockout is."""
     seat = max((seat for seat in (0, 1) if not duel.in_points(seat)), key=lambda seat: duel.meters[seat].damage)
     room = duel.health(seat) - duel.meters[seat].damage
+    name = words.name(seat)
     if room < 0:
-        return "Knockout for whoever loses" if duel.both_over else f"Knockout if {words.name(seat)} loses"
-    return f"Knockout: {words.name(seat)} has {percent(room)} left" if room < FULL_DAMAGE / 2 else "Knockout round"
+        return _("Knockout for whoever loses") if duel.both_over else _("Knockout if {name} loses", name=name)
+    if room < FULL_DAMAGE / 2:
+        return _("Knockout: {name} has {health} left", name=name, health=percent(room))
+    return _("Knockout round")
 
 
 def stake(words: Words, turn: Turn) -> str:
     """What the round of a turn is played for."""
     group = group_of(turn.activity)
     if is_knockout_round(words.position, turn.activity):
-        return "Knockout round"
+        return _("Knockout round")
     return (
-        "For damage alone"
+        _("For damage alone")
         if _is_spared(words.position, turn.seat, turn.activity)
-        else f"{words.term(turn.seat, group)} at stake"
+        else _("{meter} at stake", meter=words.term(turn.seat, group))
     )
 
 
@@ -102,4 +124,7 @@ def best_note(score: int, best: Sequence[int]) -> str:
     """A run's score against the best on its table, given that run's score after each round."""
     if not best:
         return ""
-    return f"Best {best[-1]:,}" if score <= best[-1] else f"{signed(score - best[-1])} on your best"
+    if score <= best[-1]:
+        return _("Best {score}", score=best[-1])
+    # Translators: a tight label. {lead} is such as "+120".
+    return _("{lead} on your best", lead=signed(score - best[-1]))

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from game.advice import Facts, Option
+from game.language import _, ngettext, numeral
 from game.rules.dice import group_of
 from game.rules.duel import Duel, RoundResult, end_round
 from game.rules.editions import Card
@@ -14,16 +15,16 @@ from game.rules.roll_off import GOAL, RollOff
 from game.rules.seat import SeatRules
 from game.rules.turn import Turn
 from game.words.faces import bank_contents
-from game.words.meters import level_cost, raised_meter, usual_rules
-from game.words.numbers import counted, percent, signed, times
+from game.words.meters import level_sentence, raised_meter, usual_rules
+from game.words.numbers import percent, signed, times
 from game.words.reasons import reason
-from game.words.runs import round_name, run_headline
+from game.words.runs import round_name, run_headline, stage_name
 from game.words.seats import Words
 
 
 def damage_text(duel: Duel, seat: int, damage: int) -> str:
     """Damage as a seat's meter shows it: a percentage, or points for a run's rival."""
-    return f"{damage:,}" if duel.in_points(seat) else percent(damage)
+    return numeral(damage) if duel.in_points(seat) else percent(damage)
 
 
 def equals(margin: int, multiplier: int, damage: int) -> str:
@@ -42,8 +43,9 @@ def shortfall_label(result: RoundResult) -> str:
     """What the first term of a round's sum stands for. An effect may count a gap as more, or less."""
     gap = result.target - result.score
     if gap == result.shortfall:
-        return f"{gap:,} points short"
-    return f"For {gap:,} short" if gap > 0 else "For the loss"
+        return ngettext("{n} point short", "{n} points short", gap)
+    # Translators: under a figure: what is charged for being {points} short of the target.
+    return _("For {points} short", points=gap) if gap > 0 else _("For the loss")
 
 
 def multiplier_label(words: Words, seat: int, cards: Sequence[Card]) -> str:
@@ -51,7 +53,7 @@ def multiplier_label(words: Words, seat: int, cards: Sequence[Card]) -> str:
     if not cards:
         return words.term(seat, "multiplier")
     alone = len(cards) == 1 and words.position.duel and words.position.duel.meters[seat].multiplier == 100
-    return cards[0].name if alone else "All multipliers"
+    return cards[0].name if alone else _("All multipliers")
 
 
 def round_sum(duel: Duel, result: RoundResult) -> str:
@@ -59,101 +61,137 @@ def round_sum(duel: Duel, result: RoundResult) -> str:
     margin = result.shortfall
     worked = product(duel, result.loser, margin, result.multiplier)
     if margin == result.target - result.score:
-        return f"{margin:,} short, {worked}"
-    return f"counts as {margin:,}, {worked}"
+        # Translators: {sum} is such as "8% × 1.1 = 8.8%".
+        return _("{points} short, {sum}", points=margin, sum=worked)
+    return _("counts as {points}, {sum}", points=margin, sum=worked)
+
+
+def _cost(duel: Duel, result: RoundResult) -> str:
+    return round_sum(duel, result) if result.damage else _("no damage")
 
 
 def recap(words: Words, duel: Duel, result: RoundResult) -> str:
     """A finished round in one line."""
     name = words.name(result.loser)
-    cost = round_sum(duel, result) if result.damage else "no damage"
-    if result.busted:
-        return f"{round_name(duel, result.round)}: {name} bust, {cost}"
-    return f"{round_name(duel, result.round)}: {name} gave up, {cost}"
+    ending = _("{name} bust", name=name) if result.busted else _("{name} gave up", name=name)
+    return f"{round_name(duel, result.round)}: {ending}, {_cost(duel, result)}"
 
 
 def news(words: Words, duel: Duel, result: RoundResult) -> str:
     """What the last round changed, in a few words."""
     name = words.name(result.loser)
     if result.damage:
-        return f"{name} took {damage_text(duel, result.loser, result.damage)}"
+        return _("{name} took {damage}", name=name, damage=damage_text(duel, result.loser, result.damage))
     if not result.penalised:
-        return f"{name} lost, at no cost"
-    return f"{name} lost: {words.term(result.loser, raised_meter(group_of(result.activity)))} rose"
+        return _("{name} lost, at no cost", name=name)
+    meter = words.term(result.loser, raised_meter(group_of(result.activity)))
+    return _("{name} lost: {meter} rose", name=name, meter=meter)
 
 
 def outcome(step: Step) -> str:
     """What a move came to, in a few words."""
     if (result := step.result) and step.before.duel:
-        ending = "Bust" if result.busted else "Gives up"
-        return (
-            f"{ending}: {round_sum(step.before.duel, result) if result.damage else 'no damage'}"
-            + (", stage clear" if step.before.duel.in_points(result.loser) else ", knocked out") * result.knockout
-        )
+        ending = _("Bust") if result.busted else _("Gives up")
+        told = f"{ending}: {_cost(step.before.duel, result)}"
+        if not result.knockout:
+            return told
+        return f"{told} · {_('Stage clear') if step.before.duel.in_points(result.loser) else _('Knockout')}"
     if isinstance(step.move, D10) and step.after.roll_off:
-        return f"Score {signed(step.after.roll_off.scores[step.seat])}"
+        return _("Score {score}", score=signed(step.after.roll_off.scores[step.seat]))
     if isinstance(step.move, Roll) and step.turn:
         score = step.before.turn_rules.score_of(step.turn)
-        return f"Combo, score {score:,}" if step.turn.combo else f"Score {score:,}"
-    return f"Sets {step.after.turn.target:,}" if isinstance(step.move, Stop) and step.after.turn else ""
+        return _("Combo, score {score}", score=score) if step.turn.combo else _("Score {score}", score=score)
+    if isinstance(step.move, Stop) and step.after.turn:
+        # Translators: in the log: this stop sets the target.
+        return _("Sets {target}", target=step.after.turn.target)
+    return ""
 
 
 def stop_outcome(turn: Turn, duel: Duel, rules: SeatRules) -> str:
     """What stopping now would do, as the label of its button."""
     if rules.is_ahead(turn):
-        return f"Stop at {rules.score_of(turn):,}"
-    _, result = end_round(duel, turn, rules)
-    return "Give up: knockout" if result.knockout else f"Give up, take {damage_text(duel, turn.seat, result.damage)}"
+        return _("Stop at {score}", score=rules.score_of(turn))
+    result = end_round(duel, turn, rules)[1]
+    if result.knockout:
+        return _("Give up: knockout")
+    # Translators: on the Stop button, so keep it short. {damage} is such as "12%".
+    return _("Give up, take {damage}", damage=damage_text(duel, turn.seat, result.damage))
 
 
 def deed(words: Words, move: Move, facts: Facts | None) -> str:
     """A bank or a stop as it is made in the position of `words`, with the computer's reason if it gave one."""
     turn = words.position.turn
     assert turn
-    if isinstance(move, Bank):
-        did = f"banks {bank_contents(move)}" if move.faces else "rolls on"
+    name = words.name(turn.seat)
+    rules = words.position.turn_rules
+    if isinstance(move, Bank) and move.faces:
+        did = _("{name} banks {faces}", name=name, faces=bank_contents(move))
+    elif isinstance(move, Bank):
+        did = _("{name} rolls on", name=name)
+    elif rules.is_ahead(turn):
+        did = _("{name} stops at {score}", name=name, score=rules.score_of(turn))
     else:
-        rules = words.position.turn_rules
-        did = f"{'stops' if rules.is_ahead(turn) else 'gives up'} at {rules.score_of(turn):,}"
-    why = f". {words.fill(reason(words.position, move, facts))}" if facts else ""
-    return f"{words.name(turn.seat)} {did}{why}"
+        did = _("{name} gives up at {score}", name=name, score=rules.score_of(turn))
+    return f"{did}. {words.fill(reason(words.position, move, facts))}" if facts else did
 
 
 def consequence(words: Words, kind: str, result: RoundResult, duel: Duel) -> str:
     """One step of a round's end, given the duel that the step leaves."""
     loser = result.loser
     name = words.name(loser)
-    meters = duel.meters[loser]
     match kind:
         case "penalty":
-            meter = raised_meter(group_of(result.activity))
-            term = words.term(loser, meter)
-            rules = usual_rules(words.position._replace(duel=duel), loser)
-            if not result.penalised and (meter == "multiplier" or meters.level(meter) < TOP_LEVEL):
-                return f"{name}’s {term} cannot rise."
-            if meter == "multiplier" and duel.fights:
-                return f"{name}’s {term} rises to {times(meters.multiplier)}, for this stage."
-            if meter == "multiplier":
-                return f"{name}’s {term} rises to {times(meters.multiplier)}, for good."
-            if not result.penalised:
-                return f"{name}’s {term} is already at its highest."
-            return f"{term} rises: {name} now {level_cost(meter, rules)}."
+            return _penalty(words, result, duel)
         case "knockout" if duel.in_points(loser):
-            return f"A blow of {result.damage:,} beats {name}."
+            return _("{name} falls to a blow of {damage}.", name=name, damage=result.damage)
         case "knockout":
-            return f"Over 100% in a knockout round: {name} is out."
+            return _("Over 100% in a knockout round: {name} is out.", name=name)
         case "turn":
-            return f"{name} is over 100%, but only a knockout round can end it."
+            return _("{name} is over 100%, but only a knockout round can end it.", name=name)
         case "pressure":
-            sub = duel.meters[SUB]
-            level = f", and {words.term(SUB, 'vulnerability')} is {sub.vulnerability}"
-            return f"The pressure rises: {words.term(SUB, 'multiplier')} is now {times(sub.multiplier)}{level}."
+            return _(
+                "The pressure rises: {multiplier} is now {factor}, and {meter} is {level}.",
+                multiplier=words.term(SUB, "multiplier"),
+                factor=times(duel.meters[SUB].multiplier),
+                meter=words.term(SUB, "vulnerability"),
+                level=duel.meters[SUB].vulnerability,
+            )
         case "relief":
-            text = f"{words.name(SUB)} sheds {percent(sum(result.reliefs))} {words.term(SUB, 'damage')}."
-            wind = f" {words.name(DOM)} gets a second wind: both levels are back to 1." * (not duel.gauntlet)
-            return text + wind * bool(duel.endless and duel.endless.second_wind)
-    falls = (f"{words.name(s)}’s {words.term(s, m)} falls to {duel.meters[s].level(m)}." for s, m in result.fades)
-    return " ".join(falls)
+            shed = percent(sum(result.reliefs))
+            text = _(
+                "{name} sheds {amount} {meter}.", name=words.name(SUB), amount=shed, meter=words.term(SUB, "damage")
+            )
+            if duel.endless and duel.endless.second_wind and not duel.gauntlet:
+                text += " " + _("{name} gets a second wind: both levels are back to 1.", name=words.name(DOM))
+            return text
+    return " ".join(
+        _(
+            "{name}’s {meter} falls to {level}.",
+            name=words.name(seat),
+            meter=words.term(seat, meter),
+            level=duel.meters[seat].level(meter),
+        )
+        for seat, meter in result.fades
+    )
+
+
+def _penalty(words: Words, result: RoundResult, duel: Duel) -> str:
+    name = words.name(result.loser)
+    meters = duel.meters[result.loser]
+    meter = raised_meter(group_of(result.activity))
+    term = words.term(result.loser, meter)
+    if not result.penalised and (meter == "multiplier" or meters.level(meter) < TOP_LEVEL):
+        # Translators: here and in the next few, "{name}: {meter} ..." avoids a possessive.
+        return _("{name}’s {meter} cannot rise.", name=name, meter=term)
+    if not result.penalised:
+        return _("{name}’s {meter} is already at its highest.", name=name, meter=term)
+    if meter != "multiplier":
+        rules = usual_rules(words.position._replace(duel=duel), result.loser)
+        return _("{meter} rises: {sentence}", meter=term, sentence=level_sentence(name, meter, rules))
+    factor = times(meters.multiplier)
+    if duel.fights:
+        return _("{name}’s {meter} rises to {factor}, for this stage.", name=name, meter=term, factor=factor)
+    return _("{name}’s {meter} rises to {factor}, for good.", name=name, meter=term, factor=factor)
 
 
 def roll_off_reason(words: Words, roll_off: RollOff) -> str:
@@ -161,10 +199,12 @@ def roll_off_reason(words: Words, roll_off: RollOff) -> str:
     low, high = sorted(roll_off.scores)
     loser = words.name(1 - (roll_off.winner or 0))
     if low <= -GOAL and high > 0:
-        return f"{loser} is at {signed(-GOAL)} or lower, against a score above 0."
+        return _("{name} is at {score} or lower, against a score above 0.", name=loser, score=signed(-GOAL))
     if roll_off.extra:
-        return "In an extra round, any lead wins."
-    return f"Ahead with {signed(GOAL)} or more as the round ends." if high >= GOAL else "Ahead, under the mercy rule."
+        return _("In an extra round, any lead wins.")
+    if high >= GOAL:
+        return _("Ahead with {score} or more as the round ends.", score=signed(GOAL))
+    return _("Ahead, under the mercy rule.")
 
 
 def roll_off_goal(words: Words, roll_off: RollOff) -> str:
@@ -175,54 +215,78 @@ def roll_off_goal(words: Words, roll_off: RollOff) -> str:
     trailer = words.name(behind)
     mercy = "mercy" in words.position.house_rules
     if roll_off.extra or (mercy and high <= -GOAL):
-        return "Any lead at the end of this round wins"
+        return _("Any lead at the end of this round wins")
     if high >= GOAL:
-        return f"{leader} wins if still ahead at the end of this round"
+        return _("{name} wins if still ahead at the end of this round", name=leader)
     if low <= -GOAL:
-        climb = f"{leader} wins by climbing above 0 while {trailer} is at {signed(-GOAL)} or lower"
-        return climb + ". If both sink that low, the higher wins" * mercy
-    return f"{signed(GOAL)} wins. {signed(-GOAL)} loses, against a score above 0"
+        climb = _(
+            "{name} wins by climbing above 0 while {other} is at {score} or lower",
+            name=leader,
+            other=trailer,
+            score=signed(-GOAL),
+        )
+        return climb + ". " + _("If both sink that low, the higher wins") if mercy else climb
+    return _("{high} wins. {low} loses, against a score above 0", high=signed(GOAL), low=signed(-GOAL))
 
 
 def chase_verdict(score: int, best: Sequence[int]) -> str:
     """How far short or ahead of the player's best a run ended, given that best's score after each round."""
     if not best:
-        return "Your first run on this table sets the score to beat"
+        return _("Your first run on this table sets the score to beat")
     if score == best[-1]:
-        return "Level with your best"
+        return _("Level with your best")
     if score > best[-1]:
-        return f"A new best, {score - best[-1]:,} ahead of your {best[-1]:,}"
-    return f"{best[-1] - score:,} short of your best, {best[-1]:,}"
+        return _("A new best, {points} ahead of your {best}", points=score - best[-1], best=best[-1])
+    return _("{points} short of your best, {best}", points=best[-1] - score, best=best[-1])
 
 
 def headline(words: Words, last_move: Move) -> tuple[str, str]:
     """A game's result, and a line to go under it."""
     position = words.position
-    winner = words.position.winner or 0
-    rounds = counted(position.round, "round")
+    winner = words.name(position.winner or 0)
+    loser = words.name(1 - (position.winner or 0))
     duel = position.duel
-    if duel and duel.fights:
+    if not duel:
+        under = ngettext(
+            "{name} is the {role}, after {n} round",
+            "{name} is the {role}, after {n} rounds",
+            position.round,
+            name=loser,
+            role=words.theme.sub["role"],
+        )
+        return _("{name} is the {role}", name=winner, role=words.theme.dom["role"]), under
+    if duel.fights:
         return run_headline(words, isinstance(last_move, Resign))
-    if duel and duel.gauntlet and (goal := duel.goal):
-        stage = f"Reached stage {duel.gauntlet.stage:,} in {rounds}"
-        short_by = max(goal.needed - goal.dealt, 0)
-        return counted(duel.score, "point"), f"{stage}, and ended {short_by:,} short against {words.name(DOM)}"
-    if duel and duel.endless:
-        dealt = f"{duel.meters[DOM].damage:,} {words.term(DOM, 'damage')}"
-        taken = f"{duel.endless.taken:,} {words.term(SUB, 'damage')} taken"
-        return counted(duel.score, "point"), f"{dealt} + {taken}, in {rounds}"
-    if duel:
-        how = "resigns" if isinstance(last_move, Resign) else "is knocked out"
-        return f"{words.name(winner)} wins", f"{words.name(1 - winner)} {how} in round {position.round:,}"
-    loser = f"{words.name(1 - winner)} is the {words.theme.sub['role']}, after {rounds}"
-    return f"{words.name(winner)} is the {words.theme.dom['role']}", loser
+    if duel.endless:
+        return ngettext("{n} point", "{n} points", duel.score), _endless_line(words, duel)
+    if isinstance(last_move, Resign):
+        under = _("{name} resigns in round {round}", name=loser, round=position.round)
+    else:
+        under = _("{name} is knocked out in round {round}", name=loser, round=position.round)
+    return _("{name} wins", name=winner), under
+
+
+def _endless_line(words: Words, duel: Duel) -> str:
+    assert duel.endless
+    rounds = ngettext("{n} round", "{n} rounds", words.position.round)
+    if duel.gauntlet and (goal := duel.goal):
+        missed = _("{points} short of the goal", points=max(goal.needed - goal.dealt, 0))
+        return f"{stage_name(duel.gauntlet)}: {words.name(DOM)}, {missed} · {rounds}"
+    total = _(
+        "{dealt} {rivals_meter} + {taken} {meter} taken",
+        dealt=duel.meters[DOM].damage,
+        rivals_meter=words.term(DOM, "damage"),
+        taken=duel.endless.taken,
+        meter=words.term(SUB, "damage"),
+    )
+    return f"{total} · {rounds}"
 
 
 def warning(words: Words, option: Option) -> str:
     """What a costly move gives up."""
     move, loss = words.move(option.move), words.loss(option.cost)
     if option.grade == "blunder":
-        return f"“{move}” is a blunder. It gives up {loss}."
+        return _("“{move}” is a blunder. It gives up {loss}.", move=move, loss=loss)
     if option.grade == "mistake":
-        return f"“{move}” is a mistake. It gives up {loss}."
-    return f"“{move}” is doubtful. It gives up {loss}."
+        return _("“{move}” is a mistake. It gives up {loss}.", move=move, loss=loss)
+    return _("“{move}” is doubtful. It gives up {loss}.", move=move, loss=loss)

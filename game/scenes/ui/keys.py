@@ -82,7 +82,8 @@ BUTTON_CAPS = {
     "figures": "RS",
     "hint": "LB",
     "log": "RB",
-    "rules": "Back",
+    # Translators: the button that is marked Back, View or Select. Keep it short.
+    "rules": NP_("controller button", "Back"),
 }
 
 
@@ -117,6 +118,6 @@ def action_of(key: str, changes: Mapping[str, str]) -> str | None:
 def cap_of(action: str, changes: Mapping[str, str], controller: bool) -> str:
     """What to print on an action's key cap; empty if this device has no button for it."""
     if controller:
-        return BUTTON_CAPS.get(action, "")
+        return _(BUTTON_CAPS[action]) if action in BUTTON_CAPS else ""
     key = key_of(action, changes) if action in REBINDABLE else action
     return _(KEY_CAPS[key]) if key in KEY_CAPS else key.title()

@@ -13,7 +13,7 @@ from game.scenes.ui.widgets import Ui
 from game.scenes.views.tokens import draw_token, family_colour
 from game.session.in_play import Held
 from game.words.boons import card_gain, card_kind, card_price, card_text
-from game.words.effects import rounds_of
+from game.words.effects import where
 from game.words.seats import Words
 
 LARGEST_TOKEN = 56
@@ -96,7 +96,12 @@ def draw_list(ui: Ui, box: Box, words: Words, cards: Sequence[Held], name: str) 
         elif source.place and pitch >= TWO_LINES:
             ui.text(card.name, side.x, side.cy - 9, 18, width=side.w)
             ui.text(
-                words.fill(f"In {rounds_of(source.place, holder)}"), side.x, side.cy + 11, 13, c.muted, width=side.w
+                words.fill(where(source.place, holder)),
+                side.x,
+                side.cy + 11,
+                13,
+                c.muted,
+                width=side.w,
             )
         else:
             ui.text(card.name, side.x, side.cy, 18, width=side.w)

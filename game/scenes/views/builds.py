@@ -1,6 +1,7 @@
 """Both sides' cards in full, on panels to the left and the right of a menu."""
 
 from art.kit.box import Box
+from game.language import _
 from game.rules.endless import DOM
 from game.scenes.ui import menus
 from game.scenes.ui.chrome import PAGE
@@ -17,9 +18,9 @@ def draw_builds(ui: Ui, words: Words) -> None:
     """Each seat's boons, if it has any. A gauntlet's rival has the table rule and whatever else is in play."""
     position = words.position
     for seat, x in enumerate((PAGE.x, PAGE.right - WIDTH)):
-        title, cards = f"{words.name(seat)}’s boons", boons_held(position, seat)
+        title, cards = _("{name}’s boons", name=words.name(seat)), boons_held(position, seat)
         if position.gauntlet and seat == DOM:
-            title, cards = "Also in play", [*stage_cards(position), *run_cards(position)]
+            title, cards = _("Also in play"), [*stage_cards(position), *run_cards(position)]
         if cards := [held for held in cards if held.card.all_effects]:
             box = Box.around(x + WIDTH / 2, PAGE.cy - 34, WIDTH, min(PAGE.h + 40, MARGINS + TALL_ROW * len(cards)))
             draw_list(ui, menus.card(ui, box, title), words, cards, f"cards:{seat}")

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from art import badges
 from art.kit.box import Box
 from art.kit.canvas import CENTRE, RIGHT
+from game.language import _, numeral
 from game.rules.duel import Duel
 from game.rules.endless import DOM, SUB
 from game.rules.play import Step
@@ -43,16 +44,25 @@ def draw_story(ui: Ui, box: Box, words: Words, blow: Step | None, turning: Swing
     duel = words.position.duel or Duel()
     left, right = box.columns(2, 10)
     if blow and (hit := blow.result):
-        how = (
-            f"{words.at(blow.before).name(1 - hit.loser)}, round {hit.round:,}: {words.theme.activities[hit.activity]}"
+        how = _(
+            "{name}, round {round}: {activity}",
+            name=words.at(blow.before).name(1 - hit.loser),
+            round=hit.round,
+            activity=words.theme.activities[hit.activity],
         )
-        _tile(ui, left, "Biggest hit", damage_text(duel, hit.loser, hit.damage), how)
+        _tile(ui, left, _("Biggest hit"), damage_text(duel, hit.loser, hit.damage), how)
     else:
-        _tile(ui, left, "Biggest hit", "–", "No damage was dealt")
+        _tile(ui, left, _("Biggest hit"), "–", _("No damage was dealt"))
     if turning:
-        _tile(ui, right, "Turning point", f"Round {turning.round:,}", turned(words, turning.before, turning.after))
+        _tile(
+            ui,
+            right,
+            _("Turning point"),
+            _("Round {round}", round=turning.round),
+            turned(words, turning.before, turning.after),
+        )
     else:
-        _tile(ui, right, "Turning point", "–", waiting)
+        _tile(ui, right, _("Turning point"), "–", waiting)
 
 
 def draw_run(ui: Ui, box: Box, words: Words, best: tuple[Step | None, Step | None], earned: Sequence[Earned]) -> None:
@@ -67,10 +77,10 @@ def draw_run(ui: Ui, box: Box, words: Words, best: tuple[Step | None, Step | Non
     tiles, room = menus.stack(room.moved(0, 2), TILE_HEIGHT, 2)
     left, right = tiles.columns(2, 10)
     blow, stop = best
-    hit = f"{blow.result.damage:,}" if blow and blow.result else "–"
-    _tile(ui, left, "Biggest hit", hit, _where(words, blow) or "No damage was dealt")
-    target = f"{stop.after.turn.target:,}" if stop and stop.after.turn else "–"
-    _tile(ui, right, "Highest stop", target, _where(words, stop) or "No target was set")
+    hit = numeral(blow.result.damage) if blow and blow.result else "–"
+    _tile(ui, left, _("Biggest hit"), hit, _where(words, blow) or _("No damage was dealt"))
+    target = numeral(stop.after.turn.target) if stop and stop.after.turn else "–"
+    _tile(ui, right, _("Highest stop"), target, _where(words, stop) or _("No target was set"))
     if room.h >= SHELF_HEIGHT and (boons := duel.builds[SUB].boons):
         shelf = Box.around(*room.centre, min(room.w, SHELF_HEIGHT * len(boons)), SHELF_HEIGHT)
         draw_shelf(ui, shelf, words, boons, name=None)
@@ -79,7 +89,11 @@ def draw_run(ui: Ui, box: Box, words: Words, best: tuple[Step | None, Step | Non
 def _where(words: Words, step: Step | None) -> str:
     if not (step and (turn := step.before.turn)):
         return ""
-    return f"Against {words.at(step.before).name(DOM)}, in {words.theme.activities[turn.activity]}"
+    return _(
+        "Against {name}, in {activity}",
+        name=words.at(step.before).name(DOM),
+        activity=words.theme.activities[turn.activity],
+    )
 
 
 def _tile(ui: Ui, box: Box, label: str, value: str, note: str) -> None:
@@ -115,7 +129,7 @@ def draw_players(ui: Ui, words: Words, best_pace: Sequence[int], medals: tuple[t
     """Both sides as the game left them."""
     position = words.position
     for seat in (0, 1):
-        tag = "Winner" if seat == position.winner and not words.endless else ""
+        tag = _("Winner") if seat == position.winner and not words.endless else ""
         if position.duel:
             draw_panel(ui, words, Side(seat, tag, tuple(best_pace), medals=medals, faced=False))
         elif position.roll_off:

@@ -4,12 +4,12 @@ from art.colour import mix
 from art.kit.box import Box
 from art.kit.canvas import CENTRE
 from art.kit.plates import Plate, ring
+from game.language import ngettext, numeral
 from game.rivals import RIVALS
 from game.rules.gauntlet import Gauntlet
 from game.scenes.ui.controls import Control
 from game.scenes.ui.widgets import Ui
 from game.scenes.views.signs import draw_rival
-from game.words.numbers import counted
 from game.words.runs import stage_tip
 
 FIGURES = 42  # the height of what stands under a face
@@ -50,10 +50,10 @@ def draw_road(
             ui.icon("disc", *spot, 26, c.good)
             ui.icon("check", *spot, 13, c.night)
         if paid:
-            top = f"{clear.points:,}" if clear else RIVALS[rival].name
+            top = numeral(clear.points) if clear else RIVALS[rival].name
             ink = c.gold if clear else c.fail if here and fallen else mix(c.muted, c.text, 0.1)
             ui.text(top, cell.cx, cell.bottom + 13, 18, ink, weight="Black", align=CENTRE, width=cell.w - 4)
         if paid and clear:
-            rounds = counted(clear.rounds, "round")
+            rounds = ngettext("{n} round", "{n} rounds", clear.rounds)
             ui.text(rounds, cell.cx, cell.bottom + 33, 14, c.muted, weight="Medium", align=CENTRE, width=cell.w - 4)
         ui.add(Control(f"road:{number}", cell, tip=stage_tip(run, number), area=faces))

@@ -86,7 +86,7 @@ def test_every_kind_of_effect_has_a_sentence_for_each_side():
 
 def test_a_card_states_its_caps():
     _, position = read_game(DATA / "cap-not-stated.json")
-    assert "The combo pays triple, up to 500." in card_text(position.edition.boons["overhaul"])
+    assert "The combo pays ×3, up to 500." in card_text(position.edition.boons["overhaul"])
 
 
 def test_points_are_added_before_percentages_and_each_step_is_rounded():

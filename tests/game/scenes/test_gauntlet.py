@@ -89,7 +89,7 @@ def test_a_card_shows_the_odds_and_its_face_is_marked_on_the_table(run):
 
 def test_a_run_is_reviewed_and_replayed_with_its_boons(run):
     game = run(*STAGE_WON, DEAL, "boon jackpot", "resign 0")
-    assert game.says("Reached stage 2") and game.says("Ada, round 1")
+    assert game.says("Stage 2:") and game.says("Ada, round 1")
     game.click("Review")
     game.click("Every decision")
     assert game.says(next(iter(RIVALS.values())).name)  # who played the first stage
@@ -133,7 +133,7 @@ def test_a_late_deal_warns_of_the_pressure_and_cuts_no_face_short(run):
         endless=scene.duel.endless._replace(reliefs=9), gauntlet=scene.duel.gauntlet._replace(stage=10)
     )
     scene.shown = scene.shown._replace(dice=scene.shown.dice.changed({"thrill-1": twelve}), duel=duel)
-    assert game.says("Each round now adds 1.0 to your Sensitivity") and game.says("100") and not game.says("1…")
+    assert game.says("Sensitivity now rises by 1.0 each round") and game.says("100") and not game.says("1…")
 
 
 def test_a_replay_never_stops_on_the_empty_table_before_a_deal(at):
@@ -148,4 +148,4 @@ def test_a_replay_never_stops_on_the_empty_table_before_a_deal(at):
 def test_a_card_shows_a_combo_at_its_cap(opened):
     game = opened(record=read_record(Path(__file__).parents[2] / "data" / "cap-not-stated.json"))
     Autoplayer(game).await_turn()
-    assert game.says("The combo pays triple, up to 500.") and game.says("Combo +440 +500")
+    assert game.says("The combo pays ×3, up to 500.") and game.says("Combo +440 +500")

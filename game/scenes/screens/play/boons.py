@@ -2,6 +2,7 @@
 
 from art.kit.box import Point
 from game.advice import Advisor
+from game.language import N_, _
 from game.rules.editions import Card
 from game.rules.endless import SUB
 from game.rules.moves import Redraw, Take
@@ -25,7 +26,8 @@ from game.session.stakes import work_out
 DEALING_SECONDS = 0.14  # for each card
 TAKEN_SECONDS = 0.55
 READING_SECONDS = 2.0
-PLACING_TITLES = {"activity": "Choose an activity for it", "group": "Choose a row for it"}
+# Translators: "it" is the boon that was just taken.
+PLACING_TITLES = {"activity": N_("Choose an activity for it"), "group": N_("Choose a row for it")}
 
 
 class TakingBoon(InMatch):
@@ -68,7 +70,7 @@ class TakingBoon(InMatch):
         self.host.go_to(self.match)
 
     def _deal(self) -> Script:
-        for number, (_, card, spot) in enumerate(self._cards(), 1):
+        for number, (_id, card, spot) in enumerate(self._cards(), 1):
             yield from self.pause(DEALING_SECONDS)
             self.dealt = number
             rare = card.rarity == "rare"
@@ -101,8 +103,8 @@ class TakingBoon(InMatch):
     def draw(self, ui: Ui) -> None:
         ranked = self.coach.hint.options if self.coach.hint else ()
         offer = Offer(self.lit, ranked, self.focus, self.placing, self.dealt)
-        title = PLACING_TITLES[self.shown.edition.boons[self.placing].place] if self.placing else "Take a boon"
-        draw_table(ui, self.with_company(self.coach.view(offer, title, "Choosing")), act=self.press)
+        title = _(PLACING_TITLES[self.shown.edition.boons[self.placing].place]) if self.placing else _("Take a boon")
+        draw_table(ui, self.with_company(self.coach.view(offer, title, _("Choosing"))), act=self.press)
         self.draw_corners(ui)
         self.effects.draw(ui)
 

@@ -1,6 +1,7 @@
 """The screen where the chooser picks a round's activity."""
 
 from game.advice import Advisor, Facts
+from game.language import _
 from game.rules.dice import ACTIVITIES
 from game.rules.moves import Choose, Move
 from game.scenes.screens.play.coach import Coach
@@ -77,13 +78,13 @@ class Choosing(InMatch):
         ranked = self.coach.hint.options if self.coach.hint else ()
         best = ranked[0].move if ranked else None
         if self.chosen and self.shown is not self.match.position:
-            line = f"{name} picks {words.activity(self.chosen)}"
+            line = _("{name} picks {activity}", name=name, activity=words.activity(self.chosen))
             note = words.fill(reason(self.shown, Choose(self.chosen), self.facts)) if self.facts else ""
         else:
-            line = f"{name} is choosing…"
+            line = _("{name} is choosing…", name=name)
         focus = self.focus if self.focus in ACTIVITIES else None
         lit = self.chosen or (best.activity if isinstance(best, Choose) else None)
         picker = Picker(lit, ranked, line, note, focus, self.matchups.answer or ())
-        view = self.coach.view(picker, "Choose an activity", "Choosing")
+        view = self.coach.view(picker, _("Choose an activity"), _("Choosing"))
         draw_table(ui, self.with_company(view), act=self.press)
         self.draw_corners(ui)

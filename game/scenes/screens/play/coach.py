@@ -16,6 +16,7 @@ from game.scenes.ui.dialog import Answer, Dialog
 from game.scenes.views.table.view import Centre, Felt, Heading, Hint, Offer, Picker, Press, TableView
 from game.session.pair import help_of
 from game.session.stakes import decides_duel
+from game.words.labels import PRIZE_WARNINGS
 from game.words.meters import is_knockout_round, stake
 from game.words.results import news, recap, warning
 from game.words.runs import round_name, stage_name
@@ -104,7 +105,9 @@ class Coach:
             if self._thought.answer:
                 return self._thought.answer
             if self._thought.error:
-                self.host.toast(f"The computer could not move ({self._thought.error}). It will try again.")
+                self.host.toast(
+                    _("The computer could not move ({error}). It will try again.", error=self._thought.error)
+                )
                 retry_at = self.host.now + RETRY_SECONDS
                 while self.host.now < retry_at:
                     yield
@@ -121,7 +124,7 @@ class Coach:
             while not self._assessed.done:
                 yield
             if not self._assessed.answer:
-                self.host.toast(f"The tutor could not check that move ({self._assessed.error}).")
+                self.host.toast(_("The tutor could not check that move ({error}).", error=self._assessed.error))
                 return move
             options = self._assessed.answer.options
             costly = next((option for option in options if option.move == move and option.grade), None)
@@ -131,11 +134,11 @@ class Coach:
     def _insists(self, option: Option) -> Generator[None, None, bool]:
         insisted: list[bool] = []
         answers = [
-            Answer("Rethink"),
-            Answer("Go on", partial(insisted.append, True)),
-            Answer("Hint", self._show_hint, "hint"),
+            Answer(_("Rethink")),
+            Answer(_("Go on"), partial(insisted.append, True)),
+            Answer(_("Hint"), self._show_hint, "hint"),
         ]
-        self.host.push(Dialog(self.host, "Are you sure?", warning(self.scene.words, option), answers))
+        self.host.push(Dialog(self.host, _("Are you sure?"), warning(self.scene.words, option), answers))
         while self.host.scene is not self.scene:
             yield
         return bool(insisted)
@@ -151,9 +154,9 @@ class Coach:
         elif self.match.record.marks or not self.match.kind.saved:
             self._show_hint()
         else:
-            text = f"A game played with hints is marked as such, and earns no {self.match.kind.prize}."
-            answers = [Answer("No hint"), Answer("Show it", self._show_hint, "hint")]
-            self.host.push(Dialog(self.host, "Take a hint?", text, answers))
+            text = _("A game played with hints is marked as such.") + " " + _(PRIZE_WARNINGS[self.match.kind.prize])
+            answers = [Answer(_("No hint")), Answer(_("Show it"), self._show_hint, "hint")]
+            self.host.push(Dialog(self.host, _("Take a hint?"), text, answers))
 
     def _offer_hints(self, seat: int) -> None:
         """One of two people has to turn hints on, where the other can see it."""
@@ -167,8 +170,12 @@ class Coach:
             self._show_hint()
 
         name = self.scene.words.name(seat)
-        text = f"The table will show that {name} has hints. Only that side is marked, and earns no achievement."
-        self.host.push(Dialog(self.host, "Take a hint?", text, [Answer("No hint"), Answer("Show it", turn_on, "hint")]))
+        text = _(
+            "The table will show that {name} has hints. Only that side is marked, and earns no achievement.", name=name
+        )
+        self.host.push(
+            Dialog(self.host, _("Take a hint?"), text, [Answer(_("No hint")), Answer(_("Show it"), turn_on, "hint")])
+        )
 
     def _show_hint(self) -> None:
         self.match.mark_help("hints")
@@ -218,10 +225,10 @@ class Coach:
         over = f"{round_} · {about}" if about else round_
         deciding = [activity for activity in ACTIVITIES if decides_duel(position, activity)]
         if turn and turn.activity in deciding:
-            return Heading(f"{round_} · {title}", "This round decides the duel", alarm=True)
+            return Heading(f"{round_} · {title}", _("This round decides the duel"), alarm=True)
         if len(deciding) == len(ACTIVITIES):
-            return Heading(over, "This round decides the duel", alarm=True)
-        return Heading(over, "The next knockout round decides it", alarm=True) if deciding else Heading(over, title)
+            return Heading(over, _("This round decides the duel"), alarm=True)
+        return Heading(over, _("The next knockout round decides it"), alarm=True) if deciding else Heading(over, title)
 
     def _footer(self, centre: Centre) -> float | str:
         """The win-chance bar or, with the figures on, the last round's sum while the next is chosen."""

@@ -6,6 +6,7 @@ from functools import partial
 from art.dice import Design
 from art.kit.box import STAGE, Box
 from art.kit.canvas import CENTRE
+from game.language import _
 from game.rules.dice import ALL_FACES, Face
 from game.scenes.ui.controls import Control
 from game.scenes.ui.scene import Host, Scene
@@ -36,7 +37,11 @@ class DiceEntry(Scene):
             ui.well(cell, c.gold if index == len(self.faces) else None)
             if index < len(self.faces):
                 ui.icon(self.faces[index], *cell.centre, 46, face_colour(self.faces[index], c))
-        prompt = f"Pick the face of die {len(self.faces) + 1} of {len(self.dice)}" if left else "That is all of them"
+        prompt = (
+            _("Pick the face of die {number} of {total}", number=len(self.faces) + 1, total=len(self.dice))
+            if left
+            else _("That is all of them")
+        )
         ui.text(prompt, box.cx, box.y + 182, 16, c.muted, weight="Medium", align=CENTRE)
 
         keys = self._keys()
@@ -47,9 +52,16 @@ class DiceEntry(Scene):
             ui.icon(face, *cell.centre, 40, face_colour(face, c))
             ui.key_cap(ui.cap(key), cell.cx, cell.bottom + 16, c.muted)
         later, undo, done = Box.around(box.cx, box.bottom - 48, 620, 48).columns(3, 14)
-        ui.button("later", later, "Later", self.back, shortcut="back")
-        ui.button("undo", undo, "Undo", self._undo, shortcut="backspace", repeats=True)
-        ui.button("done", done, "Done", self._finish, primary=True, refusal=f"{left} more to enter." if left else None)
+        ui.button("later", later, _("Later"), self.back, shortcut="back")
+        ui.button("undo", undo, _("Undo"), self._undo, shortcut="backspace", repeats=True)
+        ui.button(
+            "done",
+            done,
+            _("Done"),
+            self._finish,
+            primary=True,
+            refusal=_("{count} more to enter.", count=left) if left else None,
+        )
 
     def _keys(self) -> dict[Face, str | None]:
         """The next die's faces, each with its digit key."""

@@ -5,7 +5,7 @@ from functools import partial
 from art.kit.box import Box
 from art.kit.canvas import CENTRE
 from game.advice import Advisor
-from game.language import _
+from game.language import _, pgettext
 from game.rivals import RIVALS
 from game.rules.endless import SUB
 from game.rules.play import steps
@@ -107,7 +107,9 @@ class GameOver(Scene):
         best = max([self._score, *self.match.best_pace[-1:]])
         pars = par_scores(table_of(self.record)) if self.words.endless else {}
         ahead = min(((score, level) for level, score in pars.items() if score >= best), default=None)
-        return f"Pass {ahead[0]:,}, the usual score of {RIVALS[ahead[1]].name}." if ahead else ""
+        return (
+            _("Pass {score}, which {name} usually scores.", score=ahead[0], name=RIVALS[ahead[1]].name) if ahead else ""
+        )
 
     def _nearest_feat(self) -> str:
         people = [player.name for player in self.record.players if not player.rival]
@@ -115,17 +117,21 @@ class GameOver(Scene):
             return ""
         if not (feat := nearest_feat(self.store.statistics(people[0]), self.record)):
             return ""
-        return f"{feat.title}, for {short(people[0])}. {feat.text}" if len(people) > 1 else f"{feat.title}. {feat.text}"
+        return (
+            _("{feat}, for {name}. {text}", feat=feat.title, name=short(people[0]), text=feat.text)
+            if len(people) > 1
+            else f"{feat.title}. {feat.text}"
+        )
 
     def _verdict(self) -> str:
         """What the result means beyond this game."""
         marked = marks_note(self.marks, self.match.kind.prize)
         if self.words.endless:
-            place = f"number {self.rank} on the table" if self.rank and self.rank > 1 else ""
+            place = _("number {rank} on the table", rank=self.rank) if self.rank and self.rank > 1 else ""
             parts = [marked or self.chase, place]
         else:
             low = comeback_from(self.rounds)
-            parts = ["" if low is None else f"A comeback from {chance(low)}", self.rivalry, marked]
+            parts = ["" if low is None else _("A comeback from {chance}", chance=chance(low)), self.rivalry, marked]
         return " · ".join(filter(None, parts))
 
     def draw(self, ui: Ui) -> None:
@@ -151,7 +157,8 @@ class GameOver(Scene):
         else:
             self._draw_story(ui, room)
         if self.goal:
-            used = ui.caps("Next", box.x + 32, box.y + 460, c.good) + 12
+            # Translators: a short label before the next thing to aim for.
+            used = ui.caps(pgettext("goal", "Next"), box.x + 32, box.y + 460, c.good) + 12
             ui.paragraph(self.goal, Box(box.x + 32 + used, box.y + 438, box.w - 62 - used, 44), 16, middle=True)
         self._draw_buttons(ui, Box(box.x + 30, box.y + 488, box.w - 60, 38))
         ending.draw_players(ui, self.words, self.match.best_pace, self.medals)
@@ -159,16 +166,21 @@ class GameOver(Scene):
             draw_company(ui, self.words, seat, presence.appearance(self.match.position, self.host.now))
         chrome.logo(ui, 26, 40, 27)
         kind = self.match.kind
-        chrome.title(ui, " · ".join(filter(None, (_(kind.title), kind.detail(self.record)))), "Game over")
+        chrome.title(ui, " · ".join(filter(None, (_(kind.title), kind.detail(self.record)))), _("Game over"))
         self.effects.draw(ui)
 
     def _draw_story(self, ui: Ui, room: Box) -> None:
-        waiting = self.review.error or "Going over the game…"
+        waiting = self.review.error or _("Going over the game…")
         if self.match.position.duel:
             story, room = menus.stack(room, 70, 8)
             turning = turning_point(self.rounds, self.words.endless)
             ending.draw_story(
-                ui, story, self.words, self.hit, turning, "No round was played out" if self.review.answer else waiting
+                ui,
+                story,
+                self.words,
+                self.hit,
+                turning,
+                _("No round was played out") if self.review.answer else waiting,
             )
         graph = ending.draw_earned(ui, room, self.earned)
         if self.review.answer and graph.h >= LEAST_GRAPH:
@@ -179,15 +191,15 @@ class GameOver(Scene):
         store = self.store
         record = self.record
         extras: dict[str, tuple[str, Action]] = {
-            "fair": ("Fair dice", lambda: host.push(FairDice(host, store, record)))
+            "fair": (_("Fair dice"), lambda: host.push(FairDice(host, store, record)))
         }
         if share := self.match.kind.share:
-            extras["copy"] = "Copy result", lambda: host.copy(share(record, store))
+            extras["copy"] = _("Copy result"), lambda: host.copy(share(record, store))
         if self.run:
             collection = Boons(record.players[SUB].name, record.id)
-            extras["collection"] = "Collection", partial(host.visit, collection)
+            extras["collection"] = _("Collection"), partial(host.visit, collection)
         if self.words.endless:
-            extras["scores"] = "High scores", lambda: host.push(HighScores(host, store, table_of(record), record.id))
+            extras["scores"] = _("High scores"), lambda: host.push(HighScores(host, store, table_of(record), record.id))
         for cell, (name, (label, act)) in zip(
             Box.around(*row.centre, row.w * min(1, len(extras) / 3), row.h).columns(len(extras), 10),
             extras.items(),
@@ -198,5 +210,6 @@ class GameOver(Scene):
         if self.sequel:
             label, note, place = self.sequel
             ui.button("again", again, label, partial(host.go_to, place), shortcut="again", primary=True, note=note)
-        ui.button("review", review, "Review", lambda: host.push(ReviewScreen(host, store, self.advisor, record)))
-        ui.button("title", leave, "Title", self.back, shortcut="back")
+        ui.button("review", review, _("Review"), lambda: host.push(ReviewScreen(host, store, self.advisor, record)))
+        # Translators: a button back to the title screen.
+        ui.button("title", leave, _("Title"), self.back, shortcut="back")

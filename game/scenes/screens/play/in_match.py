@@ -6,6 +6,7 @@ from functools import partial
 from art.faces import EXPRESSIONS
 from art.kit.box import Point
 from game.advice import Advisor
+from game.language import _
 from game.rivals import rival_in
 from game.rules.duel import Duel
 from game.rules.moves import Move
@@ -133,9 +134,9 @@ class InMatch(Scene):
     def draw_corners(self, ui: Ui) -> None:
         """The logo and the menu links."""
         chrome.logo(ui, 26, 40, 27)
-        log = ("Log", "log", lambda: self.open(lambda: Log(self.host, self.match.record)))
-        rules = ("Rules", "rules", lambda: self.open(lambda: Rules(self.host, self.match.position.phase)))
-        chrome.corner(ui, [log, rules, ("Menu", "back", self.back)])
+        log = (_("Log"), "log", lambda: self.open(lambda: Log(self.host, self.match.record)))
+        rules = (_("Rules"), "rules", lambda: self.open(lambda: Rules(self.host, self.match.position.phase)))
+        chrome.corner(ui, [log, rules, (_("Menu"), "back", self.back)])
         if self.shown.duel:
             draw_figures_link(ui, self.host, self._flip_own_figures())
         if self.shown.duel and self.match.for_two:

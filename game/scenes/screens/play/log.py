@@ -2,6 +2,7 @@
 
 from art.kit.box import STAGE, Box
 from art.kit.canvas import CENTRE, RIGHT
+from game.language import _
 from game.rules.dice import Face
 from game.rules.duel import Duel
 from game.rules.moves import D10, Choose, Roll
@@ -35,13 +36,13 @@ class Log(Scene):
     def draw(self, ui: Ui) -> None:
         box = Box.around(*STAGE.centre, 880, 640)
         ui.panel(box)
-        ui.heading("Log of moves", box.cx, box.y + 40, 30)
+        ui.heading(_("Log of moves"), box.cx, box.y + 40, 30)
         if not self.steps:
-            ui.text("No moves yet.", *box.centre, 18, ui.colours.muted, align=CENTRE)
+            ui.text(_("No moves yet."), *box.centre, 18, ui.colours.muted, align=CENTRE)
         for index, row in self.scroller.layout(ui, Box(box.x + 24, box.y + 74, box.w - 48, 481)):
             self._draw_row(ui, self.steps[index], row)
         ui.button(
-            "close", Box.around(box.cx, box.bottom - 44, 220, 46), "Close", self.back, shortcut="log", primary=True
+            "close", Box.around(box.cx, box.bottom - 44, 220, 46), _("Close"), self.back, shortcut="log", primary=True
         )
 
     def _draw_row(self, ui: Ui, step: Step, row: Box) -> None:

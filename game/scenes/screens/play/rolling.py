@@ -6,6 +6,7 @@ from functools import partial
 from art.dice import Design
 from art.kit.box import Point
 from game.advice import Advisor, Decision
+from game.language import _
 from game.rules.dice import Face
 from game.rules.moves import Bank, Move, Roll, Stop
 from game.rules.play import Step
@@ -250,7 +251,7 @@ class Rolling(InMatch):
         if self.turn.showing:
             self.submit(self.selection.bank, fling)
         elif self.real_dice:
-            title = f"{self.words.name(self.turn.seat)} rolls"
+            title = _("{name} rolls", name=self.words.name(self.turn.seat))
             dice = [self.design] * self.turn.loose(self.dice)
             self.host.push(DiceEntry(self.host, title, dice, lambda faces: self.submit_entered(Roll(tuple(faces)))))
         else:
@@ -287,9 +288,13 @@ class Rolling(InMatch):
         if self.rules.is_ahead(turn) or not self.rules.cost.knocks_out(short):
             stop()
             return
-        game = "run" if self.words.endless else "duel"
-        text = f"Stopping now loses the round by {short:,}, and knocks {self.words.name(turn.seat)} out."
-        self.host.push(Dialog(self.host, f"Give up the {game}?", text, [Answer("Play on"), Answer("Give up", stop)]))
+        title = _("Give up the run?") if self.words.endless else _("Give up the duel?")
+        text = _(
+            "Stopping now loses the round by {points}, and {name} is knocked out.",
+            points=short,
+            name=self.words.name(turn.seat),
+        )
+        self.host.push(Dialog(self.host, title, text, [Answer(_("Play on")), Answer(_("Give up"), stop)]))
 
     def _point_out(self, move: Move) -> None:
         self.selection = self.selection.making(move)
@@ -303,7 +308,7 @@ class Rolling(InMatch):
         if not (self.listening and self.turn.showing and self.selection.bankable(index)):
             return
         if not (toggled := self.selection.toggled(index)):
-            self.host.refuse("One die must be left to roll.")
+            self.host.refuse(_("One die must be left to roll."))
         else:
             self.selection = toggled
             self.host.sounds.cue("select" if index in self.selection.picked else "deselect")
@@ -321,8 +326,8 @@ class Rolling(InMatch):
         if not (early and self.plain and self.plain.faces) or self.decisive:
             return ""
         if self.selection.picked:
-            return "Ringed dice are banked when you roll"
-        return "Pick Stops or combo pieces to bank them"
+            return _("Ringed dice are banked when you roll")
+        return _("Pick Stops or combo pieces to bank them")
 
     def draw(self, ui: Ui) -> None:
         turn = self.turn
@@ -350,7 +355,7 @@ class Rolling(InMatch):
             counted=self.counting.count,
         )
         own_dice = self.dice == self.duel.builds[turn.seat].home_dice
-        tag = "" if self.ending else "Your turn" if human else "Own dice" if own_dice else "Rolling"
+        tag = "" if self.ending else _("Your turn") if human else _("Own dice") if own_dice else _("Rolling")
         view = self.coach.view(felt, self.words.at(self._start).activity(turn.activity), tag)
         draw_table(ui, self.with_company(view), self.tray.scatter, self.press, self.effects.share("shake"))
         self.draw_corners(ui)

@@ -2,6 +2,7 @@
 
 from art.colour import Rgb
 from art.kit.box import STAGE, Box
+from game.language import _
 from game.rules.duel import Duel, RoundResult, with_meters
 from game.rules.endless import SUB
 from game.rules.gauntlet import Clear
@@ -72,7 +73,7 @@ class RoundEnd:
         winner = 1 - self.result.loser
         words = self.scene.words
         if in_danger(self.step.before, winner) and not in_danger(self.step.after, winner) and not words.endless:
-            yield from self._fanfare("Comeback", f"{words.name(winner)} is back in it", "comeback")
+            yield from self._fanfare(_("Comeback"), _("{name} is back in it", name=words.name(winner)), "comeback")
         self._terms = len(TERMS)
         self.scene.shown = self.step.after
 
@@ -114,7 +115,7 @@ class RoundEnd:
             yield from self._knock_out()
         elif beat.kind == "relief":
             shed = f"−{percent(sum(self.result.reliefs))} {scene.words.term(SUB, 'damage')}"
-            yield from self._fanfare("Stage clear" if self.step.after.gauntlet else "Relief", shed, "relief")
+            yield from self._fanfare(_("Stage clear") if self.step.after.gauntlet else _("Relief"), shed, "relief")
         elif beat.kind != "damage" and self.result.damage and not self.result.knockout:
             yield from scene.pause(STEP_SECONDS)
 
@@ -173,8 +174,8 @@ class RoundEnd:
         yield  # a press that skipped the sum does not skip this too
         effects.start("shake", 1.0)
         self._stars(c.gold)
-        under = f"{scene.words.name(loser)} is out"
+        under = _("{name} is out", name=scene.words.name(loser))
         effects.start(
-            "banner", KNOCKOUT_SECONDS, flourishes.fanfare((TRAY.cx, TRAY.cy - 16), "Knockout", under, c.fail, 136)
+            "banner", KNOCKOUT_SECONDS, flourishes.fanfare((TRAY.cx, TRAY.cy - 16), _("Knockout"), under, c.fail, 136)
         )
         yield from scene.pause(KNOCKOUT_SECONDS - 0.2)

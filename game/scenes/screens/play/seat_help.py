@@ -2,6 +2,7 @@
 
 from art.kit.box import STAGE, Box
 from art.kit.canvas import CENTRE
+from game.language import _
 from game.scenes.ui.scene import Host, Scene
 from game.scenes.ui.widgets import Ui
 from game.scenes.views.masks import draw_help_switches
@@ -25,9 +26,9 @@ class SeatHelp(Scene):
     def draw(self, ui: Ui) -> None:
         box = Box.around(*STAGE.centre, 620, 390)
         ui.panel(box)
-        ui.heading("Help for each player", box.cx, box.y + 44, 30, width=box.w - 60)
+        ui.heading(_("Help for each player"), box.cx, box.y + 44, 30, width=box.w - 60)
         for seat, column in enumerate(Box(box.x + 30, box.y + 126, box.w - 60, 162).columns(2, 24)):
             player = self.match.players[seat]
             ui.text(short(player.name), column.cx, column.y - 24, 22, align=CENTRE, width=column.w)
             draw_help_switches(ui, column, seat, help_of(player, self.host.settings), self._flip)
-        ui.button("done", Box.around(box.cx, box.bottom - 52, 220, 48), "Done", self.back, primary=True)
+        ui.button("done", Box.around(box.cx, box.bottom - 52, 220, 48), _("Done"), self.back, primary=True)

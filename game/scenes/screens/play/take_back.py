@@ -1,10 +1,12 @@
 """Taking a move back."""
 
+from game.language import _
 from game.rules.errors import BadInput
 from game.scenes.ui.dialog import Answer, Dialog
 from game.scenes.ui.scene import Host
 from game.session.match import Match
 from game.storage.progress import ladder
+from game.words.labels import PRIZE_WARNINGS
 
 
 def take_back(host: Host, match: Match) -> None:
@@ -20,8 +22,8 @@ def take_back(host: Host, match: Match) -> None:
     marks = match.record.marks
     rung = match.record.rung
     if match.take_back_marks and (ladder.counts(marks) if rung else not marks):
-        lost = "rung" if rung else match.kind.prize
-        text = f"You have seen what came next, so the game will be marked for good, and earn no {lost}."
-        host.push(Dialog(host, "Take it back?", text, [Answer("Play on"), Answer("Take back", undo)]))
+        lost = _(PRIZE_WARNINGS["rung" if rung else match.kind.prize])
+        text = _("You have seen what came next, so the game will be marked for good.") + " " + lost
+        host.push(Dialog(host, _("Take it back?"), text, [Answer(_("Play on")), Answer(_("Take back"), undo)]))
     else:
         undo()

@@ -6,6 +6,7 @@ from art import badges
 from art.kit.box import STAGE, Box
 from art.kit.canvas import CENTRE
 from game.advice import Advisor
+from game.language import _, ngettext
 from game.rivals import RIVALS
 from game.rules.endless import SUB
 from game.rules.moves import Overtime, Stop
@@ -19,7 +20,6 @@ from game.scenes.views.boons import draw_shelf
 from game.scenes.views.rival import draw_living, draw_speech
 from game.scenes.views.road import draw_road
 from game.session.match import Match
-from game.words.numbers import counted
 from game.words.runs import overtime_note, run_summary
 
 ROAD = Box(PAGE.x + 60, PAGE.y + 170, PAGE.w - 120, 150)
@@ -75,8 +75,8 @@ class Victory(InMatch):
         ui.icon("rays", *CROWN, 132, c.brass)
         ui.icon("disc", *CROWN, 104, c.gold)
         ui.stamp(badges.badge, *CROWN, "master", 56, c.night)
-        ui.heading(f"{words.name(SUB)} wins the gauntlet", STAGE.cx, PAGE.y + 88, 60, width=PAGE.w - 80)
-        score = counted(sum(clear.points for clear in run.cleared[: self.fallen]), "point")
+        ui.heading(_("{name} wins the gauntlet", name=words.name(SUB)), STAGE.cx, PAGE.y + 88, 60, width=PAGE.w - 80)
+        score = ngettext("{n} point", "{n} points", sum(clear.points for clear in run.cleared[: self.fallen]))
         ui.text(
             f"{score} · {run_summary(self.shown)}", STAGE.cx, PAGE.y + 142, 24, c.gold, align=CENTRE, width=PAGE.w - 80
         )
@@ -85,7 +85,7 @@ class Victory(InMatch):
         ui.rule(STAGE.cx, PAGE.y + 340, width=PAGE.w - 120)
         draw_living(ui, run.rival, PARTING.x - 70, PARTING.cy, 52, self.host.now, "beaten")
         draw_speech(ui, RIVALS[run.rival].parting, PARTING, "left", 19)
-        ui.caps("The build", BUILD.x, BUILD.y, width=BUILD.w)
+        ui.caps(_("The build"), BUILD.x, BUILD.y, width=BUILD.w)
         draw_shelf(ui, BUILD, words, self.duel.builds[SUB].boons)
         self.draw_corners(ui)
         self.effects.draw(ui)
@@ -93,6 +93,6 @@ class Victory(InMatch):
     def _draw_choice(self, ui: Ui) -> None:
         finish, overtime = CHOICE.columns(2, 20)
         stop, go_on = (partial(self.submit, move) if self.listening else None for move in (Stop(), Overtime()))
-        ui.button("finish", finish, "Finish", stop, shortcut="stop", primary=True, note="and see what it earned")
+        ui.button("finish", finish, _("Finish"), stop, shortcut="stop", primary=True, note=_("and see what it earned"))
         tip = overtime_note(self.run)
-        ui.button("overtime", overtime, "Overtime", go_on, note="for the score: the win is safe", tip=tip)
+        ui.button("overtime", overtime, _("Overtime"), go_on, note=_("for the score: the win is safe"), tip=tip)

@@ -6,6 +6,7 @@ from art.dice import Design
 from art.kit import dials
 from art.kit.box import Box
 from art.kit.canvas import CENTRE, RIGHT
+from game.language import percentage
 from game.rules.dice import FAIL, STOP, Face
 from game.rules.editions import Card
 from game.rules.meters import TOP_LEVEL
@@ -89,7 +90,7 @@ def dial(damage: int, ui: Ui, box: Box) -> None:
     c = ui.colours
     ui.stamp(dials.dial_face, *box.centre, c)
     ui.stamp(dials.dial_arc, *box.centre, min(1.0, damage / 100), c.sub_deep, c.sub)
-    ui.text(f"{damage}%", box.cx, box.cy - 4, 38, weight="Black", align=CENTRE)
+    ui.text(percentage(damage / 100), box.cx, box.cy - 4, 38, weight="Black", align=CENTRE)
     ui.caps(ui.theme.sub["damage"], box.cx, box.cy + 30, c.sub, CENTRE, 104)
 
 

@@ -2,6 +2,7 @@
 
 from art.kit.box import Box
 from art.kit.canvas import CENTRE
+from game.language import N_, _
 from game.scenes.screens.menu import Menu
 from game.scenes.screens.rules.pages import GAUNTLET, ROLL_OFF, ROUND, TURN, Page, pages
 from game.scenes.ui import menus
@@ -11,22 +12,28 @@ from game.scenes.ui.keys import REBINDABLE, cap_of
 from game.scenes.ui.scene import Host
 from game.scenes.ui.widgets import Ui
 
-CONTROLS = "Controls"
+CONTROLS = N_("Controls")
 PAGE_FOR_PHASE = {"roll-off": ROLL_OFF, "choose": ROUND, "boon": GAUNTLET, "won": GAUNTLET}
-MENU_ACTIONS = {"confirm": "Press what has the focus", "back": "Back, or pause"}
+MENU_ACTIONS = {"confirm": N_("Press what has the focus"), "back": N_("Back, or pause")}
 DEVICES = {
-    "Mouse": "Click a Stop or a piece to put it back, or to bank it. Drag across the felt to fling the dice. "
-    "Rest on anything to see what it means.",
-    "Keyboard": "The digit beside a die picks it or puts it back. The arrows and Tab move the focus, "
-    "and what has it explains itself. Change the keys in Settings.",
-    "Controller": "The pad or the left stick moves the focus, to dice as well as buttons. Plug one in at any time.",
+    N_("Mouse"): N_(
+        "Click a Stop or a piece to put it back, or to bank it. Drag across the felt to fling the "
+        "dice. Rest on anything to see what it means."
+    ),
+    N_("Keyboard"): N_(
+        "The digit beside a die picks it or puts it back. The arrows and Tab move the focus, and what "
+        "has it explains itself. Change the keys in Settings."
+    ),
+    N_("Controller"): N_(
+        "The pad or the left stick moves the focus, to dice as well as buttons. Plug one in at any time."
+    ),
 }
 
 
 class Rules(Menu):
     """Opened in a game, it starts at the page for that moment."""
 
-    over, title = "How to play", "Rules"
+    over, title = N_("How to play"), N_("Rules")
 
     def __init__(self, host: Host, phase: str = "") -> None:
         super().__init__(host)
@@ -46,7 +53,7 @@ class Rules(Menu):
 
     def draw_page(self, ui: Ui) -> None:
         tabs, body = menus.stack(PAGE, 46, 14)
-        menus.tabs(ui, tabs, self.tabs, self.tab, self._turn_to)
+        menus.tabs(ui, tabs, [_(tab) for tab in self.tabs], self.tab, self._turn_to)
         if page := self.pages.get(self.tabs[self.tab]):
             _draw_rules(ui, body, page)
         else:
@@ -70,15 +77,15 @@ def _draw_rules(ui: Ui, box: Box, page: Page) -> None:
 def _draw_controls(ui: Ui, box: Box) -> None:
     c = ui.colours
     left, right = menus.split(box, 700)
-    inner = menus.card(ui, left, "Action")
+    inner = menus.card(ui, left, _("Action"))
     columns = {False: inner.right - 230, True: inner.right - 80}
     for controller, x in columns.items():
-        ui.caps("Controller" if controller else "Keyboard", x, left.y + 26, c.gold, CENTRE, size=13)
+        ui.caps(_("Controller") if controller else _("Keyboard"), x, left.y + 26, c.gold, CENTRE, size=13)
     actions = MENU_ACTIONS | {action: binding.title for action, binding in REBINDABLE.items()}
     for row, (action, title) in zip(inner.rows(len(actions), 4), actions.items(), strict=True):
         ui.well(row, radius=10)
-        ui.text(title, row.x + 14, row.cy, 16, width=340)
+        ui.text(_(title), row.x + 14, row.cy, 16, width=340)
         for controller, x in columns.items():
             ui.key_cap(cap_of(action, ui.settings.keys, controller), x, row.cy, c.gold)
     for card, (device, text) in zip(right.rows(len(DEVICES), menus.GAP), DEVICES.items(), strict=True):
-        ui.paragraph(text, menus.card(ui, card, device).inset(4, 0), 18)
+        ui.paragraph(_(text), menus.card(ui, card, _(device)).inset(4, 0), 18)

@@ -7,6 +7,7 @@ from art.kit.box import Box
 from art.kit.canvas import RIGHT
 from art.kit.lettering import SOFA_SIZE
 from art.kit.plates import Plate
+from game.language import _, ngettext
 from game.rules.dice import STOP, Activity, Face
 from game.rules.turn import Turn
 from game.scenes.ui.tray import draw_portrait
@@ -15,7 +16,6 @@ from game.scenes.views.signs import design_of
 from game.scenes.views.table.layout import BANK
 from game.scenes.views.table.view import Act, Felt, TableView
 from game.words.faces import face_name
-from game.words.numbers import counted
 
 Slot = tuple[Face, int]  # a face, and which of its kind
 SLOT = 62
@@ -63,13 +63,27 @@ def draw_bank(ui: Ui, view: TableView, felt: Felt, act: Act) -> None:
             draw_portrait(ui, design, slot[0], *box.centre, DIE)
         else:
             ui.icon(slot[0], *box.centre, 34, colour if lit else mix(c.felt_deep, colour, 0.42))
-    tip = f"It takes {counted(needed, 'Stop')} to end this turn, banked or showing. A banked die is not rolled again."
+    tip = ngettext(
+        "It takes {n} Stop to end this turn, banked or showing. A banked die is not rolled again.",
+        "It takes {n} Stops to end this turn, banked or showing. A banked die is not rolled again.",
+        needed,
+    )
     if not stop_slots:
-        ui.text("No Stop needed", STOPS.x + 4, STOPS.cy, SOFA_SIZE, c.muted, width=STOPS.w)
-    ui.explain("bank", STOPS, tip if needed else "This turn can end after any roll, with no Stop.")
+        ui.text(_("No Stop needed"), STOPS.x + 4, STOPS.cy, SOFA_SIZE, c.muted, width=STOPS.w)
+    ui.explain("bank", STOPS, tip if needed else _("This turn can end after any roll, with no Stop."))
     if view.listening and felt.plain and (picked or felt.plain.faces):
-        tip = "The usual bank is every new piece and every Stop, unless a spare Stop would put the combo out of reach."
-        ui.button("pick", PUT_BACK, "Put back" if picked else "Pick", partial(act, "pick"), shortcut="pick", tip=tip)
+        tip = _(
+            "The usual bank is every new piece and every Stop, unless a spare Stop would put the combo out of reach."
+        )
+        ui.button(
+            # Translators: a small button: takes dice out of the bank, or picks the usual ones. About nine letters.
+            "pick",
+            PUT_BACK,
+            _("Put back") if picked else _("Pick"),
+            partial(act, "pick"),
+            shortcut="pick",
+            tip=tip,
+        )
     if pieces:
         _combo(ui, dice, planned.combo_in_reach(dice))
 
@@ -79,12 +93,15 @@ def _combo(ui: Ui, dice: Activity, reachable: bool) -> None:
     left = _combo_left(dice)
     x = left + COMBO_LABEL - 10
     if reachable:
-        ui.text("Combo", x, BANK.cy - 17, SOFA_SIZE, c.muted, align=RIGHT, width=78)
+        ui.text(_("Combo"), x, BANK.cy - 17, SOFA_SIZE, c.muted, align=RIGHT, width=78)
         ui.text(f"+{dice.combo}", x, BANK.cy + 13, 28, c.combo, weight="Black", align=RIGHT, width=78)
     else:
-        ui.paragraph("Too few dice", Box(x - 78, BANK.y, 78, BANK.h), SOFA_SIZE, c.fail, align=RIGHT, middle=True)
-    tip = f"Hold {', '.join(map(face_name, dice.pieces))} at once, banked or just rolled, for {dice.combo} points."
-    tip += " Their dice are then freed." if reachable else " This bank leaves too few dice to show the rest."
+        ui.paragraph(_("Too few dice"), Box(x - 78, BANK.y, 78, BANK.h), SOFA_SIZE, c.fail, align=RIGHT, middle=True)
+    pieces = ", ".join(map(face_name, dice.pieces))
+    tip = _("Hold {pieces} at once, banked or just rolled, for {combo} points.", pieces=pieces, combo=dice.combo)
+    tip += " " + (
+        _("Their dice are then freed.") if reachable else _("This bank leaves too few dice to show the rest.")
+    )
     ui.explain("combo", Box(left, BANK.y + 8, BANK.right - left - 8, BANK.h - 16), tip)
 
 

@@ -5,6 +5,7 @@ from functools import partial
 
 from art.kit.canvas import RIGHT
 from art.kit.lettering import SOFA_SIZE
+from game.language import N_, _, ngettext, percentage, pgettext
 from game.rules.duel import Duel
 from game.rules.moves import Redraw, Stop, Take
 from game.rules.seat import SeatRules
@@ -18,7 +19,7 @@ from game.scenes.views.table.view import Act, Felt, Offer, Picker, Place, Press,
 from game.session.stakes import is_routine, may_as_well_roll
 from game.session.steady import SAFE
 from game.words.hints import worth_key
-from game.words.numbers import chance, counted, exact_chance
+from game.words.numbers import chance, exact_chance
 from game.words.results import stop_outcome
 from game.words.runs import next_rival
 
@@ -29,7 +30,7 @@ HINT = BUTTONS._replace(x=BUTTONS.x + 616, w=104)
 HIGH_RISK = 0.35
 NO_BOON = HINT._replace(x=HINT.x - 170, w=160)
 REDRAW = BUTTONS._replace(w=234)
-NO_HINTS = "This kind of game has no hints."
+NO_HINTS = N_("This kind of game has no hints.")
 
 
 def draw_buttons(ui: Ui, view: TableView, act: Act) -> None:
@@ -48,7 +49,7 @@ def draw_buttons(ui: Ui, view: TableView, act: Act) -> None:
             ui.text(centre.note, box.x, box.cy + 16, 18, ui.colours.muted, weight="Medium", width=box.w)
     elif centre.sum:
         box = BUTTONS.inset(220, 0)
-        ui.button("continue", box, "Continue", press("continue"), shortcut="roll", primary=True, harmless=True)
+        ui.button("continue", box, _("Continue"), press("continue"), shortcut="roll", primary=True, harmless=True)
         return
     else:
         selection = centre.selection
@@ -59,35 +60,39 @@ def draw_buttons(ui: Ui, view: TableView, act: Act) -> None:
         _stop(ui, selection.turn, view.duel, centre.rules, press("stop"))
         if centre.advised and worth_key(centre.advised) in (Stop(), worth_key(selection.bank)):
             box = STOP if isinstance(centre.advised, Stop) else ROLL
-            ui.chip("Best", box.x + 34, box.y - 17, ui.colours.good, solid=True)
+            ui.chip(pgettext("move", "Best"), box.x + 34, box.y - 17, ui.colours.good, solid=True)
     if "hint" not in view.hidden:
-        tip = "Compares the best move with yours. Before a turn’s first roll, says where to stop."
-        refusal = None if view.coached else NO_HINTS
-        ui.button("hint", HINT, "Hint", press("hint"), shortcut="hint", tip=tip, refusal=refusal)
+        tip = _("Compares the best move with yours. Before a turn’s first roll, says where to stop.")
+        refusal = None if view.coached else _(NO_HINTS)
+        ui.button("hint", HINT, _("Hint"), press("hint"), shortcut="hint", tip=tip, refusal=refusal)
 
 
 def _deal(ui: Ui, view: TableView, offer: Offer, press: Callable[[Press], Action | None]) -> None:
     words = view.words
     if offer.placing:
-        ui.button("cards", REDRAW, "Back to the cards", press(Place()), shortcut="back")
+        ui.button("cards", REDRAW, _("Back to the cards"), press(Place()), shortcut="back")
         return
     none, redraw = (rank_of(words, offer, [move]) for move in (Take(), Redraw()))
     note = f"{none.place}: {none.value}" if none else ""
-    ui.button(card_id(Take()), NO_BOON, "Take none", press(Take()), shortcut="0" if view.listening else None, note=note)
+    ui.button(
+        card_id(Take()), NO_BOON, _("Take none"), press(Take()), shortcut="0" if view.listening else None, note=note
+    )
     if not (run := view.duel.fights):
         menus.two_lines(
             ui, BUTTONS._replace(x=BUTTONS.x + 4, w=NO_BOON.x - BUTTONS.x - 14), *next_rival(words), size=20
         )
         return
+    # Translators: how many redraws the run has left.
+    left = _("{count} left", count=run.redraws)
     ui.button(
         card_id(Redraw()),
         REDRAW,
-        "Redraw",
+        _("Redraw"),
         press(Redraw()),
         shortcut="again",
-        note=f"{run.redraws} left · {redraw.place}: {redraw.value}" if redraw else f"{run.redraws} left in this run",
-        tip="Deals other boons in place of these.",
-        refusal=None if run.redraws else "No redraw is left in this run.",
+        note=f"{left} · {redraw.place}: {redraw.value}" if redraw else left,
+        tip=_("Deals other boons in place of these."),
+        refusal=None if run.redraws else _("No redraw is left in this run."),
     )
 
 
@@ -98,25 +103,39 @@ def _odds(ui: Ui, felt: Felt, odds: float) -> None:
     colour = c.good if odds <= SAFE else c.stop if odds < HIGH_RISK else c.fail
     figure = exact_chance(odds) if odds > SAFE and chance(odds) == chance(SAFE) else chance(odds)
     ui.text(figure, ODDS.x + 72, ODDS.cy, 34, colour, weight="Black", align=RIGHT, width=76)
-    ui.text("bust", ODDS.x + 77, ODDS.cy + 4, SOFA_SIZE, width=46)
-    dice = counted(planned.loose(felt.selection.dice), "die", "dice")
-    fails = counted(felt.rules.fail_limit - planned.fails, "Fail")
-    ui.explain("odds", ODDS, f"The next roll, of {dice}, busts on {fails} or more. The chance is {exact_chance(odds)}.")
+    # Translators: after a chance, as in "12% bust". There is room for about five letters.
+    ui.text(pgettext("after a chance", "bust"), ODDS.x + 77, ODDS.cy + 4, SOFA_SIZE, width=46)
+    dice = ngettext("{n} die", "{n} dice", planned.loose(felt.selection.dice))
+    fails = felt.rules.fail_limit - planned.fails
+    tip = ngettext(
+        "The next roll ({dice}) busts on {n} Fail or more. The chance is {chance}.",
+        "The next roll ({dice}) busts on {n} Fails or more. The chance is {chance}.",
+        fails,
+        dice=dice,
+        chance=exact_chance(odds),
+    )
+    ui.explain("odds", ODDS, tip)
 
 
 def _roll(ui: Ui, felt: Felt, roll: Action | None) -> None:
     """The Roll button; inert without its action. It is gold only where stopping is no real choice."""
     selection = felt.selection
     routine = is_routine(felt.rules, selection)
-    label = "Roll on" if felt.rolls_on and routine and roll else "Roll"
+    # Translators: a button: keep rolling by itself while that is safe.
+    label = _("Roll on") if felt.rolls_on and routine and roll else _("Roll")
     if felt.real_dice and not selection.turn.showing:
-        label = "Enter dice"
+        label = _("Enter dice")
     banked = len(selection.picked)
     loose = selection.planned.loose(selection.dice)
-    note = f"bank {banked}, roll {loose}" if banked else counted(loose, "die", "dice")
-    tip = "Banks the picked dice and rolls the rest. A drag across the felt throws them too."
+    note = (
+        # Translators: a short note on the Roll button; both are numbers of dice.
+        _("bank {banked}, roll {loose}", banked=banked, loose=loose)
+        if banked
+        else ngettext("{n} die", "{n} dice", loose)
+    )
+    tip = _("Banks the picked dice and rolls the rest. A drag across the felt throws them too.")
     if felt.rolls_on:
-        tip += f" It rolls on by itself until the bust chance passes {SAFE:.0%}."
+        tip += " " + _("It rolls on by itself until the bust chance passes {chance}.", chance=percentage(SAFE))
     ui.button(
         "roll",
         ROLL,
@@ -134,15 +153,21 @@ def _roll(ui: Ui, felt: Felt, roll: Action | None) -> None:
 def _stop(ui: Ui, turn: Turn, duel: Duel, rules: SeatRules, stop: Action | None) -> None:
     """The Stop button; inert without its action."""
     needed = rules.stops_needed
-    label = "Stop"
+    label = pgettext("end the turn", "Stop")
     note = ""
     refusal = None
     if stop and not turn.showing:
-        refusal = "You can stop only after a roll."
+        refusal = _("You can stop only after a roll.")
     elif stop and turn.stops_held < needed:
-        note = f"needs {needed - turn.stops_held} more" if ui.settings.figures else ""
-        refusal = f"It takes {counted(needed, 'Stop')} to stop, and you hold {turn.stops_held}."
+        # Translators: a short note on the Stop button: how many more Stops it takes.
+        note = _("needs {count} more", count=needed - turn.stops_held) if ui.settings.figures else ""
+        refusal = ngettext(
+            "It takes {n} Stop to stop, and you hold {held}.",
+            "It takes {n} Stops to stop, and you hold {held}.",
+            needed,
+            held=turn.stops_held,
+        )
     elif stop:
         label = stop_outcome(turn, duel, rules)
-    tip = "Ends the turn. Above the target it passes the dice on; else it gives up the round, for less than a bust."
+    tip = _("Ends the turn. Above the target it passes the dice on; else it gives up the round, for less than a bust.")
     ui.button("stop", STOP, label, stop, shortcut="stop", note=note, tip=tip, refusal=refusal)

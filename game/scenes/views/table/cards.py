@@ -8,7 +8,7 @@ from art.kit.canvas import CENTRE, RIGHT
 from art.kit.lettering import SOFA_SIZE
 from art.kit.plates import Plate
 from game.advice import Matchup, Option
-from game.language import _
+from game.language import N_, _, ngettext, numeral, pgettext
 from game.rules.builds import covers
 from game.rules.character import characters
 from game.rules.dice import ACTIVITIES, FAIL, GROUPS, STOP, group_of
@@ -31,9 +31,9 @@ from game.words.seats import Words
 HEADING = 34
 PORTRAIT = 80
 DETAILS = BUTTONS._replace(w=BUTTONS.w - 112)
-FIGURES_TIP = (
-    "A card gives the chance to win the round, if both sides play for that alone. "
-    "Under it are each side’s best average score, with a bust as 0, and its risk of a bust when it plays safe."
+FIGURES_TIP = N_(
+    "A card gives the chance to win the round, if both sides play for that alone. Under it are "
+    "each side’s best average score, with a bust as 0, and its risk of a bust when it plays safe."
 )
 
 
@@ -64,9 +64,9 @@ def draw_cards(ui: Ui, view: TableView, picker: Picker, act: Act) -> None:
     if shown := pointed or picker.lit or (first if ui.settings.figures else None):
         _details(ui, view.words, shown, view.duel.chooser)
     elif picker.matchups:
-        legend = "A bar shows who should win the round"
+        legend = _("A bar shows who should win the round")
         ui.text(legend, DETAILS.x + 4, DETAILS.cy, SOFA_SIZE, ui.colours.muted, weight="Medium", width=DETAILS.w)
-    ui.explain("details", DETAILS, FIGURES_TIP)
+    ui.explain("details", DETAILS, _(FIGURES_TIP))
 
 
 def draw_row_heading(ui: Ui, view: TableView, group: str, box: Box) -> None:
@@ -113,11 +113,20 @@ def draw_placed(ui: Ui, words: Words, seat: int, activity: str, x: float, y: flo
 
 def _figures(ui: Ui, words: Words, box: Box, matchup: Matchup) -> None:
     c = ui.colours
-    ui.text(f"Wins {chance(matchup.wins)}", box.x, box.y + 52, SOFA_SIZE, c.gold, width=box.w)
+    # Translators: on a narrow card: the chance to win the round.
+    ui.text(_("Wins {chance}", chance=chance(matchup.wins)), box.x, box.y + 52, SOFA_SIZE, c.gold, width=box.w)
     for seat, (average, bust) in enumerate(zip(matchup.averages, matchup.busts, strict=True)):
         y = box.y + 76 + 19 * seat
         draw_mark(ui, words, seat, box.x + 6, y, 12)
-        ui.text(f"{average:,.0f} · {chance(bust)} bust", box.x + 16, y, 14, weight="Medium", width=box.w - 12)
+        ui.text(
+            # Translators: on a narrow card: an average score, and the risk of a bust.
+            _("{average} · {chance} bust", average=numeral(average), chance=chance(bust)),
+            box.x + 16,
+            y,
+            14,
+            weight="Medium",
+            width=box.w - 12,
+        )
 
 
 def _balance(ui: Ui, words: Words, box: Box, share: float) -> None:
@@ -134,10 +143,10 @@ def _balance(ui: Ui, words: Words, box: Box, share: float) -> None:
 
 
 def _rank(ui: Ui, words: Words, box: Box, rank: int, option: Option) -> None:
-    place = "Best" if rank == 1 else ordinal(rank)
+    place = pgettext("move", "Best") if rank == 1 else ordinal(rank)
     note = ranked(words.position, place, option)
     if option.toss_up and rank > 1:
-        note = "As good: a toss-up"
+        note = _("As good: a toss-up")
     ui.text(note, *box.centre, SOFA_SIZE, ui.colours.good if option.toss_up else None, align=CENTRE, width=box.w)
 
 
@@ -148,8 +157,8 @@ def _details(ui: Ui, words: Words, name: str, chooser: int) -> None:
     dice = pack[name]
     ui.panel(box, radius=14)
     ui.text(_(characters(pack)[name]), box.x + 12, box.cy - 11, 15, width=160)
-    ui.text(f"{dice.dice} dice", box.x + 12, box.cy + 11, SOFA_SIZE, c.gold, weight="Black")
+    ui.text(ngettext("{n} die", "{n} dice", dice.dice), box.x + 12, box.cy + 11, SOFA_SIZE, c.gold, weight="Black")
     special = improved_places(words.position, chooser, name)
     draw_faces(ui, dice.faces, Box(box.x + 180, box.cy - 17, min(354, 40 * len(dice.faces)), 34), special)
-    ui.text("Combo", box.right - 12, box.cy - 11, 15, c.muted, align=RIGHT)
+    ui.text(_("Combo"), box.right - 12, box.cy - 11, 15, c.muted, align=RIGHT)
     ui.text(f"+{dice.combo}", box.right - 12, box.cy + 11, SOFA_SIZE, c.combo, weight="Black", align=RIGHT, width=58)

@@ -4,6 +4,7 @@ import math
 
 from art.kit.box import Box
 from art.kit.canvas import CENTRE
+from game.language import _
 from game.rivals import RIVALS, rival_in
 from game.scenes.ui import flourishes, menus
 from game.scenes.ui.widgets import Ui
@@ -45,7 +46,7 @@ def draw_company(ui: Ui, words: Words, seat: int, look: Appearance | None) -> No
 def draw_series(ui: Ui, words: Words, series: Series) -> None:
     """Each side's wins, as lamps toward the number that takes the series."""
     for seat, box in enumerate(ASIDES):
-        score = f"Series {series.wins[seat]}–{series.wins[1 - seat]}"
+        score = _("Series {wins}–{losses}", wins=series.wins[seat], losses=series.wins[1 - seat])
         ui.text(score, box.x + 4, box.y + 12, 19, ui.colours.gold, weight="Black", width=box.w / 2)
         lamps = Box.around(box.right - 50, box.y + 12, 92, 10)
         menus.pips(ui, lamps, series.wins[seat], series.needed, tones(ui, words, seat)[0])

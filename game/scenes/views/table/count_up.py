@@ -5,6 +5,7 @@ from art.colour import WHITE, mix
 from art.kit.box import Box
 from art.kit.canvas import CENTRE
 from art.kit.plates import Plate
+from game.language import _, numeral
 from game.scenes.ui.widgets import Ui
 from game.scenes.views.signs import size_for
 from game.scenes.views.table.layout import TRAY
@@ -32,12 +33,12 @@ def draw_count(ui: Ui, count: Count) -> None:
     told = count.steps[: count.told][-len(cells) :]
     card = Box.around(TRAY.cx, TOP + 110, max(round(first.w * (len(cells) + 1)) + 24, 300), 220)
     ui.plate(card, Plate(c.panel, c.night, 24, 1, c.gold, line_width=2))
-    total = f"{told[-1].score if told else count.points:,}"
+    total = numeral(told[-1].score if told else count.points)
     ui.heading(total, *TOTAL, size_for(ui, total, 64, card.w - 40), width=card.w - 30)
     if count.told <= len(cells):
         ui.stamp(badges.badge, first.cx, first.y + 24, "big-turn", 44, c.text)
-        ui.text(f"{count.points:,}", first.cx, first.y + 66, 22, weight="Black", align=CENTRE, width=first.w)
-        ui.text("Dice", first.cx, first.y + 94, 15, c.muted, align=CENTRE, width=first.w)
+        ui.text(numeral(count.points), first.cx, first.y + 66, 22, weight="Black", align=CENTRE, width=first.w)
+        ui.text(_("Dice"), first.cx, first.y + 94, 15, c.muted, align=CENTRE, width=first.w)
     for cell, step in zip(cells, told, strict=False):
         colour = mix(family_colour(step.held.card.family, c), WHITE, 0.3)
         draw_token(ui, step.held.card, cell.cx, cell.y + 24, 48, step is told[-1])

@@ -6,6 +6,7 @@ from art.colour import mix
 from art.kit.box import Box, Point
 from art.kit.canvas import CENTRE
 from art.kit.plates import Plate
+from game.language import _
 from game.rules.moves import Boon, Take
 from game.scenes.ui import menus
 from game.scenes.ui.controls import Control
@@ -101,7 +102,7 @@ def _preview(ui: Ui, words: Words, room: Box, shown: Preview) -> float:
     if shown.dice:
         name = words.theme.activities[shown.dice.activity]
         ui.text(
-            name if shown.settled else f"Best in {name}",
+            name if shown.settled else _("Best in {activity}", activity=name),
             box.cx,
             box.y + 15,
             15,
@@ -124,4 +125,9 @@ def _tip(words: Words, boon: Boon, shown: Preview) -> str:
 
 
 def _in_short(words: Words, change: DiceChange) -> str:
-    return f"{words.theme.activities[change.activity]}: average {change.average.before} to {change.average.after}."
+    return _(
+        "{activity}: average {before} to {after}.",
+        activity=words.theme.activities[change.activity],
+        before=change.average.before,
+        after=change.average.after,
+    )

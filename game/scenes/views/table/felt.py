@@ -7,6 +7,7 @@ from art.kit.box import Box
 from art.kit.canvas import CENTRE
 from art.kit.lettering import MOST_SHRINK, SOFA_SIZE, fit, measure
 from art.kit.plates import Plate, ring
+from game.language import _, pgettext
 from game.rules.dice import FAIL
 from game.scenes.ui.controls import Control
 from game.scenes.ui.tray import draw_portrait
@@ -44,21 +45,22 @@ def draw_under_dice(ui: Ui, felt: Felt) -> None:
 def draw_over_dice(ui: Ui, view: TableView, felt: Felt, act: Act) -> None:
     """The dice's controls, signs on those that are picked or advised, and the caption."""
     spots = felt.spots
-    turn, dice, _ = felt.selection
+    turn, dice, _picked = felt.selection
     faces = Box.around(TRAY.cx, TRAY.y + 13, len(dice.faces) * 33, 26)
     ui.plate(faces.inset(-6, -4), Plate(ui.colours.panel, ui.colours.night, 11, line=ui.colours.brass))
     draw_faces(ui, dice.faces, faces, improved_places(view.words.position, turn.seat, turn.activity))
     ui.explain("faces", faces, dice_in_words(dice))
     for face, (x, y) in felt.freed:
         draw_portrait(ui, design_of(ui.theme, turn.activity, dice), face, x, y, FREED_DIE)
-        ui.chip("Freed", x, y + FREED_DIE / 2, ui.colours.combo)
+        # Translators: on a die that a combo has given back.
+        ui.chip(_("Freed"), x, y + FREED_DIE / 2, ui.colours.combo)
     if felt.in_reach and not (felt.sum or felt.counted):
         _add_controls(ui, felt, act)
     for index in felt.selection.picked if spots else ():
         ui.icon("disc", spots[index].cx, spots[index].bottom + 8, 34, ui.colours.gold)
         ui.icon("down", spots[index].cx, spots[index].bottom + 9, 17, ui.colours.night)
     for index in felt.selection.making(felt.advised).picked if spots else ():
-        ui.chip("Best", spots[index].cx, spots[index].y - 4, ui.colours.good, solid=True)
+        ui.chip(pgettext("move", "Best"), spots[index].cx, spots[index].y - 4, ui.colours.good, solid=True)
     if view.listening and not felt.selection.turn.rolls:
         _invite(ui, view.words, turn.seat, felt.rules.line(turn.target), felt.real_dice)
     if felt.sum and felt.sum.terms:
@@ -66,9 +68,10 @@ def draw_over_dice(ui: Ui, view: TableView, felt: Felt, act: Act) -> None:
     if felt.counted:
         draw_count(ui, felt.counted)
     if felt.decisive and not felt.caption and felt.clears:
-        draw_caption(ui, TRAY, "A bust here clears the stage", ui.colours.good)
+        draw_caption(ui, TRAY, _("A bust here clears the stage"), ui.colours.good)
     elif felt.decisive and not felt.caption:
-        draw_caption(ui, TRAY, f"This roll can end the {'run' if view.words.endless else 'duel'}", ui.colours.fail)
+        warning = _("This roll can end the run") if view.words.endless else _("This roll can end the duel")
+        draw_caption(ui, TRAY, warning, ui.colours.fail)
     else:
         draw_caption(ui, TRAY, felt.caption)
 
@@ -93,13 +96,14 @@ def _add_controls(ui: Ui, felt: Felt, act: Act) -> None:
 
 def _invite(ui: Ui, words: Words, seat: int, to_beat: int, real: bool) -> None:
     if words.two_people:
-        draw_handover(ui, words, seat, f"Beat {to_beat}" if to_beat else "Set a target")
+        draw_handover(ui, words, seat, _("Beat {score}", score=to_beat) if to_beat else _("Set a target"))
         return
     box = Box.around(TRAY.cx, TRAY.cy + 4, 480, 100)
     ui.well(box, ui.colours.night, 22)
-    goal = f"beat {to_beat:,}" if to_beat else "set a target"
-    ui.text(f"{words.name(seat)}, {goal}", box.cx, box.cy - 14, 28, weight="Black", align=CENTRE, width=box.w - 30)
-    how = "Roll your dice, then enter them" if real else "Roll, or drag across the felt to fling the dice"
+    name = words.name(seat)
+    goal = _("{name}, beat {score}", name=name, score=to_beat) if to_beat else _("{name}, set a target", name=name)
+    ui.text(goal, box.cx, box.cy - 14, 28, weight="Black", align=CENTRE, width=box.w - 30)
+    how = _("Roll your dice, then enter them") if real else _("Roll, or drag across the felt to fling the dice")
     ui.text(how, box.cx, box.cy + 24, 18, ui.colours.muted, weight="Medium", align=CENTRE, width=box.w - 30)
 
 

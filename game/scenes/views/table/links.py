@@ -4,6 +4,7 @@ from functools import partial
 
 from art.kit.box import Box
 from art.kit.canvas import LEFT, RIGHT
+from game.language import _
 from game.scenes.ui.controls import Action, Control
 from game.scenes.ui.scene import Host
 from game.scenes.ui.widgets import Ui
@@ -14,13 +15,14 @@ FIGURES = Box(1086, 702, 170, 17)
 
 def draw_take_back(ui: Ui, act: Action) -> None:
     """The link that undoes a choice."""
-    _link(ui, Control("take-back", TAKE_BACK, act, "backspace", radius=6, label="Take back"), LEFT)
+    _link(ui, Control("take-back", TAKE_BACK, act, "backspace", radius=6, label=_("Take back")), LEFT)
 
 
 def draw_figures_link(ui: Ui, host: Host, flip: Action | None = None) -> None:
     """The link that keeps every figure on, or hides them again. `flip` is for one seat's own setting."""
     flip = flip or partial(host.preferences.change, figures=not ui.settings.figures)
-    label = "Hide figures" if ui.settings.figures else "Figures"
+    # Translators: figures are the table's exact numbers and chances.
+    label = _("Hide figures") if ui.settings.figures else _("Figures")
     _link(ui, Control("figures-link", FIGURES, flip, "figures", repeats=True, radius=6, label=label), RIGHT)
 
 

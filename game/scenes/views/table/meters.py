@@ -5,6 +5,7 @@ from art.kit.box import Box
 from art.kit.canvas import CENTRE, RIGHT
 from art.kit.lettering import SOFA_SIZE
 from art.kit.plates import Plate
+from game.language import _
 from game.rules.dice import FAIL, STOP
 from game.rules.duel import Duel
 from game.rules.meters import TOP_LEVEL, Meters
@@ -13,7 +14,7 @@ from game.scenes.ui.widgets import Ui
 from game.scenes.views.signs import size_for
 from game.scenes.views.table.layout import meter_box
 from game.session.stakes import Stake, level_toll
-from game.words.meters import fade_note, level_cost, usual_rules
+from game.words.meters import fade_note, level_cost, level_sentence, usual_rules
 from game.words.numbers import chance, times
 from game.words.results import product
 from game.words.seats import Words
@@ -34,7 +35,7 @@ def draw_multiplier(ui: Ui, words: Words, duel: Duel, seat: int, stake: Stake) -
     worked = product(duel, seat, margin or SAMPLE_LOSS, multiplier)
     if ui.settings.figures:
         ui.well(box, c.fail if stake.fatal else None)
-        label = "Giving up costs" if stake.now else "A bust costs" if margin else name
+        label = _("Giving up costs") if stake.now else _("A bust costs") if margin else name
         ui.caps(label, box.cx, box.y + 11, c.fail if stake.fatal else None, CENTRE, box.w - 16)
         line = worked if margin else times(own)
         ui.text(
@@ -53,12 +54,17 @@ def draw_multiplier(ui: Ui, words: Words, duel: Duel, seat: int, stake: Stake) -
         ui.text(name, box.x + 12, box.cy, SOFA_SIZE, width=box.w - 32 - used)
     else:
         _resting(ui, box, "bolt")
-    tip = f"{name} is {times(own)}, and scales the damage that {words.name(seat)} takes."
+    tip = _(
+        "{meter} is {factor}, and scales the damage that {name} takes.",
+        meter=name,
+        factor=times(own),
+        name=words.name(seat),
+    )
     if multiplier != own:
-        tip += f" With the cards in play, that is {times(multiplier)} in this round."
-    tip += f" A loss of {margin or SAMPLE_LOSS:,} points costs {worked}."
+        tip += " " + _("With the cards in play, that is {factor} in this round.", factor=times(multiplier))
+    tip += " " + _("A loss of {points} points costs {sum}.", points=margin or SAMPLE_LOSS, sum=worked)
     if usual_rules(words.position, seat).cost.penalties:
-        tip += " Losing a round of the bottom row raises it, and it does not fade."
+        tip += " " + _("Losing a round of the bottom row raises this meter, and it does not fade.")
     ui.explain(f"multiplier:{seat}", box, tip)
 
 
@@ -73,14 +79,16 @@ def draw_level(ui: Ui, words: Words, duel: Duel, seat: int, meter: str, activity
     sign, colour = (STOP, c.stop) if meter == "trance" else (FAIL, c.fail)
     both = rules, SeatRules(rules.dice)
     count, usual = (each.stops_needed if meter == "trance" else each.fail_limit for each in both)
-    tip = f"{name} is at level {level} of {TOP_LEVEL}: {words.name(seat)} {level_cost(meter, rules)}."
+    tip = _("{meter} is at level {level} of {top}.", meter=name, level=level, top=TOP_LEVEL)
+    tip += " " + level_sentence(words.name(seat), meter, rules)
     at_rest = level == 1 and count == usual  # a boon can change the count without the level
     toll = ""
     if level > 1:
         toll = chance(level_toll(words.position, seat, meter))
-        tip += f" It takes {toll} off the score of an average turn. {fade_note(meters, meter, duel.round)}."
+        tip += " " + _("This takes {share} off the score of an average turn.", share=toll)
+        tip += f" {fade_note(meters, meter, duel.round)}."
     else:
-        tip += " It rises when a round of its kind is lost."
+        tip += " " + _("The level rises when a round of its kind is lost.")
     ui.explain(f"{meter}:{seat}", box, tip)
     if at_rest and not ui.settings.figures:
         _resting(ui, box, sign)
@@ -101,14 +109,13 @@ def _figures(ui: Ui, box: Box, name: str, cost: str, toll: str, colour: Rgb) -> 
     c = ui.colours
     used = ui.text(toll and f"−{toll}", box.right, box.y + 16, 21, colour, weight="Black", align=RIGHT)
     ui.text(name, box.x, box.y + 16, 16, c.text if toll else c.muted, width=box.w - used - 6)
-    cost = cost[0].upper() + cost[1:]
     ui.text(cost, box.x, box.y + 40, 15, c.text if toll else c.muted, weight="Medium", width=box.w - 16)
 
 
 def _signs(ui: Ui, row: Box, sign: str, count: int, colour: Rgb) -> None:
     """So many signs, then a dot for each place that is left."""
     if not count:
-        ui.text("No Stop needed", row.x, row.cy, 17, colour, weight="Medium", width=row.w)
+        ui.text(_("No Stop needed"), row.x, row.cy, 17, colour, weight="Medium", width=row.w)
         return
     places = max(count, TOP_LEVEL)
     pitch = min(SIGN_PITCH, row.w / places)

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import product
 
 from art.kit import dials
+from game.language import _
 from game.rivals import RIVALS
 from game.rules.dice import BUILT_IN, arcade_dice
 from game.rules.position import new_game
@@ -40,7 +41,7 @@ def paint_cards_ahead(host: Host, words: Words) -> Iterator[None]:
     yield from work_out(words.position)
     if words.position.phase == "choose":
         ui = host.canvas()
-        draw_table(ui, TableView(words, Picker(), "Choosing", buttons=True, listening=True, coached=True))
+        draw_table(ui, TableView(words, Picker(), _("Choosing"), buttons=True, listening=True, coached=True))
         yield from _bake(host, ui)
 
 

@@ -6,6 +6,8 @@ from art.colour import Rgb
 from art.kit.box import Box
 from art.kit.canvas import CENTRE
 from art.kit.lettering import SOFA_SIZE, measure
+from game.language import _
+from game.language.names import shown_name
 from game.rules.duel import Duel, RoundResult
 from game.rules.endless import SUB
 from game.rules.meters import FADING, FULL_DAMAGE
@@ -18,7 +20,7 @@ from game.scenes.views.table.run_score import draw_goal, draw_run_score
 from game.scenes.views.table.shelves import draw_side_shelf
 from game.session.in_play import Held
 from game.session.stakes import Stake, in_danger
-from game.words.labels import Named
+from game.words.labels import Named, player_name
 from game.words.numbers import percent
 from game.words.results import recap
 from game.words.seats import Words
@@ -55,8 +57,9 @@ def draw_nameplate(
     if player.rival and faced:
         draw_emblem(ui, player.rival, box.x + 56, box.y + 60, FACE_RADIUS / 1.15)
     if faced or not player.rival:
-        size = 20 if measure(player.name, ui.type(28, "Black")) > room.w else 28
-        ui.text(player.name, room.cx, box.y + 48, size, weight="Black", align=CENTRE, width=room.w)
+        name = player_name(player) if player.rival else shown_name(player.name)
+        size = 20 if measure(name, ui.type(28, "Black")) > room.w else 28
+        ui.text(name, room.cx, box.y + 48, size, weight="Black", align=CENTRE, width=room.w)
     return room
 
 
@@ -68,7 +71,7 @@ def draw_panel(ui: Ui, words: Words, side: Side) -> None:
 
 def _panel(ui: Ui, words: Words, duel: Duel, side: Side) -> None:
     seat = side.seat
-    bright, _ = tones(ui, words, seat)
+    bright = tones(ui, words, seat)[0]
     room = draw_nameplate(ui, PANELS[seat], words.players[seat], bright, side.tag, side.faced, words.two_people)
     width = ui.caps(words.term(seat, "role"), room.cx + 9, room.cy, bright, CENTRE, room.w - 20, 15)
     draw_mark(ui, words, seat, room.cx - width / 2 - 5, room.cy, 15)
@@ -102,18 +105,23 @@ def _damage(ui: Ui, words: Words, duel: Duel, side: Side) -> None:
     width = ui.text(number, x - 9, y - 4, size, weight="Black", align=CENTRE, width=100)
     ui.text("%", x - 7 + width / 2, y + 3, SOFA_SIZE, bright)
     ui.caps(name, x, y + 33, bright, CENTRE, 104, 15)
-    tip = f"{name}: the damage that {words.name(seat)} has taken. Over 100%, losing a knockout round is the end."
+    tip = _(
+        "{meter}: the damage that {name} has taken. Over 100%, losing a knockout round is the end.",
+        meter=name,
+        name=words.name(seat),
+    )
     warning = ""
     if over and duel.winner is not None:
         fell_in_overtime = duel.fights and not duel.fights.between_stages
-        warning = "Survived" if duel.winner == seat and not fell_in_overtime else "Out"
+        # Translators: short tags under a player's damage, like the next three. Out is knocked out.
+        warning = _("Survived") if duel.winner == seat and not fell_in_overtime else _("Out")
     elif side.stake.fatal:
-        warning = "A bust is the end"
+        warning = _("A bust is the end")
     elif over:
-        warning = "At risk"
+        warning = _("At risk")
     elif not side.hidden and in_danger(words.position, seat):
-        warning = "In danger"
-        tip += " In danger: well behind, counting damage and what the levels cost."
+        warning = _("In danger")
+        tip += " " + _("In danger: well behind, counting damage and what the levels cost.")
     if warning:
         ui.chip(warning, x, y + 82, c.fail, solid=True, size=SOFA_SIZE)
     if side.last and side.last.loser == seat:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from art.kit.box import Box
 from art.kit.canvas import CENTRE, LEFT
+from game.language import _, pgettext
 from game.rules.dice import ACTIVITIES, GROUPS, group_of
 from game.rules.endless import SUB
 from game.rules.moves import Move, Take
@@ -43,7 +44,7 @@ def rank_of(words: Words, offer: Offer, moves: Collection[Move]) -> Rank | None:
     for number, option in enumerate(offer.ranked, 1):
         if option.move in moves:
             return Rank(
-                "Best" if number == 1 else ordinal(number),
+                pgettext("move", "Best") if number == 1 else ordinal(number),
                 standing(words.position, option),
                 not option.lost or option.toss_up,
             )
@@ -78,7 +79,9 @@ def draw_places(ui: Ui, view: TableView, offer: Offer, act: Act) -> None:
         box = boxes[place]
         if pick not in picks:
             ui.well(box, radius=16)
-            ui.text("It would change nothing here", *box.centre, 16, ui.colours.muted, align=CENTRE, width=box.w - 12)
+            ui.text(
+                _("It would change nothing here"), *box.centre, 16, ui.colours.muted, align=CENTRE, width=box.w - 12
+            )
             continue
         take, key = (partial(act, pick), str(number)) if view.listening else (None, None)
         ui.tile(Control(card_id(pick), box, take, key, default=pick == picks[0], radius=16), pick == best)

@@ -4,6 +4,7 @@ from functools import partial
 
 from art.dice import Design
 from art.kit.box import Point
+from game.language import _
 from game.rules.dice import FAIL, Activity, Face, points
 from game.rules.seat import SeatRules
 from game.rules.turn import Turn
@@ -52,8 +53,8 @@ def celebrate(effects: Effects, tray: Tray, rules: SeatRules, before: Turn, afte
         cue("bust")
         effects.start("shake", 0.5)
         effects.start("flash", 0.6, flourishes.flash(TRAY, c.fail))
-        lost = f"{score:,} points lost" if (score := rules.score_of(before)) else "No score"
-        effects.start("banner", BUST_SECONDS + 0.2, flourishes.banner(BANNER_SPOT, "Bust", lost, c.fail))
+        lost = _("{score} points lost", score=score) if (score := rules.score_of(before)) else _("No score")
+        effects.start("banner", BUST_SECONDS + 0.2, flourishes.banner(BANNER_SPOT, _("Bust"), lost, c.fail))
         return BUST_SECONDS
     if FAIL in after.showing:
         cue("fail")
@@ -67,7 +68,7 @@ def celebrate(effects: Effects, tray: Tray, rules: SeatRules, before: Turn, afte
         return counting
     cue("combo")
     effects.start("flash", 0.6, flourishes.flash(TRAY, c.combo))
-    effects.start("banner", COMBO_SECONDS, flourishes.fanfare((TRAY.cx, TRAY.cy - 36), "Combo", "", c.combo, 76))
+    effects.start("banner", COMBO_SECONDS, flourishes.fanfare((TRAY.cx, TRAY.cy - 36), _("Combo"), "", c.combo, 76))
     prize = flourishes.flying(f"+{dice.combo}", (TRAY.cx, TRAY.cy + 48), total, c.combo, 54)
     effects.start(("combo", after.rolls), COMBO_SECONDS, prize)
     for piece, spot in zip(before.pieces, tray.free_spots(len(before.pieces)), strict=True):

@@ -8,6 +8,7 @@ from art.kit.box import Box
 from art.kit.canvas import CENTRE
 from art.kit.lettering import LINE_SPACING, SOFA_SIZE, wrap
 from art.kit.plates import Plate
+from game.language import _, ngettext, numeral
 from game.rules.duel import Duel
 from game.rules.endless import SUB
 from game.rules.gauntlet import Clear
@@ -17,7 +18,7 @@ from game.scenes.views.signs import size_for, tones
 from game.scenes.views.table.layout import TRAY
 from game.scenes.views.table.view import Act, Sum, TableView
 from game.scenes.views.tokens import draw_token
-from game.words.numbers import counted, percent, times
+from game.words.numbers import percent, times
 from game.words.results import damage_text, equals, multiplier_label, shortfall_label
 from game.words.seats import Words
 
@@ -36,7 +37,7 @@ def draw_round_sum(ui: Ui, view: TableView, told: Sum, act: Act) -> None:
     lines, type_ = wrap("\n".join(told.changes), ui.type(SOFA_SIZE, "Medium"), room.w, room.h)
     card = CARD._replace(h=round(top - CARD.y + len(lines) * type_.size * LINE_SPACING) + 12)
     ui.plate(card, Plate(c.panel, c.night, 24, 1, c.gold if told.clear else tones(ui, words, winner)[0], line_width=2))
-    title = "Stage clear" if told.clear else f"{words.name(winner)} wins the round"
+    title = _("Stage clear") if told.clear else _("{name} wins the round", name=words.name(winner))
     ui.heading(title, card.cx, card.y + 32, 40 if told.clear else 30, width=card.w - 40)
     if told.clear:
         _terms(ui, _pay(ui, view.duel, told.clear)[: told.terms])
@@ -46,7 +47,7 @@ def draw_round_sum(ui: Ui, view: TableView, told: Sum, act: Act) -> None:
             for number, held in enumerate(cards):
                 draw_token(ui, held.card, cell.right - 6, cell.y + 8 + number * min(26, 52 / len(cards)), 28)
     else:
-        ui.text("No damage", *TERMS[1].centre, 36, c.muted, weight="Black", align=CENTRE)
+        ui.text(_("No damage"), *TERMS[1].centre, 36, c.muted, weight="Black", align=CENTRE)
     if told.terms == len(TERMS):
         ui.paragraph("\n".join(told.changes), room, SOFA_SIZE, align=CENTRE)
     if view.listening:
@@ -70,9 +71,9 @@ def _pay(ui: Ui, duel: Duel, clear: Clear) -> list[Term]:
     c = ui.colours
     health = percent(max(0, duel.health(SUB) - duel.meters[SUB].damage))
     return [
-        ("", f"{clear.stage_points:,}", "For the stage", c.text),
-        ("+", f"{clear.speed_points:,}", f"In {counted(clear.rounds, 'round')}", c.gold),
-        ("+", f"{clear.health_points:,}", f"{health} health left", c.good),
+        ("", numeral(clear.stage_points), _("For the stage"), c.text),
+        ("+", numeral(clear.speed_points), ngettext("In {n} round", "In {n} rounds", clear.rounds), c.gold),
+        ("+", numeral(clear.health_points), _("{health} health left", health=health), c.good),
     ]
 
 

@@ -5,6 +5,7 @@ from art.kit.box import Box, Point
 from art.kit.canvas import CENTRE, LEFT, RIGHT
 from art.kit.lettering import SOFA_SIZE
 from art.kit.plates import Plate
+from game.language import _, numeral
 from game.rules.dice import FAIL, STEP
 from game.rules.seat import Cost, SeatRules
 from game.rules.turn import Turn
@@ -40,18 +41,19 @@ def draw_status(ui: Ui, turn: Turn, rules: SeatRules, others: Cost, clears: bool
     ui.panel(STATUS, radius=16)
     ui.rule(SCORE.x - 16, STATUS.cy, height=62)
     _fails(ui, turn.fails, rules.fail_limit)
-    score = f"{rules.score_of(turn):,}"
+    score = numeral(rules.score_of(turn))
     x, y = SCORE_SPOT
     ui.heading(score, x, y - 11 * bool(rules.scoring), size_for(ui, score, 48 if rules.scoring else 52, 116), width=120)
     if rules.scoring:
-        ui.text(f"Dice {turn.score:,}", *DICE_SPOT, SOFA_SIZE, ui.colours.muted, align=CENTRE, width=116)
+        # Translators: a tight label: the points on the dice, before boons.
+        ui.text(_("Dice {score}", score=turn.score), *DICE_SPOT, SOFA_SIZE, ui.colours.muted, align=CENTRE, width=116)
     _bar(ui, turn, rules, others, clears)
 
 
 def _fails(ui: Ui, fails: int, limit: int) -> None:
     c = ui.colours
     left = limit - fails
-    label = "Bust" if left < 1 else "Next Fail busts" if left == 1 else "Fails"
+    label = _("Bust") if left < 1 else _("Next Fail busts") if left == 1 else _("Fails")
     ui.text(label, FAILS.x, FAILS.y + 17, SOFA_SIZE, c.fail if left < 2 else c.muted, width=FAILS.w)
     for number in range(limit):
         pip = _pip(number, limit)
@@ -60,7 +62,11 @@ def _fails(ui: Ui, fails: int, limit: int) -> None:
             ui.icon(FAIL, *pip.centre, pip.w * 0.57, c.text)
         else:
             ui.well(pip, c.fail if number == limit - 1 else c.line, pip.w)
-    ui.explain("fails", FAILS, f"Fails add up over a turn. With {limit} the turn busts, and its score counts as 0.")
+    ui.explain(
+        "fails",
+        FAILS,
+        _("Fails add up over a turn. With {limit} the turn busts, and its score counts as 0.", limit=limit),
+    )
 
 
 def _bar(ui: Ui, turn: Turn, rules: SeatRules, others: Cost, clears: bool) -> None:
@@ -80,30 +86,37 @@ def _bar(ui: Ui, turn: Turn, rules: SeatRules, others: Cost, clears: bool) -> No
         return round(BAR.x + BAR.w * min(1, points / top / HEADROOM))
 
     ui.bar(BAR, score / top / HEADROOM, c.good if ahead else c.stop)
-    tip = f"Stop with more than {to_beat:,} to pass the dice on. Any other ending loses the round."
+    tip = _("Stop with more than {score} to pass the dice on. Any other ending loses the round.", score=to_beat)
     if to_beat != turn.target:
-        tip += f" That is the target of {turn.target:,}, and a margin of {rules.margin:,}."
+        tip += " " + _(
+            "That is the target of {target}, and a margin of {margin}.", target=turn.target, margin=rules.margin
+        )
     if rules.scoring:
-        tip += " The score is the points on the dice, through each card that pays, rounded to ten at every step."
+        tip += " " + _(
+            "The score is the points on the dice, through each card that pays, rounded to ten at every step."
+        )
     if turn.target:
         ui.plate(Box.around(along(to_beat), BAR.cy - 1, 4, 20), Plate(c.text, c.text, 2, line=c.night))
         x = min(max(along(to_beat), BAR.x + 68), BAR.right - 84)
         colour = c.good if ahead else c.text
-        width = ui.text(f"Beat {to_beat:,}", x, BAR.y - 20, 26, colour, weight="Black", align=CENTRE, width=130)
+        width = ui.text(
+            _("Beat {score}", score=to_beat), x, BAR.y - 20, 26, colour, weight="Black", align=CENTRE, width=130
+        )
         if ahead:
             ui.icon("check", x + width / 2 + 14, BAR.y - 20, 18, c.good)
     else:
-        ui.text("Set a target", BAR.x, BAR.y - 20, SOFA_SIZE, c.muted)
+        ui.text(_("Set a target"), BAR.x, BAR.y - 20, SOFA_SIZE, c.muted)
     if safe and not ahead:
-        _line(ui, "shield", along(safe), c.gold, f"Survive at {safe:,}", LEFT)
-        tip += f" Giving up with less than {safe:,} is a knockout."
+        # Translators: short marks on the score bar, like "Clear at" and "Knockout at".
+        _line(ui, "shield", along(safe), c.gold, _("Survive at {score}", score=safe), LEFT)
+        tip += " " + _("Giving up with less than {score} is a knockout.", score=safe)
     if knockout and clears:
-        tip += f" Stop with {knockout:,} or more, and your rival’s bust clears the stage."
+        tip += " " + _("Stop with {score} or more, and your rival’s bust clears the stage.", score=knockout)
     elif knockout:
-        tip += f" Stop with {knockout:,} or more, and a bust knocks the other side out."
+        tip += " " + _("Stop with {score} or more, and a bust knocks the other side out.", score=knockout)
     if knockout and (in_sight or ui.settings.figures):
         sign, colour = ("star", c.good) if clears else ("bolt", c.fail)
-        label = f"Clear at {knockout:,}" if clears else f"Knockout at {knockout:,}"
+        label = _("Clear at {score}", score=knockout) if clears else _("Knockout at {score}", score=knockout)
         _line(ui, sign, along(knockout), colour if in_sight else c.muted, label, RIGHT)
     ui.explain("turn score", SCORE, tip)
 
