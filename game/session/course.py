@@ -7,8 +7,10 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game.advice import Option
+from game.language import N_, _, percentage
 from game.rules.dice import arcade_dice, group_of
 from game.rules.duel import Duel
+from game.rules.editions import edition
 from game.rules.gauntlet import GAUNTLET
 from game.rules.meters import Meters
 from game.rules.moves import Bank, Boon, Choose, Move, Stop, Take
@@ -43,8 +45,8 @@ class Exercise(NamedTuple):
 class Chapter(NamedTuple):
     """One lesson."""
 
-    title: str
-    rule: str
+    title: str  # in English until it is drawn
+    rule: Callable[[], str]
     exercises: Callable[[], tuple[Exercise, ...]]
 
 
@@ -79,16 +81,22 @@ def _stopping() -> tuple[Exercise, ...]:
     return (
         Exercise(
             _duel(_meters(600), _meters(600), _turn("trance-1", 120, 220, 3, "stop fail 40 40 20 10")),
-            f"Once you are ahead, stop if the next roll busts {STOP_AHEAD:.0%} of the time or more. The chance is by "
-            "the Roll button. Stop, or roll on?",
-            "More points would help a little. A bust would throw the round away.",
+            _(
+                "Once you are ahead, stop if the next roll busts {stop} of the time or more. The chance is by the "
+                "Roll button. Stop, or roll on?",
+                stop=percentage(STOP_AHEAD),
+            ),
+            _("More points would help a little. A bust would throw the round away."),
             Bank(1),
         ),
         Exercise(
             _duel(_meters(700), _meters(700), _turn("thrill-1", 340, 260, 4, "stop fail 40 30 20 20")),
-            f"Behind, roll on. But with half of the target and a bust chance of {GIVE_UP:.0%} or more, give up, unless "
-            "that knocks you out. Your move.",
-            "Giving up costs only the gap. A bust costs the whole target, which here is a knockout.",
+            _(
+                "Behind, roll on. But with half of the target and a bust chance of {give_up} or more, give up, "
+                "unless that knocks you out. Your move.",
+                give_up=percentage(GIVE_UP),
+            ),
+            _("Giving up costs only the gap. A bust costs the whole target, which here is a knockout."),
             Bank(1),
         ),
     )
@@ -98,9 +106,11 @@ def _banking() -> tuple[Exercise, ...]:
     return (
         Exercise(
             _duel(_meters(600), _meters(600), _turn("vulnerability-1", 150, 10, 1, "stop a b c fail 10")),
-            "Bank every new piece and every Stop, but leave enough dice to roll the pieces that you lack. "
-            "Pick the dice to bank, and roll.",
-            "One piece more makes the combo, and the banked Stop lets you keep it.",
+            _(
+                "Bank every new piece and every Stop, but leave enough dice to roll the pieces that you lack. Pick "
+                "the dice to bank, and roll."
+            ),
+            _("One piece more makes the combo, and the banked Stop lets you keep it."),
             Bank(1),
         ),
     )
@@ -110,9 +120,12 @@ def _opening() -> tuple[Exercise, ...]:
     return (
         Exercise(
             _duel(_meters(900), _meters(700), _turn("thrill-1", 0, 140, 2, "stop fail 40 30 20 20")),
-            f"A round’s first turn has no target, so a bust costs no damage. Roll on there until the bust chance is "
-            f"{STOP_OPENING:.0%}. Bank and roll, or stop?",
-            "A bust now cannot knock you out. Once they pass a low target, it can.",
+            _(
+                "A round’s first turn has no target, so a bust costs no damage. Roll on there until the bust chance "
+                "is {stop}. Bank and roll, or stop?",
+                stop=percentage(STOP_OPENING),
+            ),
+            _("A bust now cannot knock you out. Once they pass a low target, it can."),
             Stop(),
         ),
     )
@@ -122,17 +135,21 @@ def _levels() -> tuple[Exercise, ...]:
     return (
         Exercise(
             _duel(_meters(), _meters()),
-            "A level makes every turn harder for rounds to come, so build levels first. Start in the top row: with no "
-            "lead, the middle row risks too much. Pick a card.",
-            "A win makes them need two Stops in every turn, which is worth more than an early blow.",
+            _(
+                "A level makes every turn harder for rounds to come, so build levels first. Start in the top row: "
+                "with no lead, the middle row risks too much. Pick a card."
+            ),
+            _("A win makes them need two Stops in every turn, which is worth more than an early blow."),
             Choose("thrill-1"),
             any_in_the_row=True,
         ),
         Exercise(
             _duel(_meters(), _meters(vulnerability=2)),
-            "Their {vulnerability:1} is up and your {vulnerability:0} is not, so they bust sooner than you. "
-            "Which row presses that lead?",
-            "You are the favourite, and each win takes another Fail from them.",
+            _(
+                "Their {vulnerability:1} meter is up and your {vulnerability:0} meter is not, so they bust sooner "
+                "than you. Which row presses that lead?"
+            ),
+            _("You are the favourite, and each win takes another Fail from them."),
             Choose("trance-2"),
             any_in_the_row=True,
         ),
@@ -143,17 +160,22 @@ def _knockout() -> tuple[Exercise, ...]:
     return (
         Exercise(
             _duel(_meters(700), _meters(950)),
-            f"Only the bottom row can end a duel. Go there once they are at {percent(WITHIN_REACH)} or more. "
-            "Pick a card.",
-            "Almost any damage now ends the duel. In another row it would only pile up.",
+            _(
+                "Only the bottom row can end a duel. Go there once they are at {reach} or more. Pick a card.",
+                reach=percent(WITHIN_REACH),
+            ),
+            _("Almost any damage now ends the duel. In another row it would only pile up."),
             Choose("trance-2"),
             any_in_the_row=True,
         ),
         Exercise(
             _duel(_meters(980), _meters(600)),
-            f"Now you are at {percent(IN_DANGER)} or more, and they are not within reach. They will pick a knockout "
-            "round next, so make them bust sooner. Pick a card.",
-            "A loss here cannot knock you out, and a win weakens them for the round that can.",
+            _(
+                "Now you are at {danger} or more, and they are not within reach. They will pick a knockout round "
+                "next, so make them bust sooner. Pick a card.",
+                danger=percent(IN_DANGER),
+            ),
+            _("A loss here cannot knock you out, and a win weakens them for the round that can."),
             Choose("thrill-1"),
             any_in_the_row=True,
         ),
@@ -164,27 +186,32 @@ def _dice() -> tuple[Exercise, ...]:
     return (
         Exercise(
             _duel(_meters(300), _meters(300, trance=2, vulnerability=2)),
-            "Your levels are lower than theirs. In the middle row, take the dice that roll the fewest Fails. "
-            "Point at a card to see its faces.",
-            "With few Fails to fear, you can roll on for a target that they cannot reach.",
+            _(
+                "Your levels are lower than theirs. In the middle row, take the dice that roll the fewest Fails. "
+                "Point at a card to see its faces."
+            ),
+            _("With few Fails to fear, you can roll on for a target that they cannot reach."),
             Choose("vulnerability-1"),
         ),
         Exercise(
             _duel(_meters(800, trance=3), _meters(900)),
-            "Go for the knockout. But your levels are higher than theirs, and you need three Stops. Take the dice that "
-            "roll the most Stops.",
-            "With many Stops on the dice, your level hardly holds you back.",
+            _(
+                "Go for the knockout. But your levels are higher than theirs, and you need three Stops. Take the "
+                "dice that roll the most Stops."
+            ),
+            _("With many Stops on the dice, your level hardly holds you back."),
             Choose("thrill-3"),
         ),
     )
 
 
 def _boons() -> tuple[Exercise, ...]:
+    daredevil = edition().boons["daredevil"].name
     return (
         Exercise(
             _deal(("daredevil",), ("steady-hand", "nine-lives", "provoke")),
-            "You hold Daredevil, which pays for each Fail. Which boon feeds it?",
-            "One more Fail is safer, and Daredevil pays for it too.",
+            _("You hold “{boon}”, which pays for each Fail. Which boon feeds it?", boon=daredevil),
+            _("One more Fail is safer, and “{boon}” pays for it too.", boon=daredevil),
             Take("steady-hand"),
         ),
     )
@@ -192,43 +219,60 @@ def _boons() -> tuple[Exercise, ...]:
 
 CHAPTERS = {
     "stopping": Chapter(
-        "When to stop",
-        f"Ahead, stop at a bust chance of {STOP_AHEAD:.0%}. Behind, roll on; but give up at {GIVE_UP:.0%}, if you have "
-        "half of the target and that is no knockout.",
+        N_("When to stop"),
+        lambda: _(
+            "Ahead, stop at a bust chance of {stop}. Behind, roll on; but give up at {give_up}, if you have half "
+            "of the target and that is no knockout.",
+            stop=percentage(STOP_AHEAD),
+            give_up=percentage(GIVE_UP),
+        ),
         _stopping,
     ),
     "banking": Chapter(
-        "What to bank",
-        "Bank every new piece and every Stop. Let a spare Stop go if it leaves too few dice for the combo.",
+        N_("What to bank"),
+        lambda: _("Bank every new piece and every Stop. Let a spare Stop go if it leaves too few dice for the combo."),
         _banking,
     ),
     "opening": Chapter(
-        "The first turn",
-        f"With no target, a bust costs no damage. Roll on until the bust chance is {STOP_OPENING:.0%}.",
+        N_("The first turn"),
+        lambda: _(
+            "With no target, a bust costs no damage. Roll on until the bust chance is {stop}.",
+            stop=percentage(STOP_OPENING),
+        ),
         _opening,
     ),
     "levels": Chapter(
-        "What a level is worth",
-        "Take the middle row if they have a level in it and you have none. Otherwise take the top row; or the bottom "
-        "row, if you need more Stops than they do.",
+        N_("What a level is worth"),
+        lambda: _(
+            "Take the middle row if they have a level in it and you have none. Otherwise take the top row; or "
+            "the bottom row, if you need more Stops than they do."
+        ),
         _levels,
     ),
     "knockout": Chapter(
-        "The knockout",
-        f"Before all else, take the bottom row once they are at {percent(WITHIN_REACH)}. If they are not, and you are "
-        f"at {percent(IN_DANGER)}, take the middle row.",
+        N_("The knockout"),
+        lambda: _(
+            "Before all else, take the bottom row once they are at {reach}. If they are not, and you are at "
+            "{danger}, take the middle row.",
+            reach=percent(WITHIN_REACH),
+            danger=percent(IN_DANGER),
+        ),
         _knockout,
     ),
     "dice": Chapter(
-        "Which dice",
-        "In your row, take the dice that roll the fewest Fails. If your two levels add up to more than theirs, take "
-        "those that roll the most Stops.",
+        N_("Which dice"),
+        lambda: _(
+            "In your row, take the dice that roll the fewest Fails. If your two levels add up to more than "
+            "theirs, take those that roll the most Stops."
+        ),
         _dice,
     ),
     "boons": Chapter(
-        "Picking a boon",
-        "Take the rarest boon and, among equals, the family that you hold most of. Put it on the dice that "
-        "you open with.",
+        N_("Picking a boon"),
+        lambda: _(
+            "Take the rarest boon and, among equals, the family that you hold most of. Put it on the dice that "
+            "you open with."
+        ),
         _boons,
     ),
 }

@@ -1,6 +1,7 @@
 """What the coach's figures are called: a chance to win the duel or the stage, or a share of the score to come."""
 
 from game.advice import Option
+from game.language import _, numeral, percentage, pgettext
 from game.rules.position import Position
 
 
@@ -12,35 +13,39 @@ def in_stages(position: Position) -> bool:
 def standing(position: Position, option: Option) -> str:
     """A choice's one figure: its chance or, in a run for a score, what it gives up."""
     if position.for_score:
-        return f"{-option.cost:z.1%}".replace("-", "−")
-    return f"{option.value:.1%}"
+        return percentage(-option.cost, 1).replace("-", "−")
+    return percentage(option.value, 1)
 
 
 def ranked(position: Position, place: str, option: Option) -> str:
     """A card's place among the choices, with its figure."""
     if position.for_score:
-        cost = f"{option.cost:.1%}"
-        return f"{place}: costs {cost}" if option.cost else place
-    figure = standing(position, option)
-    return f"{place}: {figure} in the stage" if in_stages(position) else f"{place}: {figure} in the duel"
+        # Translators: one short line on a card, like the next two. {place} is "Best", "2nd" and so on.
+        return _("{place}: costs {share}", place=place, share=percentage(option.cost, 1)) if option.cost else place
+    if in_stages(position):
+        return _("{place}: {chance} in the stage", place=place, chance=standing(position, option))
+    return _("{place}: {chance} in the duel", place=place, chance=standing(position, option))
 
 
 def given_up(position: Position, cost: float) -> str:
-    """What a move gave up, with its unit."""
-    points = f"{cost * 100:.1f}"
+    """A sentence on what a move gives up, to follow one that names the move."""
     if position.for_score:
-        return f"{points}% of the score still to come"
+        return _("That gives up {share} of the score still to come.", share=percentage(cost, 1))
+    points = numeral(cost * 100, 1)
     if position.phase == "boon":
-        return f"{points} points of chance in each of the next stages"
-    return (
-        f"{points} points of the chance to clear the stage" if in_stages(position) else f"{points} points of win chance"
-    )
+        # Translators: "That" is the move just named. {points} are percentage points, always with one decimal.
+        return _("That gives up {points} points of chance in each of the next stages.", points=points)
+    if in_stages(position):
+        return _("That gives up {points} points of the chance to clear the stage.", points=points)
+    return _("That gives up {points} points of win chance.", points=points)
 
 
 def column(position: Position) -> tuple[str, str]:
     """The heading of a hint's last column, and what it means."""
     if position.for_score:
-        return "Cost", "Cost is the share of the score still to come that the move gives up."
+        return pgettext("narrow column", "Cost"), _(
+            "Cost is the share of the score still to come that the move gives up."
+        )
     if in_stages(position):
-        return "Stage", "Stage is the chance to clear this stage."
-    return "Duel", "Duel is the chance to win the duel."
+        return pgettext("narrow column", "Stage"), _("Stage is the chance to clear this stage.")
+    return pgettext("narrow column", "Duel"), _("Duel is the chance to win the duel.")

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from game.advice import Option, Prospect, StopLine
+from game.language import N_, _, ngettext, numeral, percentage, pgettext
 from game.rules.dice import STEP, group_of
 from game.rules.meters import TOP_LEVEL
 from game.rules.moves import Bank, Choose, Move, Redraw, Stop, Take
@@ -11,7 +12,7 @@ from game.rules.position import Position
 from game.words.boons import pick_name
 from game.words.faces import bank_contents
 from game.words.meters import raised_meter
-from game.words.numbers import chance, counted
+from game.words.numbers import chance
 
 WORTH_NAMING = 0.25  # of the gap between two moves
 WORTH_CONCEDING = 0.25  # of the deciding reason's weight
@@ -34,6 +35,22 @@ FIGURES = {
     "taken": Figure(lambda p: p.taken / 1000, lambda p: p.taken_worth, -1),
     "knockout": Figure(lambda p: p.knockout, lambda p: p.knockout_worth, 1),
     "knocked out": Figure(lambda p: p.knocked_out, lambda p: p.knocked_out_worth, -1),
+}
+CLAIMS = {
+    # Translators: {this} and {that} are moves or cards, and {first} and {second} their figures. Keep each hint short.
+    "round": N_("“{this}” wins the round {first} of the time, against {second} for “{that}”."),
+    "dealt": N_("“{this}” deals {first} damage on average, against {second} for “{that}”."),
+    "taken": N_("“{this}” takes {first} damage on average, against {second} for “{that}”."),
+    "knockout": N_("“{this}” lands a knockout {first} of the time, against {second} for “{that}”."),
+    "knocked out": N_("“{this}” risks a knockout {first} of the time, against {second} for “{that}”."),
+}
+CLEARS_THE_STAGE = N_("“{this}” clears the stage in this round {first} of the time, against {second} for “{that}”.")
+CONCESSIONS = {
+    "round": N_("“{that}” wins the round more often, but is worse overall."),
+    "dealt": N_("“{that}” deals more damage, but is worse overall."),
+    "taken": N_("“{that}” takes less damage, but is worse overall."),
+    "knockout": N_("“{that}” knocks out more often, but is worse overall."),
+    "knocked out": N_("“{that}” is safer from a knockout, but is worse overall."),
 }
 
 
@@ -99,42 +116,43 @@ def _apart(name: str, best: Prospect, other: Prospect) -> tuple[str, str] | None
     for digits in (1,) if nearly_sure else (0, 1):
         first, second = (round(each, digits) for each in both)
         if figure.sign * (first - second) > 0 and (digits or abs(first - second) > 1):
-            return f"{first:.{digits}f}%", f"{second:.{digits}f}%"
+            return percentage(first / 100, digits), percentage(second / 100, digits)
     return None
 
 
 def damage_figure(position: Position, loser: int, points: float) -> str:
     """A mean of damage, in the unit that the table counts it in."""
-    return f"{points:,.0f}" if position.duel and position.duel.in_points(loser) else f"{points / 10:.0f}%"
+    return numeral(points) if position.duel and position.duel.in_points(loser) else percentage(points / 1000)
 
 
 def comparison(position: Position, best: Option, other: Option | None) -> str:
     """Why the best move is better than another, or that it hardly is."""
     if other is None:
-        return "There is nothing to choose here: roll."
+        return _("There is nothing to choose here: roll.")
     if position.phase == "won":
-        return "The win is yours either way. Overtime can only add to the score."
-    this, that = _doing(position, best.move, other.move), _doing(position, other.move, best.move)
+        return _("The win is yours either way. Overtime can only add to the score.")
+    this, that = _label(position, best.move, other.move), _label(position, other.move, best.move)
     if other.toss_up:
-        return f"A toss-up: {this} and {that} are as good as each other."
+        return _("A toss-up: “{this}” and “{that}” are as good as each other.", this=this, that=that)
     reason = deciding(best.prospect, other.prospect) if best.prospect and other.prospect else None
     if reason in FIGURES:
         claim = _claim(position, reason, _seen(best), _seen(other), this, that)
     elif not (reason and (claim := _stakes(position, best.move, other.move, this, that, winning=reason == "prize"))):
-        return _capital(_overall(position, best, other, this, that))
-    return f"{_capital(claim)} {_afterthought(position, best, other, reason, _capital(that))}".rstrip()
+        return _overall(position, best, other, this, that)
+    return f"{claim} {_afterthought(position, best, other, reason, that)}".rstrip()
 
 
 def _overall(position: Position, best: Option, other: Option, this: str, that: str) -> str:
     if position.for_score:
-        share = f"{other.cost:.1%}"
-        return f"Choosing {that} over {this} gives up {share} of the score still to come."
-    first, second = f"{best.value:.1%}", f"{other.value:.1%}"
+        wording = N_("Choosing “{that}” over “{this}” gives up {share} of the score still to come.")
+        return _(wording, this=this, that=that, share=percentage(other.cost, 1))
     if position.phase == "boon":
-        return f"With {this}, your mean chance in the next stages is {first}, against {second} with {that}."
-    if position.duel and position.duel.fights:
-        return f"All told, {this} wins the stage {first} of the time, against {second} for {that}."
-    return f"All told, {this} wins the duel {first} of the time, against {second} for {that}."
+        wording = N_("With “{this}”, your mean chance in the next stages is {first}, against {second} with “{that}”.")
+    elif position.duel and position.duel.fights:
+        wording = N_("All told, “{this}” wins the stage {first} of the time, against {second} for “{that}”.")
+    else:
+        wording = N_("All told, “{this}” wins the duel {first} of the time, against {second} for “{that}”.")
+    return _(wording, this=this, that=that, first=percentage(best.value, 1), second=percentage(other.value, 1))
 
 
 def _claim(position: Position, reason: str, ours: Prospect, theirs: Prospect, this: str, that: str) -> str:
@@ -142,19 +160,9 @@ def _claim(position: Position, reason: str, ours: Prospect, theirs: Prospect, th
     first, second = _apart(reason, ours, theirs) or ("", "")
     seat = position.to_move or 0
     if reason in ("dealt", "taken") and position.duel.in_points(seat ^ (reason == "dealt")):
-        first, second = (f"{round(100 * FIGURES[reason].read(each), 1) * 10:,.0f}" for each in (ours, theirs))
-    match reason:
-        case "round":
-            return f"{this} wins the round {first} of the time, against {second} for {that}."
-        case "dealt":
-            return f"{this} deals {first} damage on average, against {second} for {that}."
-        case "taken":
-            return f"{this} takes {first} damage on average, against {second} for {that}."
-        case "knockout" if position.duel.in_points(1 - seat):
-            return f"{this} clears the stage in this round {first} of the time, against {second} for {that}."
-        case "knockout":
-            return f"{this} lands a knockout {first} of the time, against {second} for {that}."
-    return f"{this} risks a knockout {first} of the time, against {second} for {that}."
+        first, second = (numeral(round(100 * FIGURES[reason].read(each), 1) * 10) for each in (ours, theirs))
+    wording = CLEARS_THE_STAGE if reason == "knockout" and position.duel.in_points(1 - seat) else CLAIMS[reason]
+    return _(wording, this=this, that=that, first=first, second=second)
 
 
 def _afterthought(position: Position, best: Option, other: Option, reason: str, that: str) -> str:
@@ -163,38 +171,36 @@ def _afterthought(position: Position, best: Option, other: Option, reason: str, 
     if isinstance(other.move, Bank) and theirs.bust - ours.bust >= WORTH_SAYING:
         first, second = chance(ours.bust), chance(theirs.bust)
         if isinstance(best.move, Stop):
-            return f"That roll busts {second} of the time."
-        return f"Its next roll busts {first}, not {second}."
+            return _("That roll busts {chance} of the time.", chance=second)
+        # Translators: "It" is the better move, here and in the next three. The figures are chances.
+        return _("Its next roll busts {first}, not {second}.", first=first, second=second)
     if turn and isinstance(best.move, Bank) and isinstance(other.move, Bank):
         if ours.combo - theirs.combo >= WORTH_SAYING:
             first, second = chance(ours.combo), chance(theirs.combo)
-            return f"Its next roll makes the combo {first}, not {second}."
+            return _("Its next roll makes the combo {first}, not {second}.", first=first, second=second)
         if other.move.stops < min(best.move.stops, position.turn_rules.stops_needed - turn.stops):
-            return "It banks a Stop that you need."
+            return _("It banks a Stop that you need.")
         if len(best.move.faces) < len(other.move.faces):
-            return "It leaves more dice to roll."
+            return _("It leaves more dice to roll.")
     weighed = weights(ours, theirs)
     against = min(FIGURES, key=weighed.__getitem__)
     if -weighed[against] > WORTH_CONCEDING * weighed[reason] and _apart(against, theirs, ours):
-        return {
-            "round": f"{that} wins the round more often, but is worse overall.",
-            "dealt": f"{that} deals more damage, but is worse overall.",
-            "taken": f"{that} takes less damage, but is worse overall.",
-            "knockout": f"{that} knocks out more often, but is worse overall.",
-            "knocked out": f"{that} is safer from a knockout, but is worse overall.",
-        }[against]
+        return _(CONCESSIONS[against], that=that)
     return ""
 
 
 def _stakes(position: Position, best: Move, other: Move, this: str, that: str, winning: bool) -> str:
     """How two cards differ in what a win or a loss does; empty if a player could see no difference."""
     assert isinstance(best, Choose) and isinstance(other, Choose)
-    ours, theirs = (_effect(position, move.activity, winning) for move in (best, other))
-    if ours == theirs:
+    first, second = (_effect(position, move.activity, winning) for move in (best, other))
+    if first == second:
         return ""
     if winning:
-        return f"A win at {this} is worth more: it brings {ours}, where {that} brings {theirs}."
-    return f"A loss at {this} costs less: it brings {ours}, where {that} brings {theirs}."
+        # Translators: the brackets hold what comes of it: "a knockout", "damage alone", or a meter's new level.
+        wording = N_("A win is worth more at “{this}” ({first}) than at “{that}” ({second}).")
+    else:
+        wording = N_("A loss costs less at “{this}” ({first}) than at “{that}” ({second}).")
+    return _(wording, this=this, that=that, first=first, second=second)
 
 
 def _effect(position: Position, activity: str, winning: bool) -> str:
@@ -204,49 +210,61 @@ def _effect(position: Position, activity: str, winning: bool) -> str:
     meters, cost = position.duel.meters[loser], position.rules_of(loser, activity).cost
     meter = f"{{{raised_meter(group)}:{loser}}}"
     if cost.fatal_target == 0:
-        return "a knockout"
+        return pgettext("in brackets", "a knockout")
     if not cost.penalties or (group != "thrill" and meters.level(group) == TOP_LEVEL):
-        return "damage alone"
+        return pgettext("in brackets", "damage alone")
     if group == "thrill":
-        return f"a higher {meter}"
+        return pgettext("in brackets", "{meter} rises", meter=meter)
     level = min(meters.level(group) + cost.penalties, TOP_LEVEL)
-    return f"{meter} {level}"
+    return pgettext("in brackets", "{meter} rises to {level}", meter=meter, level=level)
 
 
-def _doing(position: Position, move: Move, beside: Move) -> str:
-    if isinstance(move, Take | Redraw):
-        return pick_name(position, move)
+def _label(position: Position, move: Move, beside: Move) -> str:
+    """A move's name, for quoting. Beside a stop, a bank says that it rolls on."""
+    if isinstance(move, Redraw):
+        return _("Redraw")
+    if isinstance(move, Take):
+        return pick_name(position, move) if move.boon else _("Take none")
     if isinstance(move, Choose):
         return f"{{{move.activity}}}"
-    if isinstance(move, Bank):
-        dice = bank_contents(move)
-        if isinstance(beside, Bank):
-            return f"banking {dice}"
-        return f"rolling with {dice} banked" if move.faces else "rolling without banking"
-    return "stopping" if position.turn and position.turn_rules.is_ahead(position.turn) else "giving up"
-
-
-def _capital(text: str) -> str:
-    return text[0].upper() + text[1:]
+    if not isinstance(move, Bank):
+        ahead = position.turn and position.turn_rules.is_ahead(position.turn)
+        return pgettext("end the turn", "Stop") if ahead else _("Give up")
+    if not move.faces:
+        return _("Roll, bank nothing")
+    faces = bank_contents(move)
+    return _("Bank {faces}", faces=faces) if isinstance(beside, Bank) else _("Bank {faces} and roll", faces=faces)
 
 
 def plan(position: Position, lines: Sequence[StopLine]) -> str:
     """Where best play stops in the turn that is beginning."""
     if not (lines and (turn := position.turn)):
-        return "There is no simple line to stop at here. Roll, and ask again."
+        return _("There is no simple line to stop at here. Roll, and ask again.")
     at_once = {line.fails for line in lines if line.score <= turn.target + STEP}
     always = position.turn_rules.fail_limit  # from so many Fails up, best play stops at once
     while always - 1 in at_once:
         always -= 1
     said = [_stop_line(line) for line in lines if line.fails < always][-MOST_LINES:]
-    fails = counted(always, "Fail")
     if not always:
-        said.append("Stop as soon as you are ahead.")
+        said.append(_("Stop as soon as you are ahead."))
     elif always in at_once:
-        said.append(f"From {fails} on, stop as soon as you are ahead.")
-    return " ".join(["With just the Stops that you need, and no piece:", *said])
+        said.append(
+            ngettext(
+                "From {n} Fail on, stop as soon as you are ahead.",
+                "From {n} Fails on, stop as soon as you are ahead.",
+                always,
+            )
+        )
+    # Translators: whole sentences follow, such as "With no Fail, stop from about 200."
+    return " ".join([_("With just the Stops that you need, and no piece:"), *said])
 
 
 def _stop_line(line: StopLine) -> str:
-    score, fails = f"{line.score:,}", counted(line.fails, "Fail")
-    return f"With {fails}, stop from about {score}." if line.fails else f"With no Fail, stop from about {score}."
+    if not line.fails:
+        return _("With no Fail, stop from about {score}.", score=line.score)
+    return ngettext(
+        "With {n} Fail, stop from about {score}.",
+        "With {n} Fails, stop from about {score}.",
+        line.fails,
+        score=line.score,
+    )

@@ -84,7 +84,7 @@ class Words(NamedTuple):
         return self.activity(activity) if self.position.phase == "choose" else self.theme.activities[activity]
 
     def loss(self, cost: float) -> str:
-        """What a move gave up, with its unit."""
+        """A sentence on what a move gives up, to follow one that names the move."""
         return given_up(self.position, cost)
 
     def move(self, move: Move) -> str:

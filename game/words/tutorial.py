@@ -1,5 +1,6 @@
 """What the tutorial says: one idea at a time. The learner has seat 0, and names are left as placeholders."""
 
+from game.language import N_, _
 from game.rivals import RIVALS
 from game.rules.dice import group_of
 from game.rules.duel import Duel, RoundResult
@@ -10,8 +11,8 @@ from game.rules.turn import Turn
 from game.words.meters import raised_meter
 from game.words.numbers import percent
 
-RIVAL = RIVALS["novice"].name
-LAST_WORDS = "Those rolls were arranged; from here on the dice are fair. Where will you start?"
+RIVAL = RIVALS["novice"]
+LAST_WORDS = N_("Those rolls were arranged; from here on the dice are fair. Where will you start?")
 
 
 def in_round(position: Position) -> str:
@@ -21,89 +22,107 @@ def in_round(position: Position) -> str:
         return ""
     if turn and turn.seat == 1:
         if turn.target:
-            return f"Now {RIVAL} must beat your {turn.target:,}, or lose the round."
-        return "Whoever picks the dice rolls first. While you watch: point at anything, and it explains itself."
+            return _("Now {rival} must beat your {target}, or lose the round.", rival=RIVAL.name, target=turn.target)
+        return _("Whoever picks the dice rolls first. While you watch: point at anything, and it explains itself.")
     if turn:
         return {1: _first_turn, 2: _second_turn}.get(duel.round, _later_turn)(position, duel, turn)
     if duel.chooser == 1:
-        return f"You take turns to pick each round’s dice. Now {RIVAL} picks."
-    standing = percent(duel.meters[1].damage)
-    return f"Your pick, and any card will do. {RIVAL} is at {standing}, and only the bottom row can land the knockout."
+        return _("You take turns to pick each round’s dice. Now {rival} picks.", rival=RIVAL.name)
+    return _(
+        "Your pick, and any card will do. {rival} is at {damage}, and only the bottom row can land the knockout.",
+        rival=RIVAL.name,
+        damage=percent(duel.meters[1].damage),
+    )
 
 
 def _first_turn(position: Position, duel: Duel, turn: Turn) -> str:
+    fail_limit = position.turn_rules.fail_limit
     if not turn.rolls:
-        gauge = f"fill {RIVAL}’s gauge past 100%, then land a knockout"
-        return f"Your goal: {gauge}. You fill it by outscoring {RIVAL} with dice. Press Roll."
-    if turn.rolls == 1:
-        return f"Numbers are points, and they add up over your turn: {turn.score:,} so far. Roll again."
-    if turn.rolls == 2:
-        return (
-            f"Crosses are Fails. {position.turn_rules.fail_limit} in a turn bust it, and lose its points. Roll again."
+        # Translators: each of the tutorial's lessons has two lines of about 85 letters.
+        return _(
+            "Your goal: fill your rival’s gauge past 100%, then land a knockout. "
+            "You fill it by outscoring them with dice. Press Roll."
         )
-    if turn.fails == position.turn_rules.fail_limit - 1:
-        return "One more Fail busts you. The bust chance is by the Roll button: weigh it before you roll."
+    if turn.rolls == 1:
+        return _("Numbers are points, and they add up over your turn: {score} so far. Roll again.", score=turn.score)
+    if turn.rolls == 2:
+        return _("Crosses are Fails. {limit} in a turn bust it, and lose its points. Roll again.", limit=fail_limit)
+    if turn.fails == fail_limit - 1:
+        return _("One more Fail busts you. The bust chance is by the Roll button: weigh it before you roll.")
     if Stop() in position.choices():
-        return f"A Stop lets you end your turn. Your choice: Stop on {turn.score:,}, or roll on and risk it all."
+        return _(
+            "A Stop lets you end your turn. Your choice: Stop on {score}, or roll on and risk it all.", score=turn.score
+        )
     return _later_turn(position, duel, turn)
 
 
 def _second_turn(position: Position, duel: Duel, turn: Turn) -> str:
-    dice = position.turn_dice
     if not turn.rolls:
-        return f"{RIVAL} has set {turn.target:,}. Beat it and stop, or you lose the round."
+        return _(
+            "{rival} has set {target}. Beat it and stop, or you lose the round.", rival=RIVAL.name, target=turn.target
+        )
     if turn.combo:
-        if Stop() in position.choices() and position.turn_rules.is_ahead(turn):
-            return f"All the pieces together are the combo: {dice.combo} points. You are ahead: stop when you like."
-        return f"All the pieces together are the combo: {dice.combo} points. Roll until you are ahead and hold a Stop."
+        combo = _("All the pieces together are the combo: {combo} points.", combo=position.turn_dice.combo)
+        ahead = Stop() in position.choices() and position.turn_rules.is_ahead(turn)
+        advice = _("You are ahead: stop when you like.") if ahead else _("Roll until you are ahead and hold a Stop.")
+        return f"{combo} {advice}"
     if turn.rolls == 1:
-        return "The signs are combo pieces. A picked die is banked, and kept when you roll. Pick as you like, and roll."
+        return _(
+            "The signs are combo pieces. A picked die is banked, and kept when you roll. Pick as you like, and roll."
+        )
     return _later_turn(position, duel, turn)
 
 
 def _later_turn(position: Position, duel: Duel, turn: Turn) -> str:
     if Stop() in position.choices() and turn.score > turn.target:
-        if duel.round > 2:
-            return "Stop, or roll on? Your call. Hint compares your choices, and says why."
-        return "Stop, or roll on? Your call."
+        question = _("Stop, or roll on? Your call.")
+        return " ".join((question, _("Hint compares your choices, and says why."))) if duel.round > 2 else question
     if group_of(turn.activity) == "thrill" and turn.rolls == 1:
-        return "Damage is the margin times the loser’s {multiplier:1}. Losing a knockout round raises it for good."
+        return _(
+            "Damage is the margin times the loser’s {multiplier:1} meter. Losing a knockout round raises it for good."
+        )
     if group_of(turn.activity) == "thrill":
         if margin := position.fatal_target(1):
-            return f"A knockout round. Win it by {margin:,} or more, and the duel is yours."
-        return "A knockout round. Win it, and the duel is yours."
-    return "Bank what you like, and roll until you are ahead and hold a Stop."
+            return _("A knockout round. Win it by {margin} or more, and the duel is yours.", margin=margin)
+        return _("A knockout round. Win it, and the duel is yours.")
+    return _("Bank what you like, and roll until you are ahead and hold a Stop.")
 
 
 def after_round(position: Position, result: RoundResult) -> str:
     """What a round's end teaches."""
     assert position.duel
     if result.knockout:
-        return "Over 100% in a knockout round: that ends the duel."
+        return _("Over 100% in a knockout round: that ends the duel.")
     if result.loser == 0:
-        return f"{_cause(result)} {_harm(result)} Stop while you are ahead."
+        return " ".join((_cause(result), _harm(result), _("Stop while you are ahead.")))
     if result.round == 1 and result.busted:
-        names = "Your {damage:0} works just as their {damage:1} does: the two sides’ names for a meter mean one thing."
-        return f"A bust costs the whole target, on the loser’s gauge. {names}"
+        return _(
+            "A bust costs the whole target, on the loser’s gauge. Your {damage:0} gauge works just as their "
+            "{damage:1} gauge does: only the names differ."
+        )
     group = group_of(result.activity)
     if group == "thrill":
-        return f"Not over 100% yet. But {RIVAL}’s {{multiplier:1}} has risen for good, so later blows hit harder."
+        return _("Not over 100% yet. But their {multiplier:1} meter has risen for good, so later blows hit harder.")
     if result.round == 2 and result.penalised and not result.busted:
-        meter = f"{{{group}:1}}"
-        return f"Stopping short costs only the gap. The loss also raised {RIVAL}’s {meter}, which makes turns harder."
+        return _(
+            "Stopping short costs only the gap. The loss also raised their {meter} meter, which makes turns harder.",
+            meter=f"{{{group}:1}}",
+        )
     if position.duel.meters[1].damage > FULL_DAMAGE:
-        return f"{RIVAL} is over 100%, but only a knockout round can end the duel."
-    return f"{RIVAL} is hurt, but only a knockout round can end the duel."
+        return _("{rival} is over 100%, but only a knockout round can end the duel.", rival=RIVAL.name)
+    return _("{rival} is hurt, but only a knockout round can end the duel.", rival=RIVAL.name)
 
 
 def _cause(result: RoundResult) -> str:
-    return "A bust loses the round, whatever you had scored." if result.busted else "You stopped without beating it."
+    if result.busted:
+        return _("A bust loses the round, whatever you had scored.")
+    return _("You stopped without beating the target.")
 
 
 def _harm(result: RoundResult) -> str:
     meter, damage = f"{{{raised_meter(group_of(result.activity))}:0}}", percent(result.damage)
     if not result.penalised:
-        return f"You took {damage} damage."
-    return (
-        f"You took {damage} damage, and your {meter} rose." if result.damage else f"No damage, but your {meter} rose."
-    )
+        return _("You took {damage} damage.", damage=damage)
+    if result.damage:
+        return _("You took {damage} damage, and your {meter} meter rose.", damage=damage, meter=meter)
+    return _("No damage, but your {meter} meter rose.", meter=meter)

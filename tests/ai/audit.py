@@ -70,7 +70,7 @@ def brings(position, text, move, loser):
     if after == meters:
         return text == "damage alone"
     return text == (
-        f"a higher {{multiplier:{loser}}}" if group == "thrill" else f"{{{group}:{loser}}} {after.level(group)}"
+        f"{{multiplier:{loser}}} rises" if group == "thrill" else f"{{{group}:{loser}}} rises to {after.level(group)}"
     )
 
 
@@ -113,10 +113,10 @@ def hint_checks(position, best, other):
         "Choosing .* gives up # of the score still to come": lambda a: (
             position.for_score and shows(a, abs(best.value - other.value) / (best.value - position.duel.score))
         ),
-        "A win at .* is worth more: it brings (.*), where .* brings (.*)": lambda a, b: (
+        r"A win is worth more at “.*” \((.*)\) than at “.*” \((.*)\)": lambda a, b: (
             p.prize > q.prize and stakes(a, b, 1 - seat)
         ),
-        "A loss at .* costs less: it brings (.*), where .* brings (.*)": lambda a, b: (
+        r"A loss costs less at “.*” \((.*)\) than at “.*” \((.*)\)": lambda a, b: (
             p.penalty < q.penalty and stakes(a, b, seat)
         ),
         "That roll busts # of the time": lambda a: shows(a, risk(other)),
@@ -183,8 +183,8 @@ def reason_checks(step, facts):
         return ahead and shows(a, score) and shows(b, facts.beaten)
 
     return {
-        "(?:Pushes its luck: another|Another|a) roll busts #(?: of the time)?": lambda a: shows(a, risk),
-        "Wants more points|a roll cannot bust": lambda: not risk,
+        "(?:Pushes its luck: another|Another|A) roll busts #(?: of the time)?": lambda a: shows(a, risk),
+        "Wants more points|A roll cannot bust": lambda: not risk,
         "Plays it safe, and hopes that # is enough": lambda a: ahead and shows(a, score),
         "(?:Loses its nerve|Gives up), and takes #": takes,
         "# is beaten # of the time": beaten,

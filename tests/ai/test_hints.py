@@ -75,7 +75,7 @@ def test_a_hint_answers_the_move_that_is_picked(engine, small_pack):
     assert options[0].move == Stop()
     picked, *_ = hints.alternatives(position, options, Bank(0, ("a",)))
     said = hints.comparison(position, options[0], picked)
-    assert "rolling with Spark banked" in said and said.endswith("That roll busts 80% of the time.")
+    assert "“Bank Spark and roll”" in said and said.endswith("That roll busts 80% of the time.")
 
 
 def test_a_stop_line_is_where_best_play_stops(engine):

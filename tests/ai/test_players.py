@@ -78,7 +78,7 @@ def test_master_stops_short_to_escape_a_knockout(engine, small_pack):
     turn = Turn("thrill-1", 0, target=200, score=150, fails=4, showing=("stop", "10", "10", "10", "fail"))
     safe = engine.assess(position := at((Meters(damage=940), Meters()), turn, small_pack))
     assert safe.options[0].move == Stop()
-    assert hint(position, safe.options).startswith("Giving up risks a knockout 0% of the time, against ")
+    assert hint(position, safe.options).startswith("“Give up” risks a knockout 0% of the time, against ")
     doomed = engine.assess(at((Meters(damage=960), Meters()), turn, small_pack))
     assert doomed.options[0].move != Stop()
     assert doomed.options[-1].value == pytest.approx(0, abs=1e-6)
@@ -111,7 +111,7 @@ def test_answers_are_whole_and_short(engine, play_game, mode, rules):
             decision = engine.decide(position, "novice")
             said = (hint(position, assessment.options), 190), (reason(position, decision.move, decision.facts), 70)
             for why, limit in said:
-                assert why.isascii()
+                assert re.sub("[“”]", "", why).isascii()
                 assert 10 < len(why) <= limit
                 assert "{" not in PLACEHOLDER.sub("", why)
 

@@ -4,6 +4,7 @@ from functools import partial
 
 from art.kit.box import Box
 from game.advice import Advisor, Option
+from game.language import N_, _
 from game.scenes.screens.menu import Menu
 from game.scenes.screens.quiz import Quiz, Verdict
 from game.scenes.ui import menus
@@ -23,8 +24,8 @@ TITLE_WIDTH = 300
 class CourseScreen(Menu):
     """Every chapter, with its rule of thumb. The one that would have saved the player most is lit."""
 
-    over = "Rules of thumb, and positions to try them on"
-    title = "Lessons"
+    over = N_("Rules of thumb, and positions to try them on")
+    title = N_("Lessons")
 
     def __init__(self, host: Host, store: Store, advisor: Advisor) -> None:
         super().__init__(host)
@@ -41,11 +42,13 @@ class CourseScreen(Menu):
             ui.tile(Control(f"chapter:{id_}", row, partial(self._open, id_), default=id_ == first), advised)
             menus.medal(ui, row.x + 38, row.cy, 20, None)
             ui.heading(str(number + 1), row.x + 38, row.cy, 22)
-            ui.text(chapter.title, row.x + 76, row.cy - 10 * advised, 22, c.gold, weight="Black", width=TITLE_WIDTH)
+            ui.text(_(chapter.title), row.x + 76, row.cy - 10 * advised, 22, c.gold, weight="Black", width=TITLE_WIDTH)
             if advised:
-                ui.text("This would have saved you most", row.x + 76, row.cy + 17, 14, c.good, width=TITLE_WIDTH)
+                ui.text(
+                    _("The lesson that would save you most"), row.x + 76, row.cy + 17, 14, c.good, width=TITLE_WIDTH
+                )
             rule = Box(row.x + 90 + TITLE_WIDTH, row.y + 4, row.w - TITLE_WIDTH - 110, row.h - 8)
-            ui.paragraph(chapter.rule, rule, 16, middle=True)
+            ui.paragraph(chapter.rule(), rule, 16, middle=True)
 
 
 class ChapterScreen(Quiz):
@@ -60,24 +63,22 @@ class ChapterScreen(Quiz):
         chapter = CHAPTERS[id_]
         self.exercise = exercise = chapter.exercises()[number]
         run = exercise.position.gauntlet
-        players = Player(self.host.settings.names[0]), rival_player(run.rival) if run else Player("Opponent")
+        players = Player(self.host.settings.names[0]), rival_player(run.rival) if run else Player(_("Opponent"))
         self.words = Words(self.host.theme, players, exercise.position)
         self.pose(exercise.position, players, self.words.fill(exercise.question))
-        self.note = chapter.title
+        self.note = _(chapter.title)
 
     def judge(self, tried: Option | None) -> None:
         assert self.assessed.answer
         best = self.assessed.answer.options[0]
         if tried and not self.exercise.accepts(tried, best):
-            move, loss = self.words.move(tried.move), self.words.loss(tried.cost)
-            self.question = f"“{move}” gives up {loss}.\nTry again, or take the hint to see the answer."
-            self.host.sounds.cue("deny")
+            self.turn_down(tried)
             return
         text = self.words.fill(self.exercise.answer)
-        self.give(Verdict(bool(tried), "That’s it" if tried else "The answer", text, self.exercise.tempting))
+        self.give(Verdict(bool(tried), _("That’s it") if tried else _("The answer"), text, self.exercise.tempting))
 
     def onward(self) -> dict[str, tuple[str, Action]]:
         if self.number + 1 < len(CHAPTERS[self.id].exercises()):
-            return {"next": ("Next", partial(self._open, self.id, self.number + 1))}
+            return {"next": (_("Next"), partial(self._open, self.id, self.number + 1))}
         later = list(CHAPTERS)[list(CHAPTERS).index(self.id) + 1 :]
-        return {"next": ("Next lesson", partial(self._open, later[0], 0)) if later else ("Done", self.back)}
+        return {"next": (_("Next lesson"), partial(self._open, later[0], 0)) if later else (_("Done"), self.back)}

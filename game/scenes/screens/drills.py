@@ -5,6 +5,7 @@ from collections import deque
 from art.kit.box import STAGE, Box
 from art.kit.canvas import CENTRE
 from game.advice import NO_ONE_REASON, Advisor, Option, Pending, Puzzle
+from game.language import N_, _
 from game.rules.dice import BUILT_IN, arcade_dice
 from game.rules.fair import fresh_seed
 from game.scenes.screens.quiz import Quiz, Verdict
@@ -55,21 +56,24 @@ class DrillScreen(Quiz):
 
     def _next(self) -> None:
         if self._missed and self._missed[0][0] <= self._answers:
-            self.drill, source = self._missed.popleft()[1], "Once more."
+            self.drill, source = self._missed.popleft()[1], _("Once more.")
         elif self._own:
-            self.drill, source = self._own.popleft(), "You got this one wrong before."
+            self.drill, source = self._own.popleft(), _("You got this one wrong before.")
         else:
-            self.drill, source = self._fresh.popleft() if self._fresh else None, "One choice is clearly best."
+            self.drill, source = self._fresh.popleft() if self._fresh else None, _("One choice is clearly best.")
         if self.drill:
             position = final_position(self.drill.record)
-            you, other = Player(self.name, colour=self.store.person(self.name).colour or COLOURS[0]), Player("Opponent")
-            ask = "Stop, or pick the dice to bank and roll?" if position.turn else "Which dice do you pick?"
+            you, other = (
+                Player(self.name, colour=self.store.person(self.name).colour or COLOURS[0]),
+                Player(_("Opponent")),
+            )
+            ask = _("Stop, or pick the dice to bank and roll?") if position.turn else _("Which dice do you pick?")
             self.pose(position, (other, you) if position.to_move else (you, other), f"{source} {ask}")
             self._lessons = self.host.ask_for(self, self.advisor.lessons(position))
             self._count()
 
     def _count(self) -> None:
-        self.note = f"Streak {self.streak.now:,} · best {self.streak.best:,}"
+        self.note = _("Streak {now} · best {best}", now=self.streak.now, best=self.streak.best)
 
     def judge(self, tried: Option | None) -> None:
         assert self.drill and tried
@@ -84,11 +88,14 @@ class DrillScreen(Quiz):
             self._missed.append((self._answers + BETWEEN_TRIES, self.drill))
         self.streak = self.store.answer_drill(self.name, self.drill, right)
         self._count()
-        word = "Not this time" if not right else f"{self.streak.now:,} in a row" if self.streak.now > 1 else "Right"
-        self.give(Verdict(right, f"{word}: {lesson.title}", lesson.rule, against))
+        if not right:
+            wording = N_("Not this time: {lesson}")
+        else:
+            wording = N_("{streak} in a row: {lesson}") if self.streak.now > 1 else N_("Right: {lesson}")
+        self.give(Verdict(right, _(wording, streak=self.streak.now, lesson=_(lesson.title)), _(lesson.rule), against))
 
     def onward(self) -> dict[str, tuple[str, Action]]:
-        return {"next": ("Next", self._next)}
+        return {"next": (_("Next"), self._next)}
 
     def draw(self, ui: Ui) -> None:
         if self.drill:
@@ -96,6 +103,6 @@ class DrillScreen(Quiz):
             return
         box, finding = Box.around(*STAGE.centre, 560, 150), self._finding
         ui.panel(box)
-        text = (finding and finding.error) or "Looking for a position that is worth your time…"
+        text = (finding and finding.error) or _("Looking for a position that is worth your time…")
         ui.paragraph(text, box.inset(24), 20, align=CENTRE, middle=True)
-        chrome.page(ui, "One position, one decision", "Drills", self.back)
+        chrome.page(ui, _("One position, one decision"), _("Drills"), self.back)

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from art.kit.box import Box
 from game.advice import Advisor, Option
+from game.language import N_, _
 from game.rules.moves import Bank, Choose, Move, Redraw, Stop, Take
 from game.rules.position import Position
 from game.rules.thumb import plain_bank
@@ -70,10 +71,18 @@ class Quiz(Scene):
     def update(self, seconds: float) -> None:
         self.tray.update()
         if self.assessed.error:
-            self.question = f"The coach cannot answer: {self.assessed.error}"
+            self.question = _("The coach cannot answer: {error}", error=self.assessed.error)
         elif self._tried and (answer := self.assessed.answer):
             move, self._tried = self._tried, None
             self.judge(next(option for option in answer.options if option.move == move))
+
+    def turn_down(self, tried: Option, better: bool = False) -> None:
+        """Say what a wrong move gives up, and wait for another. It may be `better` than the one that was played."""
+        words = Words(self.host.theme, self.players, self.position)
+        wording = N_("“{move}” is better, but not the best.") if better else N_("“{move}” is not the best.")
+        again = _("Try again, or take the hint to see the answer.")
+        self.question = f"{_(wording, move=words.move(tried.move))} {words.loss(tried.cost)}\n{again}"
+        self.host.sounds.cue("deny")
 
     def give(self, verdict: Verdict) -> None:
         """Show the answer."""
@@ -95,7 +104,7 @@ class Quiz(Scene):
                 self.selection = self.selection.making(Bank() if self.selection.picked else self._plain)
             case Toggle(die) if self.selection.bankable(die):
                 if not (toggled := self.selection.toggled(die)):
-                    self.host.refuse("One die must be left to roll.")
+                    self.host.refuse(_("One die must be left to roll."))
                 self.selection = toggled or self.selection
                 self.host.sounds.cue("select" if die in self.selection.picked else "deselect")
             case PointOut(move) if self.position.turn:
@@ -134,14 +143,14 @@ class Quiz(Scene):
         words, turn = Words(ui.theme, self.players, self.position), self.position.turn
         about = (words.activity(turn.activity), stake(words, turn)) if turn else ()
         footer = " · ".join(filter(None, (*about, self.note)))
-        view = TableView(words, self._centre(), "To move", header or self.question, footer)
+        view = TableView(words, self._centre(), _("To move"), header or self.question, footer)
         view = view._replace(buttons=asking, listening=asking, coached=True, hidden=self.hidden)
         draw_table(ui, view, self.tray.scatter, self.press)
         if verdict:
             self._draw_verdict(ui, verdict)
         chrome.logo(ui, 26, 40, 27)
         draw_figures_link(ui, self.host)
-        chrome.corner(ui, [("Back", "back", self.back)])
+        chrome.corner(ui, [(_("Back"), "back", self.back)])
 
     def _draw_verdict(self, ui: Ui, verdict: Verdict) -> None:
         c, buttons = ui.colours, self.onward()

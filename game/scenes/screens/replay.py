@@ -7,7 +7,7 @@ from functools import partial
 from art.kit.box import Box
 from art.kit.canvas import CENTRE
 from game.advice import Review
-from game.language import N_, NP_, _, percentage
+from game.language import NP_, _, percentage
 from game.rules.moves import D10, Bank, Choose, Deal, Roll, TableRule, Take
 from game.rules.play import steps
 from game.rules.position import Position
@@ -28,10 +28,9 @@ from game.session.selection import Selection
 from game.storage.formats.record import Record, fresh_id
 from game.storage.store import Store
 from game.words.results import outcome
+from game.words.review import GRADE_NAMES
 from game.words.runs import round_name, stage_name
 from game.words.seats import Words
-
-GRADES = {"doubtful": N_("Doubtful"), "mistake": N_("Mistake"), "blunder": N_("Blunder")}
 
 
 class Replay(Scene):
@@ -174,8 +173,8 @@ class Replay(Scene):
             line = f"{words.move(step.move)}." if isinstance(step.move, TableRule) else line
             if graded and graded.lost > 0:
                 best, loss = words.move(graded.best), words.loss(graded.cost)
-                grade = _(GRADES.get(graded.grade or "", NP_("grade", "Close")))
-                line += " " + _("{grade}: “{best}” was better by {loss}.", grade=grade, best=best, loss=loss)
+                grade = _(GRADE_NAMES.get(graded.grade or "", NP_("grade", "Close")))
+                line = " ".join((line, loss, _("{grade}: “{best}” was better.", grade=grade, best=best)))
         ui.paragraph(line, Box(box.x + 14, box.y + 28, box.w - 28, 40), 17, align=CENTRE, middle=True)
 
     def _draw_buttons(self, ui: Ui) -> None:

@@ -6,6 +6,7 @@ from art.kit import dials
 from art.kit.box import Box
 from art.kit.canvas import CENTRE, RIGHT
 from art.kit.plates import Plate
+from game.language import _, numeral, percentage
 from game.rules.moves import TableRule
 from game.rules.play import Step
 from game.scenes.ui.widgets import Ui
@@ -28,17 +29,17 @@ def draw_graph(
     """Seat 0's chance before each move, or in a run for a score that score. `pins` label some moves, by their index."""
     c, plot, last = ui.colours, plot_of(box), max(1, len(values) - 1)
     name, top = words.name(0), 1.0
-    title = "The chance to clear each stage" if in_stages(words.position) else f"{name}’s chance to win"
+    title = _("The chance to clear each stage") if in_stages(words.position) else _("{name}: chance to win", name=name)
     if words.for_score:
         positions = (*(step.before for step in game), words.position)
         values = [position.duel.score if position.duel else 0 for position in positions]
-        title, top = "The score, move by move", max(values) // 1000 * 1000 + 1000
+        title, top = _("The score, move by move"), max(values) // 1000 * 1000 + 1000
     ui.well(box)
     ui.caps(title, plot.x, box.y + 13, width=plot.w)
     for share in (0, 0.5, 1):
         y = plot.bottom - share * plot.h
         ui.plate(Box(plot.x, y, plot.w, 1), Plate(c.line, c.line, 0))
-        label = f"{top * share:,.0f}" if words.for_score else f"{share:.0%}"
+        label = numeral(top * share) if words.for_score else percentage(share)
         ui.text(label, plot.x - 16, y, 12, c.muted, align=RIGHT, width=AXIS - 20)  # clear of a pin
     for index, step in enumerate(game):
         if index and isinstance(step.move, TableRule):  # a new stage

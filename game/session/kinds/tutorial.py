@@ -2,6 +2,7 @@
 
 from itertools import chain, cycle, islice
 
+from game.language import N_, _
 from game.rules.dice import ACTIVITIES, FAIL, STOP, Face, arcade_dice, group_of, points
 from game.rules.duel import Duel, RoundResult
 from game.rules.meters import FADING, Meters
@@ -105,15 +106,15 @@ class _Guide:
 
 def _farewell(record: Record) -> Farewell:
     won = final_position(record).winner == LEARNER
-    return Farewell("Well played" if won else "Knocked out", tutorial.LAST_WORDS)
+    return Farewell(_("Well played") if won else _("Knocked out"), _(tutorial.LAST_WORDS))
 
 
 TUTORIAL = Kind(
-    "Tutorial",
+    N_("Tutorial"),
     lambda game: game.id == ID,
     saved=False,
     guide=_Guide(),
     concede=None,
-    leave="Leave the tutorial",
+    leave=N_("Leave the tutorial"),
     ending=_farewell,
 )

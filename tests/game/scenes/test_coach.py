@@ -36,11 +36,11 @@ def test_the_player_is_told_before_the_first_hint(at):
     game.key("h")
     assert game.says("earns no achievement")
     game.key("return")
-    assert not game.app.match.record.marks and not game.says("Stopping")
+    assert not game.app.match.record.marks and not game.says("“Stop” ")
     game.keys("h", "h")
     assert game.app.match.record.marks == {"hints"}
     best = game.app.advisor.assess(game.app.match.position).answer
-    assert game.says("Stopping") and game.says(f"{best.options[0].value:.1%}") and game.says("against")
+    assert game.says("“Stop” ") and game.says(f"{best.options[0].value:.1%}") and game.says("against")
 
 
 def test_a_hint_ranks_all_nine_activities(at):
@@ -70,7 +70,7 @@ def test_the_tutor_holds_back_a_costly_move(at):
     game.click("Rethink")
     game.key("space")
     game.click("Hint")
-    assert game.says("Stopping") and len(game.app.match.record.moves) == len(AHEAD)
+    assert game.says("“Stop” ") and len(game.app.match.record.moves) == len(AHEAD)
     game.key("space")
     game.click("Go on")
     assert str(game.app.match.record.moves[len(AHEAD)]) == "bank stop b"
@@ -118,9 +118,9 @@ def test_a_costly_moment_is_tried_again_before_its_answer_shows(at):
     game.check_layout()
     game.click(next(f"moment:{n}" for n, d in enumerate(game.app.scene.costliest, 1) if d.move == len(AHEAD) + 1))
     game.key("space")
-    assert game.says("Try again") and not game.says("Stopping")
+    assert game.says("Try again") and not game.says("“Stop” ")
     game.key("s")
-    assert game.says("That’s it: Stop in time") and game.says("Stopping")
+    assert game.says("Right: Stop in time") and game.says("“Stop” ")
     game.check_layout()
     game.click("Replay")
     assert game.says("Blunder: “Stop” was better")
@@ -153,7 +153,7 @@ def test_a_mistake_comes_back_as_a_drill_until_it_is_solved(at, monkeypatch):
         assert game.says("wrong before") and not game.control("hint")
         game.key(key)
         game.check_layout()
-        assert game.says(verdict) and game.says("Stopping") and len(game.app.store.due_drills("Ada", 9)) == due
+        assert game.says(verdict) and game.says("“Stop” ") and len(game.app.store.due_drills("Ada", 9)) == due
     assert game.says("Streak 1")
 
 
@@ -211,7 +211,7 @@ def test_a_name_that_ends_in_a_digit_never_runs_into_a_figure(at):
     record = game.app.match.record
     words = Words(game.app.host.theme, record.players, record.start)
     first = play(record.start, record.moves[0])
-    assert situation(words, first) == "Damage so far: 0% to Player 1, 0% to Player 2"
+    assert situation(words, first) == "Damage so far: 0% (Player 1), 0% (Player 2)"
     assert all_time_score(record.players, (1, 0), "duel") == "All time: Player 1 leads 1–0"
     assert all_time_score(record.players, (3, 3), "duel") == "All time: level at 3–3"
     game.click("Review")
@@ -244,7 +244,7 @@ def test_the_tutorial_shows_only_what_it_has_taught_and_leads_to_the_ladder(open
         seen.append(" ".join(game.text().split()))
 
     Autoplayer(game, lambda position: game.app.advisor.decide(position, "master").answer.move).play(note)
-    assert any("names for a meter mean one thing" in text for text in seen)
+    assert any("only the names differ" in text for text in seen)
     assert game.says("Well played") and match.position.round <= 4 and not game.app.store.history()
     assert all(map(game.control, ("The ladder", "The gauntlet", "Two players")))
     game.check_layout()
@@ -274,7 +274,7 @@ def test_a_game_with_nothing_left_to_lose_asks_no_more(at):
     game = at(*AHEAD, level="novice", settings={"win_bar": True})
     game.frame()
     game.key("h")
-    assert game.says("Stopping")
+    assert game.says("“Stop” ")
     game.key("backspace")
     assert game.app.match.record.marks == {"win-chance", "hints", "take-back"}
 

@@ -91,7 +91,7 @@ def test_a_run_is_reviewed_and_replayed_with_its_boons(run):
     game = run(*STAGE_WON, DEAL, "boon jackpot", "resign 0")
     assert game.says("Stage 2:") and game.says("Ada, round 1")
     game.click("Review")
-    game.click("Every decision")
+    game.click("every-decision")
     assert game.says(next(iter(RIVALS.values())).name)  # who played the first stage
     game.key("escape")
     game.click("Replay the game")
@@ -115,13 +115,13 @@ def test_a_hint_names_the_best_boon_beside_the_one_pointed_at(run):
 def test_a_costly_boon_is_a_moment_to_try_again(run):
     game = run(*STAGE_WON, DEAL, "boon none", "resign 0")
     game.click("Review")
-    assert game.says("Took no boon") and game.says("Offered Jackpot, Breather, Extra Die") and not game.says("Resign")
+    assert game.says("Take no boon") and game.says("Offered Jackpot, Breather, Extra Die") and not game.says("Resign")
     rank, costly = next((n, d) for n, d in enumerate(game.app.scene.costliest, 1) if d.move == len(STAGE_WON) + 2)
     game.click(f"moment:{rank}")
     game.click("boon:none")
     assert game.says("Try again") and "Best" not in game.text().split("\n")
     game.click(f"boon:{costly.best.boon}")
-    assert game.says("That’s it") and game.says("Choosing no boon over")
+    assert game.says("Right: ") and game.says("Choosing “Take none” over")
     game.check_layout()
 
 

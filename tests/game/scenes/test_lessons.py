@@ -103,4 +103,4 @@ def test_the_tutorial_tells_what_a_bust_did():
     match = Match(tutorial_record(), None)
     while not (step := match.play(match.next_move or parse_move("bank"))).result:
         pass
-    assert step.result.loser == 0 and "No damage, but your {trance:0} rose." in match.lesson(match.position, True)
+    assert step.result.loser == 0 and "No damage, but your {trance:0} meter rose." in match.lesson(match.position, True)

@@ -152,4 +152,6 @@ class LadderScreen(Menu):
             menus.note(ui, no_rung_note(spoilers), Box(BUTTONS.right - 396, BUTTONS.y, 396, BUTTONS.h))
         elif self.chapter:
             box, learn = BUTTONS._replace(x=BUTTONS.right - 320, w=320), partial(host.visit, Lessons(self.chapter))
-            ui.button("lesson", box, CHAPTERS[self.chapter].title, learn, note=_("The lesson that would save you most"))
+            ui.button(
+                "lesson", box, _(CHAPTERS[self.chapter].title), learn, note=_("The lesson that would save you most")
+            )

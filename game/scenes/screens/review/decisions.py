@@ -7,13 +7,14 @@ from art.colour import Rgb
 from art.kit.box import STAGE, Box
 from art.kit.canvas import CENTRE, RIGHT
 from game.advice import Graded, Review
+from game.language import _, pgettext
 from game.rules.play import Step
 from game.scenes.ui.controls import Control
 from game.scenes.ui.scene import Host, Scene
 from game.scenes.ui.scroller import Scroller
 from game.scenes.ui.widgets import Ui
 from game.scenes.views.signs import tones
-from game.words.review import amount
+from game.words.review import graded_cost
 from game.words.seats import Words
 
 BOX = Box.around(*STAGE.centre, 760, 620)
@@ -49,16 +50,19 @@ class Decisions(Scene):
     def draw(self, ui: Ui) -> None:
         c, words, inner = ui.colours, self.words, BOX.inset(20)
         ui.panel(BOX)
-        ui.options("list", inner._replace(h=38), {False: "Errors", True: "All decisions"}, self.all_listed, self._list)
+        ui.options(
+            "list", inner._replace(h=38), {False: _("Errors"), True: _("All decisions")}, self.all_listed, self._list
+        )
         if not self.listed:
-            ui.text("None.", *BOX.centre, 18, c.muted, align=CENTRE)
+            ui.text(_("No error worth a grade"), *BOX.centre, 18, c.muted, align=CENTRE)
         for index, row in self.scroller.layout(ui, Box(inner.x, inner.y + 50, inner.w, inner.h - 110)):
             decision = self.listed[index]
             step, seat = self.steps[decision.move - 1], decision.seat
             ui.tile(Control(f"decision:{index}", row, partial(self.replay, decision.move - 1), radius=10))
-            ui.text(f"Round {step.before.round:,}", row.x + 12, row.cy, 14, c.muted, width=76)
+            ui.text(_("Round {round}", round=step.before.round), row.x + 12, row.cy, 14, c.muted, width=76)
             ui.text(words.at(step.before).name(seat), row.x + 96, row.cy, 15, tones(ui, words, seat)[0], width=120)
-            cost = f"{decision.grade} {amount(words.position, -decision.cost)}" if decision.grade else "sound"
+            # Translators: a decision with no error in it.
+            cost = graded_cost(words.position, decision) if decision.grade else pgettext("grade", "Sound")
             used = ui.text(cost, row.right - 12, row.cy, 15, grade_colour(ui, decision), align=RIGHT, width=150)
             ui.text(words.move(step.move), row.x + 226, row.cy, 15, width=row.w - 248 - used)
-        ui.button("close", Box.around(BOX.cx, BOX.bottom - 44, 180, 44), "Back", self.back, shortcut="back")
+        ui.button("close", Box.around(BOX.cx, BOX.bottom - 44, 180, 44), _("Back"), self.back, shortcut="back")

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from game.advice import NO_ONE_REASON, Advisor, Graded, Option
+from game.language import N_, _
 from game.rules.play import Step
 from game.scenes.screens.quiz import Quiz, Verdict
 from game.scenes.ui.controls import Action
@@ -34,24 +35,18 @@ class Moment(Quiz):
     def _next(self) -> None:
         self.graded, self.step = self._waiting.pop(0)
         words, position = self.words, self.step.before
-        name, move, loss = words.name(self.graded.seat), words.move(self.step.move), words.loss(self.graded.cost)
-        self.pose(position, self.players, f"{name} chose “{move}”, which gave up {loss}.\nFind a better move.")
+        chose = _("{name} chose “{move}”.", name=words.name(self.graded.seat), move=words.move(self.step.move))
+        task = _("Find a better move.")
+        self.pose(position, self.players, f"{chose} {words.loss(self.graded.cost)}\n{task}")
 
     def judge(self, tried: Option | None) -> None:
         if tried and not tried.toss_up:
-            move, loss = self.words.move(tried.move), self.words.loss(tried.cost)
-            if tried.lost < self.graded.lost and tried.move != self.step.move:
-                self.question = (
-                    f"“{move}” is better, but gives up {loss}.\nTry again, or take the hint to see the answer."
-                )
-            else:
-                self.question = f"“{move}” gives up {loss}.\nTry again, or take the hint to see the answer."
-            self.host.sounds.cue("deny")
+            self.turn_down(tried, better=tried.lost < self.graded.lost and tried.move != self.step.move)
             return
         lesson = LESSONS[self.graded.lesson or NO_ONE_REASON]
-        title = f"{'That’s it' if tried else 'The lesson'}: {lesson.title}"
-        self.give(Verdict(bool(tried), title, lesson.rule, self.step.move))
+        wording = N_("Right: {lesson}") if tried else N_("The lesson: {lesson}")
+        self.give(Verdict(bool(tried), _(wording, lesson=_(lesson.title)), _(lesson.rule), self.step.move))
 
     def onward(self) -> dict[str, tuple[str, Action]]:
-        last = ("Next moment", self._next) if self._waiting else ("Done", self.back)
-        return {"replay": ("Replay", lambda: self._replay(self.graded.move - 1)), "next": last}
+        last = (_("Next moment"), self._next) if self._waiting else (_("Done"), self.back)
+        return {"replay": (_("Replay"), lambda: self._replay(self.graded.move - 1)), "next": last}

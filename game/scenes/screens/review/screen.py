@@ -5,6 +5,7 @@ from functools import partial
 from art.kit.box import STAGE, Box
 from art.kit.canvas import CENTRE, RIGHT
 from game.advice import Advisor, Graded, Review
+from game.language import _
 from game.rules.moves import D10, Roll
 from game.rules.play import steps
 from game.scenes.screens.replay import Replay
@@ -95,25 +96,26 @@ class ReviewScreen(Scene):
         else:
             box = Box.around(*STAGE.centre, 560, 150)
             ui.panel(box)
-            text = self.pending.error or "Going over every move…"
+            text = self.pending.error or _("Going over every move…")
             ui.paragraph(text, Box(box.x + 24, box.y + 20, box.w - 48, 60), 20, align=CENTRE, middle=True)
             ui.bar(Box(box.x + 40, box.y + 96, box.w - 80, 14), round(self.pending.progress, 2), ui.colours.gold)
-        chrome.page(ui, kind_of(self.record).title, "Review", self.back)
+        chrome.page(ui, _(kind_of(self.record).title), _("Review"), self.back)
 
     def _draw_moments(self, ui: Ui, review: Review) -> None:
         c, words, cells = ui.colours, self.words, MOMENTS.columns(MOST_MOMENTS, 14)
         for rank, decision in enumerate(self.costliest):
-            cost = f"{decision.grade or 'slip'} {said.amount(words.position, -decision.cost)}".capitalize()
+            cost = said.graded_cost(words.position, decision)
             control = Control(f"moment:{rank + 1}", cells[rank], partial(self._try_again, rank), default=not rank)
-            self._draw_moment(ui, control, rank, decision.move - 1, "Try again")
-            ui.text(cost, cells[rank].x + 62, cells[rank].bottom - 28, 18, grade_colour(ui, decision), width=190)
+            self._draw_moment(ui, control, rank, decision.move - 1, _("Try again"))
+            ui.text(cost, cells[rank].x + 62, cells[rank].bottom - 28, 18, grade_colour(ui, decision), width=172)
         for rank, index in enumerate(self.swings, len(self.costliest)):
             luck = self._luck(review, index)
             control = Control(f"moment:{rank + 1}", cells[rank], partial(self._replay, index + 1))
-            self._draw_moment(ui, control, rank, index, "See it")
+            self._draw_moment(ui, control, rank, index, _("See it"))
             figure = said.amount(words.position, luck)
-            text = f"Good luck {figure}" if luck > 0 else f"Bad luck {figure}"
-            ui.text(text, cells[rank].x + 62, cells[rank].bottom - 28, 18, c.good if luck > 0 else c.fail, width=190)
+            # Translators: a lucky roll and what it was worth, not a wish.
+            text = _("Good luck {change}", change=figure) if luck > 0 else _("Bad luck {change}", change=figure)
+            ui.text(text, cells[rank].x + 62, cells[rank].bottom - 28, 18, c.good if luck > 0 else c.fail, width=172)
 
     def _draw_moment(self, ui: Ui, control: Control, rank: int, index: int, invitation: str) -> None:
         c, step, box = ui.colours, self.steps[index], control.box
@@ -123,11 +125,14 @@ class ReviewScreen(Scene):
         menus.medal(ui, box.x + 32, box.y + 34, 18, None)
         ui.heading(str(rank + 1), box.x + 32, box.y + 34, 22)
         run = step.before.gauntlet
-        when = f"Stage {run.stage}" if run and in_stages(step.before) else f"Round {step.before.round:,}"
+        if run and in_stages(step.before):
+            when = _("Stage {stage}", stage=run.stage)
+        else:
+            when = _("Round {round}", round=step.before.round)
         ui.caps(f"{when} · {words.name(step.seat)}", left, box.y + 26, c.gold, width=room)
         ui.text(said.deed(words, step), left, box.y + 58, 23, weight="Black", width=room)
         ui.paragraph(said.situation(words, step), Box(left, box.y + 78, room, 44), 15, c.muted)
-        ui.text(invitation, box.right - 36, box.bottom - 28, 17, c.gold, align=RIGHT, width=100)
+        ui.text(invitation, box.right - 36, box.bottom - 28, 17, c.gold, align=RIGHT, width=124)
         ui.icon("right", box.right - 22, box.bottom - 28, 14, c.gold)
 
     def _draw_sums(self, ui: Ui, review: Review) -> None:
@@ -158,23 +163,23 @@ class ReviewScreen(Scene):
         for cell in (luck, errors):
             ui.well(cell)
         colour = c.good if player.luck >= 0 else c.fail
-        ui.figure(luck.inset(8, 0), "Luck", said.amount(words.position, player.luck), colour)
-        ui.figure(errors.inset(8, 0), "Given away", said.amount(words.position, -player.errors), c.text)
-        tip = "What this player’s rolls did to their chance to win, and what their choices cost, in points."
+        ui.figure(luck.inset(8, 0), _("Luck"), said.amount(words.position, player.luck), colour)
+        ui.figure(errors.inset(8, 0), _("Given away"), said.amount(words.position, -player.errors), c.text)
+        tip = _("What this player’s rolls did to their chance to win, and what their choices cost, in points.")
         ui.explain(f"player:{seat}", box, tip)
 
     def _draw_buttons(self, ui: Ui, review: Review) -> None:
         host = self.host
         replay, listed, last, *lesson = BUTTONS.columns(4, 12) if self.chapter else BUTTONS.inset(200, 0).columns(3, 12)
-        ui.button("replay-the-game", replay, "Replay the game", partial(self._replay, 0))
+        ui.button("replay-the-game", replay, _("Replay the game"), partial(self._replay, 0))
         every = partial(Decisions, host, self.words, review, self.steps, self._replay)
-        ui.button("every-decision", listed, "Every decision", lambda: host.push(every()))
+        ui.button("every-decision", listed, _("All decisions"), lambda: host.push(every()))
         if share := kind_of(self.record).share:
             line = partial(share, self.record, self.store)
-            ui.button("copy-result", last, "Copy result", lambda: host.copy(line()))
+            ui.button("copy-result", last, _("Copy result"), lambda: host.copy(line()))
         else:
-            tip = "Your clearest mistakes come back as drills until you solve them."
-            ui.button("drills", last, "Drills", lambda: host.visit(Drills()), tip=tip)
+            tip = _("Your clearest mistakes come back as drills until you solve them.")
+            ui.button("drills", last, _("Drills"), lambda: host.visit(Drills()), tip=tip)
         if self.chapter:
-            learn, note = partial(host.visit, Lessons(self.chapter)), "The lesson that would have saved most"
-            ui.button("lesson", lesson[0], CHAPTERS[self.chapter].title, learn, note=note)
+            learn, note = partial(host.visit, Lessons(self.chapter)), _("The lesson that would save you most")
+            ui.button("lesson", lesson[0], _(CHAPTERS[self.chapter].title), learn, note=note)

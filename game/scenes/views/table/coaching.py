@@ -8,6 +8,7 @@ from art.kit.box import Box
 from art.kit.canvas import CENTRE, RIGHT
 from art.kit.plates import Plate
 from game.advice import Option
+from game.language import NP_, _, percentage, pgettext
 from game.rules.moves import Bank, Move
 from game.scenes.ui.controls import Control
 from game.scenes.ui.widgets import Ui
@@ -21,6 +22,14 @@ from game.words.seats import Words
 REASON = Box(STRIP.x + 14, STRIP.y + 3, 420, STRIP.h - 6)
 ROWS = Box(STRIP.x + 442, STRIP.y + 18, 380, 48)
 COLUMNS = (186, 246, 308, 372)  # their right edges, from a row's left
+HEADINGS = (
+    # Translators: a hint's columns have room for about 9 letters. This is the chance to win the round.
+    NP_("narrow column", "Round"),
+    # Translators: the damage dealt.
+    NP_("narrow column", "Deals"),
+    # Translators: the damage taken.
+    NP_("narrow column", "Takes"),
+)
 
 
 def draw_hint(ui: Ui, view: TableView, asked: Hint, act: Act) -> None:
@@ -30,7 +39,7 @@ def draw_hint(ui: Ui, view: TableView, asked: Hint, act: Act) -> None:
     hint = asked.assessment
     ui.panel(STRIP, c.good, 14)
     if not (hint and hint.options):
-        said = f"No hint: {asked.error}" if asked.error else "Thinking…"
+        said = _("No hint: {error}", error=asked.error) if asked.error else _("Thinking…")
         said = hints.plan(words.position, hint.stop_lines) if hint else said
         ui.paragraph(said, STRIP.inset(16, 6), 18, align=CENTRE, middle=True)
         return
@@ -42,8 +51,8 @@ def draw_hint(ui: Ui, view: TableView, asked: Hint, act: Act) -> None:
         ui.paragraph(why, STRIP.inset(16, 6), 18, align=CENTRE, middle=True)
         return
     ui.paragraph(why, REASON, 16, middle=True)
-    for label, right in zip(("Round", "Deals", "Takes", estimates.column(words.position)[0]), COLUMNS, strict=True):
-        ui.text(label, ROWS.x + right, STRIP.y + 10, 11, c.muted, align=RIGHT, width=46)
+    for label, right in zip((*map(_, HEADINGS), estimates.column(words.position)[0]), COLUMNS, strict=True):
+        ui.text(label, ROWS.x + right, STRIP.y + 10, 11, c.muted, align=RIGHT, width=56)
     for rank, (row, option) in enumerate(zip(ROWS.rows(2, 2), filter(None, (best, other)), strict=False), 1):
         _option(ui, words, row, option, rank, act)
     if len(others) > 1:
@@ -63,15 +72,17 @@ def _option(ui: Ui, words: Words, row: Box, option: Option, rank: int, act: Act)
     colour = ui.colours.good if option.toss_up else ui.colours.text
     assert seen
     position, seat = words.position, words.position.to_move or 0
-    tip = "With best play after it: the chance to win this round, and the mean damage dealt and taken."
+    tip = _("With best play after it: the chance to win this round, and the mean damage dealt and taken.")
     tip += f" {estimates.column(position)[1]}"
     ui.tile(Control(f"option:{rank}", row, partial(act, PointOut(option.move)), tip=tip, radius=9))
     if option.toss_up:
         ui.icon("check", row.x + 12, row.cy, 11, colour)
     faces = option.move.faces if isinstance(option.move, Bank) else ()
-    used = ui.text("Bank" if faces else words.move(option.move), row.x + 22, row.cy, 14, colour, width=128)
+    # Translators: a short verb, followed by pictures of dice.
+    label = pgettext("keep dice", "Bank") if faces else words.move(option.move)
+    used = ui.text(label, row.x + 22, row.cy, 14, colour, width=52 if faces else 128)
     for place, face in enumerate(faces):
-        draw_face(ui, face, row.x + used + 35 + place * min(18, 76 / len(faces)), row.cy, 15)
+        draw_face(ui, face, row.x + used + 35 + place * min(18, (108 - used) / len(faces)), row.cy, 15)
     # A toss-up shows one figure for both, so that a tenth of a point does not look like a reason.
     level = replace(option, value=option.value + option.lost, cost=0.0) if option.toss_up else option
     dealt, taken = hints.damage_figure(position, 1 - seat, seen.dealt), hints.damage_figure(position, seat, seen.taken)
@@ -89,16 +100,19 @@ def draw_lesson(ui: Ui, text: str) -> None:
 def draw_win_bar(ui: Ui, words: Words, value: float) -> None:
     """Seat 0's chance from the left and seat 1's from the right, to win the duel or the stage."""
     c = ui.colours
-    bar = WIN_BAR.inset(96, 0)
+    bar = WIN_BAR.inset(120, 0)
     left, right = (tones(ui, words, seat)[0] for seat in (0, 1))
     ui.plate(bar, Plate(right, mix(right, c.night, 0.3)))
     ui.plate(bar._replace(w=max(bar.h, round(bar.w * value))), Plate(left, mix(left, c.night, 0.3)))
     ui.icon("diamond", round(bar.x + bar.w * value), bar.cy, 15, c.text)
-    own, other = f"{value:.1%}", f"{1 - value:.1%}"
+    own, other = percentage(value, 1), percentage(1 - value, 1)
     if estimates.in_stages(words.position):
-        ends, tip = (f"{own} to clear", f"{other} to fall"), "Your chance to clear this stage, against this rival."
+        # Translators: the two ends of the win-chance bar, of about 20 letters: to clear the stage, or to lose it.
+        ends = _("{chance} to clear", chance=own), _("{chance} to fall", chance=other)
+        tip = _("Your chance to clear this stage, against this rival.")
     else:
-        ends, tip = (f"{own} to win", f"{other} to win"), "Each player’s chance to win the duel."
-    ui.text(ends[0], WIN_BAR.x, bar.cy, 13, left, width=92)
-    ui.text(ends[1], WIN_BAR.right, bar.cy, 13, right, align=RIGHT, width=92)
+        ends = _("{chance} to win", chance=own), _("{chance} to win", chance=other)
+        tip = _("Each player’s chance to win the duel.")
+    ui.text(ends[0], WIN_BAR.x, bar.cy, 13, left, width=116)
+    ui.text(ends[1], WIN_BAR.right, bar.cy, 13, right, align=RIGHT, width=116)
     ui.add(Control("win chance", WIN_BAR.inset(0, -4), tip=tip, focusable=False))
