@@ -8,7 +8,7 @@ from typing import Any
 
 from game.commands.options import cache_folder
 from game.commands.terminal import Report, Work, progress_bar
-from game.commands.text import table
+from game.commands.text import counted, table
 from game.rivals import OPPONENTS
 from game.rules.fair import Seed, fingerprint
 from game.rules.gauntlet import GAUNTLET, Setup
@@ -17,7 +17,6 @@ from game.rules.position import Position
 from game.storage.files import saving, write_beside
 from game.storage.formats.packs import find_pack
 from game.storage.formats.record import Player, Record, record_json
-from game.words.numbers import counted
 
 TEXTURE = {
     "first_roll_busts": "Rounds lost by a bust on a turn's first roll",

@@ -7,14 +7,14 @@ from pathlib import Path
 from game.advice import Puzzle
 from game.commands.options import cache_folder
 from game.commands.terminal import Progress, Report, progress_bar
-from game.commands.text import table
+from game.commands.text import counted, table
 from game.rules.dice import DicePack
 from game.rules.fair import Seed, fresh_seed
 from game.storage.formats.packs import find_pack
 from game.storage.formats.record import final_position, record_document
 from game.storage.progress.drills import drill_of
 from game.words.lessons import LESSONS
-from game.words.numbers import counted, percent, times
+from game.words.numbers import percent, times
 
 Finder = Callable[[Path, DicePack, int, Seed, Progress], list[Puzzle]]
 

@@ -65,3 +65,8 @@ def _figure(value: object) -> str:
         case list() | tuple():
             return ", ".join(map(_figure, value))
     return str(value)
+
+
+def counted(number: int, noun: str) -> str:
+    """A number with its noun, such as "2,000 duels", for a command that speaks only English."""
+    return f"{number:,} {noun if number == 1 else noun + 's'}"

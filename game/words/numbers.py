@@ -3,11 +3,6 @@
 from game.language import N_, _, numeral, percentage
 
 
-def counted(number: int, noun: str, plural: str = "") -> str:
-    """A number with its noun, such as "1 round" or "2,000 rounds"."""
-    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
-
-
 def percent(damage: int) -> str:
     """Damage points as a percentage, without a needless decimal."""
     return percentage(damage / 1000, optional=1)

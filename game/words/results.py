@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.advice import Facts, Option
-from game.language import _, ngettext, numeral
+from game.language import N_, _, ngettext, numeral
 from game.rules.dice import group_of
 from game.rules.duel import Duel, RoundResult, end_round
 from game.rules.editions import Card
@@ -284,9 +284,6 @@ def _endless_line(words: Words, duel: Duel) -> str:
 
 def warning(words: Words, option: Option) -> str:
     """What a costly move gives up."""
-    move, loss = words.move(option.move), words.loss(option.cost)
-    if option.grade == "blunder":
-        return _("“{move}” is a blunder. It gives up {loss}.", move=move, loss=loss)
-    if option.grade == "mistake":
-        return _("“{move}” is a mistake. It gives up {loss}.", move=move, loss=loss)
-    return _("“{move}” is doubtful. It gives up {loss}.", move=move, loss=loss)
+    wording = {"blunder": N_("“{move}” is a blunder."), "mistake": N_("“{move}” is a mistake.")}
+    verdict = _(wording.get(option.grade or "", N_("“{move}” is doubtful.")), move=words.move(option.move))
+    return f"{verdict} {words.loss(option.cost)}"

@@ -98,7 +98,7 @@ def after_round(position: Position, result: RoundResult) -> str:
     if result.round == 1 and result.busted:
         return _(
             "A bust costs the whole target, on the loser’s gauge. Your {damage:0} gauge works just as their "
-            "{damage:1} gauge does: only the names differ."
+            "{damage:1} gauge does."
         )
     group = group_of(result.activity)
     if group == "thrill":

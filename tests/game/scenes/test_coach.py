@@ -244,7 +244,7 @@ def test_the_tutorial_shows_only_what_it_has_taught_and_leads_to_the_ladder(open
         seen.append(" ".join(game.text().split()))
 
     Autoplayer(game, lambda position: game.app.advisor.decide(position, "master").answer.move).play(note)
-    assert any("only the names differ" in text for text in seen)
+    assert any("gauge works just as" in text for text in seen)
     assert game.says("Well played") and match.position.round <= 4 and not game.app.store.history()
     assert all(map(game.control, ("The ladder", "The gauntlet", "Two players")))
     game.check_layout()
