@@ -109,7 +109,7 @@ def test_a_hint_names_the_best_boon_beside_the_one_pointed_at(run):
     game.keys("h", "h")
     assert "Best" in game.text().split("\n")
     game.frame(game.mouse(pygame.MOUSEMOTION, game.control("boon:none").box.centre))
-    assert game.says("Choosing no boon over")
+    assert game.says("Choosing “Take none” over")
 
 
 def test_a_costly_boon_is_a_moment_to_try_again(run):
