@@ -18,7 +18,7 @@ def on_dice(effect: DiceEffect) -> str:
     """How the dice change."""
     match effect:
         case kinds.PayFaces():
-            # Translators: what a card does, with no full stop. {gain} is a figure, such as "×2" or "+20".
+            # Translators: what a card does, with no full stop. {gain} is a figure, such as "×2" or "20 more".
             return _(
                 "Every number pays {gain}, up to {most}", gain=_gain(effect.times * 100, effect.plus), most=TOP_FACE
             )
@@ -255,10 +255,12 @@ def _terms(effect: kinds.Terms) -> str:
 
 
 def _gain(share: int, plus: int) -> str:
-    """Such as "×1.5" or "+30"."""
-    if plus and share != 100:
-        return _("{first} and then {second}", first=factor(share), second=signed(plus))
-    return signed(plus) if plus else factor(share)
+    """Such as "×1.5" or "30 more"."""
+    if not plus:
+        return factor(share)
+    # Translators: follows "Every number pays" or "The combo pays".
+    more = _("{points} more", points=plus)
+    return more if share == 100 else _("{first} and then {second}", first=factor(share), second=more)
 
 
 def _quoted(face: str) -> str:

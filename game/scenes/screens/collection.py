@@ -72,7 +72,7 @@ class Collection(Menu):
         ui.panel(cell, gold if boon in self.new else None, 14)
         draw_boon_card(ui, cell.inset(14, 12), run_words(ui), Boon(boon), size=16)
         if boon in self.new:
-            ui.chip(_("New"), cell.right - 36, cell.y + 53, gold, solid=True)
+            ui.chip(_("New"), cell.right - 48, cell.y + 1, gold, solid=True)
 
     def _draw_locked(self, ui: Ui, cell: Box, boon: str, feat: Feat) -> None:
         c = ui.colours

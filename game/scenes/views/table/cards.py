@@ -157,8 +157,16 @@ def _details(ui: Ui, words: Words, name: str, chooser: int) -> None:
     dice = pack[name]
     ui.panel(box, radius=14)
     ui.text(_(characters(pack)[name]), box.x + 12, box.cy - 11, 15, width=160)
-    ui.text(ngettext("{n} die", "{n} dice", dice.dice), box.x + 12, box.cy + 11, SOFA_SIZE, c.gold, weight="Black")
+    ui.text(
+        ngettext("{n} die", "{n} dice", dice.dice),
+        box.x + 12,
+        box.cy + 11,
+        SOFA_SIZE,
+        c.gold,
+        weight="Black",
+        width=160,
+    )
     special = improved_places(words.position, chooser, name)
     draw_faces(ui, dice.faces, Box(box.x + 180, box.cy - 17, min(354, 40 * len(dice.faces)), 34), special)
-    ui.text(_("Combo"), box.right - 12, box.cy - 11, 15, c.muted, align=RIGHT)
+    ui.text(_("Combo"), box.right - 12, box.cy - 11, 15, c.muted, align=RIGHT, width=58)
     ui.text(f"+{dice.combo}", box.right - 12, box.cy + 11, SOFA_SIZE, c.combo, weight="Black", align=RIGHT, width=58)
