@@ -18,8 +18,6 @@ from tests.game.language.made_up import ACCENTS, PLACE, made_up
 from tests.game.scenes import tour
 
 MADE_UP = "made_up"
-# Not yet converted: delete a tour from this list to turn its check on.
-PENDING = ["front", "table", "talk", "gauntlet", "lessons", "two"]
 NAMES = {"names": ("Ada", "Bo"), "pack": "arcade"}
 THE_SAME_EVERYWHERE = re.compile(
     r"\b(Ada|Bo|Upper|Hand|upper-hand|replay|FILE|verify|[LR][BS]|tour|seed|[0-9a-f]{32})\b|English|Deutsch",
@@ -105,9 +103,7 @@ def save_picture(game, file):
 
 @pytest.mark.parametrize("name", tour.TOURS)
 @pytest.mark.parametrize("code", [MADE_UP, *languages()[1:]], ids="in_{}".format)
-def test_every_screen_holds(speaking, pictures, request, code, name):
-    if code == MADE_UP and name in PENDING:
-        request.applymarker(pytest.mark.xfail(reason="not yet converted"))
+def test_every_screen_holds(speaking, pictures, code, name):
     game, words = speaking(code, theme="neutral" if name in ("talk", "lessons", "two") else "lounge")
     found = {}
     for number, stop in enumerate(tour.TOURS[name](game)):
@@ -130,9 +126,7 @@ def test_english_and_a_missing_glyph_are_found(speaking):
 
 
 @pytest.mark.parametrize("place", ["title", "table"])
-def test_a_change_of_language_shows_at_once(opened, monkeypatch, request, place):
-    if PENDING and place == "table":
-        request.applymarker(pytest.mark.xfail(reason="not yet converted"))
+def test_a_change_of_language_shows_at_once(opened, monkeypatch, place):
     for module in ("ui.preferences", "screens.language"):
         monkeypatch.setattr(
             f"game.scenes.{module}.catalogue", lambda code: catalogue(code) if code == "en" else made_up()

@@ -4,6 +4,7 @@ import math
 
 from art.kit.box import Box
 from art.kit.canvas import CENTRE
+from art.kit.lettering import wrap
 from game.language import _
 from game.rivals import RIVALS, rival_in
 from game.scenes.ui import flourishes, menus
@@ -40,7 +41,10 @@ def draw_company(ui: Ui, words: Words, seat: int, look: Appearance | None) -> No
     room = panel.right - 12 - left
     ui.text(RIVALS[look.rival].name, left + room / 2, panel.y + 48, 28, weight="Black", align=CENTRE, width=room)
     if look.line and ui.settings.rival_lines:
-        draw_speech(ui, look.line, aside.moved(0, 4), "up", 15, (x - aside.x) / aside.w)
+        bubble = aside.moved(0, 4)
+        if len(wrap(look.line, ui.type(15, "Bold"), bubble.w - 24, 2 * bubble.h)[0]) > 2:
+            bubble = bubble.inset(0, -6)  # room for a third line
+        draw_speech(ui, look.line, bubble, "up", 15, (x - aside.x) / aside.w)
 
 
 def draw_series(ui: Ui, words: Words, series: Series) -> None:
