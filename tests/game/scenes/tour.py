@@ -142,7 +142,8 @@ def table(game):
     yield from clicks(game, "Pause", "concede", "answer:0", "resume")
     yield from _play_out(game, "Duel")
     record = game.app.match.record
-    yield from clicks(game, "GameOver", "review", "every-decision", "list:True", "decision:0", "move:right")
+    yield from clicks(game, "GameOver", "review", "moment:1", "hint", "corner:back")
+    yield from clicks(game, "Review", "every-decision", "list:True", "decision:0", "move:right")
     host.go_to()
     game.open(Replay, record, len(record.moves))
     yield "Replay"
@@ -198,7 +199,7 @@ def gauntlet(game):
     hurt = start._replace(duel=with_meters(start.duel, 0, Meters(vulnerability=5, damage=990)))
     lost = with_turn(hurt, activity="thrill-2", target=500)
     show(game, lost, " ".join(["roll", *["fail"] * lost.turn_dice.dice]))
-    yield "Run lost"
+    yield from clicks(game, "Run lost", "review")
     game.app.host.go_to(runs.cleared(runs.new_run(pack="Ada"), len(BOOK.stages)))
     yield from _play_out(game, "Run won")
 
