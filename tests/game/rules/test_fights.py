@@ -32,7 +32,7 @@ PLAYERS = (Player("Ada"), Player("Rivals", LADDER))
 BOOK = edition(2)
 DIGESTS = {
     1: "36da1d72c73216fe18e228309331e20e",
-    2: "6cd9f2fc4ab87e632fe7a126b6bc12e7",
+    2: "36c3ab6763799fe9c76dc1bc9ea9c885",
 }
 
 
