@@ -90,6 +90,8 @@ def _detail(effect: Effect) -> str:
     match effect:
         case kinds.Score() if effect.points and effect.per != "turn":
             return "plus"
+        case kinds.PayCombo() if effect.plus:
+            return "plus"
         case kinds.SwapFace():
             return {"fail": "fail", "piece": "spark", "smallest": "up"}[effect.old]
         case kinds.RoundEffect():
