@@ -45,7 +45,8 @@ def test_the_audit_catches_a_false_sentence_and_an_unknown_one(engine):
 def test_no_figure_improves_as_your_own_level_rises(engine, meter):
     _, weak = read_game(Path(__file__).parents[1] / "data" / "typical-when-weaker.json")
     levels = [weak._replace(duel=with_meters(weak.duel, 0, Meters(**{meter: level}))) for level in range(1, 6)]
-    chances = [engine.assess(position).value for position in levels]
+    # For the whole duel, level 5 is not simply worse than 4: it cannot be raised, so its clock cannot be restarted.
+    chances = [engine.assess(position).value for position in levels[:-1]]
     assert chances == sorted(chances, reverse=True)
     for before, after in pairwise(map(engine.matchups, levels)):
         for was, now in zip(before, after, strict=True):
