@@ -15,7 +15,8 @@ from game.rules.fair import Seed, die, seeded_roll
 from game.rules.play import play
 from game.rules.position import Position, new_game
 
-TABLES = tuple(product(["arcade"], LEVELS[1:]))  # by dice and opponent: those that High scores always lists
+# By dice and opponent. Against the novice with the stock dice, runs take the longest, and have not been measured.
+TABLES = (*product(["arcade"], LEVELS), *product(["stock"], LEVELS[1:]))
 RUNS = 41
 SEED = 700
 Z = 1.39  # two such intervals fail to overlap by chance about one time in twenty

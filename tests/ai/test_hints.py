@@ -45,9 +45,11 @@ def test_the_audit_catches_a_false_sentence_and_an_unknown_one(engine):
 def test_no_figure_improves_as_your_own_level_rises(engine, meter):
     _, weak = read_game(Path(__file__).parents[1] / "data" / "typical-when-weaker.json")
     levels = [weak._replace(duel=with_meters(weak.duel, 0, Meters(**{meter: level}))) for level in range(1, 6)]
-    # For the whole duel, level 5 is not simply worse than 4: it cannot be raised, so its clock cannot be restarted.
-    chances = [engine.assess(position).value for position in levels[:-1]]
-    assert chances == sorted(chances, reverse=True)
+    chances = [{option.move: option.value for option in engine.assess(position).options} for position in levels]
+    for level, (before, after) in enumerate(pairwise(chances), 2):
+        # At the top, a loss in the meter's own row neither raises it nor delays its fading, so that row can gain.
+        moves = [move for move in before if level < 5 or not move.activity.startswith(meter)]
+        assert [move for move in moves if after[move] > before[move] + 0.002] == []
     for before, after in pairwise(map(engine.matchups, levels)):
         for was, now in zip(before, after, strict=True):
             assert now.wins <= was.wins + 0.002 and now.averages[0] <= was.averages[0] + 0.5
