@@ -17,6 +17,7 @@ from ai.players.levels import OPPONENT_PLAYERS
 from ai.players.view import Judges, View
 from ai.progress import Progress, silent
 from ai.search.judge import Judge, RoundSearch
+from ai.search.picks import pick_values
 from ai.solver.reach import exact_grid
 from ai.solver.roll_off import win_chance
 from ai.solver.study import study_round
@@ -46,13 +47,26 @@ class Engine:
     def prepare(self, position: Position, progress: Progress = silent) -> bool:
         """Do now whatever would make a later answer slow."""
         self.fits.prepare(position, progress)
-        self._find_plans([position], progress)
+        self._warm_up(position, progress)
         self.assess(position)
-        self._find_plans(_positions_ahead(position), progress)
+        self._find_plans(_rounds_ahead(position), progress)
         return True
 
+    def _warm_up(self, position: Position, progress: Progress) -> None:
+        """Do the slow part of a choice between rounds in short steps, so that other questions need not wait."""
+        self._find_plans([position], progress)
+        if position.phase == "boon":
+            self._find_plans((play(position, move).after for move in position.choices()), progress)
+            evaluator = self.fits.evaluator(position)
+
+            def standing(stage: Position) -> float:
+                progress(0)
+                return evaluator.standing(stage)
+
+            pick_values(position, standing)
+
     def _find_plans(self, positions: Iterable[Position], progress: Progress) -> None:
-        """Find the plans for these rounds, one activity at a time, so that other questions need not wait."""
+        """Find the plans for these rounds, one activity at a time."""
         for position in positions:
             if position.duel and position.winner is None and any(build != Build() for build in position.duel.builds):
                 search = RoundSearch(position, self.fits.fit(position.dice).playbooks, None)
@@ -72,10 +86,8 @@ class Engine:
 
     def ponder(self, position: Position, level: str, progress: Progress = silent) -> Decision:
         """A level's move in a game that nobody is watching, found in short steps."""
-        if position.phase == "choose":
-            self._find_plans([position], progress)
-        if position.phase == "boon":
-            self._find_plans(_positions_ahead(position), progress)
+        if position.phase in ("choose", "boon"):
+            self._warm_up(position, progress)
         return self.decide(position, level)
 
     def assess(self, position: Position, progress: Progress = silent) -> Assessment:
@@ -145,11 +157,9 @@ class Engine:
         return self._benches.get((position.dice, evaluator), make)
 
 
-def _positions_ahead(position: Position) -> Iterator[Position]:
-    """Where the next round may begin: after each pick on offer, or after this round is lost in each way."""
-    if position.phase == "boon":
-        yield from (play(position, move).after for move in position.choices())
-    elif position.phase == "choose" and position.duel:
+def _rounds_ahead(position: Position) -> Iterator[Position]:
+    """Where the next round may begin, once this one is lost by either seat in any group."""
+    if position.phase == "choose" and position.duel:
         for seat, group in product((0, 1), GROUPS):
             lost = Turn(f"{group}-1", seat, busted=True)
             yield position._replace(duel=end_round(position.duel, lost, position.rules_of(seat, lost.activity))[0])

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from ai.players.view import Player, View
 from ai.search.judge import Choice
-from game.advice import LEVELS
 from game.rivals import LADDER, RIVALS, rival_in
 from game.rules.dice import group_of, points
 from game.rules.moves import Bank, Choose, Move, Stop
@@ -103,4 +102,3 @@ def ladder(view: View) -> Move:
 
 
 OPPONENT_PLAYERS = RIVAL_PLAYERS | {LADDER: ladder}
-LEVEL_PLAYERS = {level: RIVAL_PLAYERS[level] for level in LEVELS}

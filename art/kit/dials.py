@@ -75,20 +75,3 @@ def _medal(scale: float, radius: float, top: Rgb, bottom: Rgb, brass: Rgb) -> Sh
 def medal(scale: float, radius: float, top: Rgb, bottom: Rgb, brass: Rgb) -> Sprite:
     """A brass-rimmed disc, anchored at its centre."""
     return _medal(scale, radius, top, bottom, brass).centred()
-
-
-def emblem(scale: float, radius: float, rank: int, colour: Rgb, colours: Palette) -> Sprite:
-    """A medal with a star that gains points and rings as `rank` rises from 0."""
-    sheet = _medal(scale, radius, colours.panel, colours.night, colours.brass)
-    points = (3, 4, 6, 8)[rank]
-    out = np.hypot(sheet.x, sheet.y)
-    wedge = math.tau / points
-    off_point = abs((np.arctan2(sheet.x, -sheet.y) + wedge / 2) % wedge - wedge / 2)
-    sharpness = math.radians(19)
-    star = (out * np.cos(off_point) - radius * 0.76) * math.sin(sharpness) + out * np.sin(off_point) * math.cos(
-        sharpness
-    )
-    sheet.paint(blend(mix(colour, WHITE, 0.5), colour, sheet.down), sheet.cover(star))
-    for number in range(rank):
-        sheet.paint(colours.night, sheet.stroke(out - radius * 0.13 * (number + 1), radius * 0.05))
-    return sheet.centred()

@@ -31,7 +31,7 @@ class Stake(NamedTuple):
 def stake_of(position: Position, seat: int, turn: Turn | None) -> Stake:
     """The roller can lose against its target, and the other seat against the roller's score once that is ahead."""
     if not turn:
-        return Stake(cost=Cost((position.duel or Duel()).meters[seat].multiplier))
+        return Stake(cost=Cost(min(position.rules_of(seat, name).cost.multiplier for name in ACTIVITIES)))
     rolling = position.rules_of(turn.seat, turn.activity)
     cost = position.rules_of(seat, turn.activity).cost
     ahead = rolling.is_ahead(turn)
