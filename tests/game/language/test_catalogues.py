@@ -53,7 +53,6 @@ def test_the_template_is_up_to_date(tmp_path):
     assert entries(tmp_path / "template.pot").keys() == entries(FOLDER / "template.pot").keys(), UPDATE
 
 
-@pytest.mark.xfail(reason="not yet translated")
 def test_the_promised_languages_ship():
     assert {"de", "es", "ru"} <= set(languages())
 
