@@ -6,7 +6,8 @@ from datetime import datetime, time, timedelta
 from math import ceil
 
 from game.language import _, ngettext, pgettext
-from game.rivals import LADDER
+from game.language.names import shown_name
+from game.rivals import LADDER, RIVALS
 from game.rules.dice import arcade_dice
 from game.rules.editions import LATEST, edition
 from game.rules.fair import fingerprint
@@ -68,7 +69,12 @@ def share_line(record: Record, position: Position, medal: str | None = None) -> 
     elif position.gauntlet:
         run = [pgettext("line to share", "gauntlet")]
     elif rival := record.players[1].rival:
-        run = [_("endless against {rival}", rival=rival)]
+        run = [
+            _(
+                "endless against {rival}",
+                rival=RIVALS[rival].name if rival in RIVALS else shown_name(record.players[1].name),
+            )
+        ]
     else:
         run = [_("endless against a friend")]
     run += [card.name for rule, card in position.edition.twists.items() if rule in position.house_rules]

@@ -18,6 +18,7 @@ from game.scenes.screens.fairness import FairDice
 from game.scenes.screens.games import PastGames
 from game.scenes.screens.learn import Learn
 from game.scenes.screens.play.preparing import Preparing
+from game.scenes.screens.play.roll_off import RollOffTable
 from game.scenes.screens.players import Players
 from game.scenes.screens.replay import Replay
 from game.scenes.screens.rules import Rules
@@ -150,9 +151,11 @@ def table(game):
     _sit(game, "endless", "novice", meters=CLOSE)
     yield from _keys(game, "Endless", "f", "f", "escape")
     yield from clicks(game, "Pause", "concede", "answer:1", "review")
-    _sit(game, "full", "novice")
+    host.go_to(new_record(new_game("roll-off"), (ADA, rival_player("novice")), seed="tour"))
+    game.frame()
+    yield "RollOff"
     yield from _keys(game, "RollOff", "space", "k")
-    Autoplayer(game).await_turn()
+    game.until(lambda: not isinstance(game.app.scene, RollOffTable) or game.control("continue"))
     yield "RollOff end"
     game.app.change_settings(real_dice=(True, False))
     _sit(game, "roll-off", "novice")
