@@ -12,6 +12,7 @@ FEWEST_RATINGS = 3  # of each player: one duel's rating is often a whole level o
 # The log-odds of each level's rating against a novice's, from how often each beats the one below (docs/opponent.md).
 # Under the novice's rating, the line to it goes on.
 STRENGTHS = {0: -1.68, 40: 0.0, 60: 0.84, 80: 1.27, 100: 1.74}
+SKILL_KEPT = 0.6  # a head start shortens the duel, so only this much of a gap in strength still tells
 STEPS = range(1 - len(HANDICAPS), len(HANDICAPS))
 
 
@@ -20,7 +21,7 @@ def even_step(ratings: tuple[Sequence[float], Sequence[float]], dice: DicePack) 
     if min(map(len, ratings)) < FEWEST_RATINGS:
         return None
     first, second = (_strength(fmean(own)) for own in ratings)
-    return min(STEPS, key=lambda steps: abs(first - second + _log_odds(steps, dice)))
+    return min(STEPS, key=lambda steps: abs((first - second) * (SKILL_KEPT if steps else 1) + _log_odds(steps, dice)))
 
 
 def _log_odds(steps: int, dice: DicePack) -> float:

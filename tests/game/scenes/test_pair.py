@@ -92,9 +92,9 @@ def test_set_up_prices_a_head_start_and_proposes_the_even_one(opened):
     click(game, "set-up-two", "handicap:right", "handicap:right")
     assert game.says(f"Bo would win {chance(stated_chance(2, game.app.scene.priced))}") and not game.control("even")
     for _ in range(3):
-        game.app.store.save_ratings(saved(game.app.store, knockout(1, (ADA, BO))).id, (45, 80))
+        game.app.store.save_ratings(saved(game.app.store, knockout(1, (ADA, BO))).id, (40, 80))
     click(game, "corner:back", "set-up-two", "Make it even", "start")
-    assert game.app.match.position.setup.handicap >= 3
+    assert game.app.match.position.setup.handicap == 3  # which evens Ember and Prism, as measured
 
 
 def test_the_tutor_and_the_figures_are_for_one_seat(opened):
