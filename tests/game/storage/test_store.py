@@ -211,11 +211,7 @@ def test_a_second_window_announces_only_what_is_stored(launch, kind):
     match = Match(two.load(record.id), two)
     saved(one, scripted(record, "choose trance-1"))
     match.play(Resign(1))
-    assert (match.kind.title, match.kind.prizes(match.record, two), match.kind.headline(match.record)) == (
-        "Duel",
-        (),
-        "",
-    )
+    assert (match.kind.title, match.kind.prizes(match.record, two), match.record.series) == ("Duel", (), None)
 
 
 def test_help_in_one_window_is_owned_up_to_in_the_other(launch):
