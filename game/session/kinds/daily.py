@@ -14,6 +14,7 @@ from game.storage.progress import daily
 from game.storage.progress.pars import Par
 from game.storage.store import Store
 from game.words.daily import DAY_NOT_COUNTED, medal_name, next_run_note, streak_note
+from game.words.labels import day
 
 
 def is_practice(game: Game) -> bool:
@@ -72,7 +73,7 @@ DAILY = replace(
     ENDLESS,
     title=N_("Daily run"),
     claims=lambda game: game.daily is not None,
-    detail=lambda record: record.daily or "",
+    detail=lambda record: day(record.daily) if record.daily else "",
     prize="medal",
     sequel=lambda record, store: Sequel(_("Medals"), _("and your streak"), Daily(record.daily, record.players[0].name)),
     prizes=_prizes,

@@ -7,6 +7,7 @@ from collections import Counter
 import pygame
 
 from art.kit.box import STAGE
+from game.language import _
 from game.scenes.screens.title import Title
 
 EVENTS = int(os.environ.get("UPPER_HAND_EVENTS", "1500"))
@@ -47,10 +48,10 @@ def random_events(game, rng):
 
 def leave(game):
     """Get to the title with Esc, taking any way out that it offers."""
-    for _ in range(30):
+    for _press in range(30):
         if isinstance(game.app.scene, Title):
             return
-        if way := next(filter(game.control, WAYS_OUT), None):
+        if way := next(filter(game.control, map(_, WAYS_OUT)), None):
             game.click(way)
         else:
             game.key("escape")

@@ -6,7 +6,7 @@ from functools import partial
 from art.faces import EXPRESSIONS
 from art.kit.box import Point
 from game.advice import Advisor
-from game.language import _
+from game.language import _, cache_by_language
 from game.rivals import rival_in
 from game.rules.duel import Duel
 from game.rules.moves import Move
@@ -43,7 +43,7 @@ class InMatch(Scene):
         self.listening = False
         self.fling: Point | None = None
         self._submitted: Move | None = None
-        self._medals = match.medals()
+        self._medals = cache_by_language(1)(match.medals)
         self._looks: dict[int, Appearance] = {}
         rivals = [rival_in(player.rival, self.shown).id for player in match.players if player.rival]
         host.chores.add("moods", paint_faces_ahead(host, rivals, LIVING_RADIUS, EXPRESSIONS))
@@ -88,7 +88,7 @@ class InMatch(Scene):
     def with_company(self, view: TableView) -> TableView:
         """A view with the rivals' moods, and any series or medals that are at stake."""
         looks = self._looks.get(0), self._looks.get(1)
-        return view._replace(medals=self._medals, series=self.match.record.series, looks=looks)
+        return view._replace(medals=self._medals(), series=self.match.record.series, looks=looks)
 
     def listen(self) -> Moving:
         """Wait for a control to `submit` a move."""

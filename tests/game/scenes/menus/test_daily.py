@@ -130,6 +130,21 @@ def test_medals_go_by_the_stages_cleared(opened, stages, medal, news):
     game.check_contrast()
 
 
+def test_the_score_to_beat_follows_a_change_of_language(opened):
+    set_score_to_beat(opened().app.store)
+    game = opened(settings=NAMES)
+    game.click("Daily run")
+    game.click("start")
+    assert game.says("Zenith")
+    game.app.change_settings(language="ru")
+    assert game.says("Зенит") and not game.says("Zenith")
+
+
+def test_game_over_writes_the_day_as_the_other_screens_do(opened):
+    game = opened(settings=NAMES, record=ended(new_run(daily=DAY), 1))
+    assert game.says("DAILY RUN · 10 MAR 2026")
+
+
 def test_a_win_is_the_top_medal_before_overtime_is_settled_but_not_with_help(menus):
     store = menus.app.store
     run = saved(store, cleared(new_run(daily=DAY), 7))
