@@ -52,6 +52,11 @@ class Replay(Scene):
     def position(self) -> Position:
         return self.steps[self.made - 1].after if self.made else self.record.start
 
+    @property
+    def _thrown_in(self) -> Position:
+        """The position that the dice on the felt belong to. After a bust, the next round may have others."""
+        return self.steps[self.made - 1].before if self.busted else self.position
+
     def _past_deal(self, made: int) -> int:
         """Before boons are dealt the table is empty, unless a bust still lies on it."""
         dealing = made < len(self.steps) and isinstance(self.steps[made].move, Deal)
@@ -66,7 +71,7 @@ class Replay(Scene):
         theme, players = self.host.theme, self.record.players
         self.d10_tray.lay(board.dice_of(theme, players, last.seat, self.last_roll) if last and self.last_roll else ())
         if turn := self.turn or self.busted:
-            design = design_of(theme, turn.activity, self.position.dice_of(turn.seat, turn.activity))
+            design = design_of(theme, turn.activity, self._thrown_in.dice_of(turn.seat, turn.activity))
             self.duel_tray.lay(dice_showing(design, turn.showing))
 
     def _step(self, places: list[int], direction: int) -> None:
@@ -126,10 +131,8 @@ class Replay(Scene):
             ):
                 return Offer(following if isinstance(following, Take) else None)
             return Picker(following.activity if isinstance(following, Choose) else None)
-        position, graded = (
-            self.steps[self.made - 1].before if self.busted else self.position,
-            self.grades.get(self.made),
-        )
+        position = self._thrown_in
+        graded = self.grades.get(self.made)
         selection = Selection(turn, position.turn_dice).making(following)
         felt = Felt(selection, position.turn_rules, turn.score, self.duel_tray.spots)
         last = self.steps[self.made - 1]

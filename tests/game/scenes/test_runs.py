@@ -284,6 +284,18 @@ def test_a_knockout_in_overtime_leaves_the_win_but_the_rival_its_gloat(opened):
     assert game.says("Gauntlet won") and says_one_of(game, "magpie", "win") and not game.says("Survived")
 
 
+def test_a_replay_shows_a_rivals_bust_on_the_dice_that_it_threw(opened):
+    start = fight()
+    start = with_turn(start._replace(duel=start.duel._replace(chooser=1)), activity="thrill-3", seat=1)
+    own = start.turn_dice
+    (face,) = set(own.faces) - set(start.dice["thrill-3"].faces)
+    start = with_turn(start, activity="thrill-3", seat=1, fails=start.turn_rules.fail_limit - 1)
+    game = opened()
+    show(game, start, " ".join(["roll", *["fail"] * (own.dice - 1), face]))
+    replay = game.open(Replay, game.app.match.record, 1)
+    assert replay.busted and {die.design.faces for die in replay.duel_tray.dice} == {own.faces}
+
+
 def test_a_run_is_replayed_to_its_end_and_a_deal_can_be_tried_again(opened):
     record = runs.ended(runs.new_run(), 2)
     game = opened(record=record)
