@@ -13,7 +13,7 @@ from game.rules.duel import with_meters
 from game.rules.editions import edition
 from game.rules.fair import seeded_roll
 from game.rules.meters import Meters
-from game.rules.moves import Boon, Overtime, Redraw, Stop, Take
+from game.rules.moves import Boon, Overtime, Redraw, Resign, Stop, Take
 from game.rules.play import play
 from game.rules.turn import Turn
 from game.scenes.demo.player import Autoplayer, plain_move
@@ -282,6 +282,19 @@ def test_a_knockout_in_overtime_leaves_the_win_but_the_rival_its_gloat(opened):
     lost = with_turn(hurt, activity="thrill-2", target=500)
     show(game, lost, " ".join(["roll", *["fail"] * lost.turn_dice.dice]))
     assert game.says("Gauntlet won") and says_one_of(game, "magpie", "win") and not game.says("Survived")
+
+
+@pytest.mark.parametrize(("stages", "lost"), [(0, "no high score or unlock."), (len(BOOK.stages), "no high score.")])
+def test_a_late_hint_is_not_said_to_cost_what_was_unlocked_before_it(opened, stages, lost):
+    game = opened()
+    game.app.store.save(record := runs.cleared(runs.new_run(), stages))
+    game.app.host.go_to(record)
+    match = game.app.match
+    match.mark("hints")
+    match.play(Resign(0))
+    game.app.host.go_to(match)
+    game.frame()
+    assert game.says(f"Played with hints: {lost}") and game.says("Tier 2 is open") == bool(stages)
 
 
 def test_a_replay_shows_a_rivals_bust_on_the_dice_that_it_threw(opened):

@@ -28,6 +28,7 @@ from game.storage.progress.pars import par_scores
 from game.storage.progress.scores import table_of
 from game.storage.store import Store
 from game.words.labels import marks_note, marks_of, short
+from game.words.next_run import NO_PRIZE
 from game.words.numbers import chance
 from game.words.results import chase_verdict, headline
 from game.words.seats import Words
@@ -79,6 +80,8 @@ class GameOver(Scene):
         self.medals = match.medals()
         named = all(map(match.is_human, (0, 1)))
         self.earned = [Earned(prize) for prize in match.kind.prizes(self.record, store)]
+        # What a run unlocked before it took help stays, so it has lost only its high score.
+        self.forfeit = "high score" if self.earned and match.kind.prize == NO_PRIZE else match.kind.prize
         for name, feat in store.earned(self.record.id):
             self.earned.append(Earned(f"{short(name)}: " * named + feat.title, feat.text, feat.key))
         own_goal = match.kind.goal(self.record, store)
@@ -125,7 +128,7 @@ class GameOver(Scene):
 
     def _verdict(self) -> str:
         """What the result means beyond this game."""
-        marked = marks_note(self.marks, self.match.kind.prize)
+        marked = marks_note(self.marks, self.forfeit)
         if self.words.endless:
             place = _("number {rank} on the table", rank=self.rank) if self.rank and self.rank > 1 else ""
             parts = [marked or self.chase, place]
