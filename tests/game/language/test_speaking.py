@@ -77,6 +77,7 @@ def test_the_nearest_language(with_russian, wishes, code):
     assert nearest(wishes) == code
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere SDL does not read LANG")
 def test_the_window_follows_the_system_unless_it_is_told(with_russian, monkeypatch):
     monkeypatch.setenv("LANG", "ru_RU.UTF-8")
     for asked, code in ((None, "ru"), ("en", "en"), ("gone", "ru")):

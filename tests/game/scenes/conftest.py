@@ -158,6 +158,7 @@ def opened(tmp_path, advisor, monkeypatch):
     monkeypatch.setattr(advisor, "ponder", lambda *_: Pending())  # or it would play four whole runs at once
     monkeypatch.setattr(advisor, "mistakes", lambda *_: Pending([]))  # or each finished game would take full solves
     monkeypatch.setenv("SDL_AUDIODRIVER", "none")
+    monkeypatch.setattr(pygame.system, "get_pref_locales", list)  # English, whatever the system speaks
     apps = []
 
     def open_(size=None, settings=(), **flags):
