@@ -24,6 +24,8 @@ def after_move(position: Position, move: TableRule | Deal | Take | Redraw) -> Du
             return _ruled(position, duel, run, rule)
         case Deal(offer):
             _check_deal(position, run, offer)
+            if not (offer or run.spurned):  # the pool has run dry, so there is no pick to wait for
+                return duel._replace(gauntlet=_settled(run))
             return duel._replace(gauntlet=run._replace(offer=offer, spurned=()))
         case Take():
             return _taken(position, duel, run, move)
@@ -60,6 +62,10 @@ def _check_deal(position: Position, run: Gauntlet, offer: tuple[Boon, ...]) -> N
         raise IllegalMove(_("a deal is {size} different boons", size=size))
 
 
+def _settled(run: Gauntlet) -> Gauntlet:
+    return run._replace(owed=run.owed - 1, offer=(), deals=run.deals + 1)
+
+
 def _taken(position: Position, duel: Duel, run: Gauntlet, move: Take) -> Duel:
     dealt = next((boon for boon in run.offer if boon.id == move.boon), None)
     if move.boon and not dealt:
@@ -68,7 +74,7 @@ def _taken(position: Position, duel: Duel, run: Gauntlet, move: Take) -> Duel:
     if move not in (picks := position.choices()):
         ways = ", ".join(str(pick) for pick in picks if isinstance(pick, Take) and pick.boon == move.boon)
         raise IllegalMove(_("{boon} is taken as {ways}", boon=move.boon, ways=ways))
-    run = run._replace(owed=run.owed - 1, offer=(), deals=run.deals + 1)
+    run = _settled(run)
     if not dealt:
         return duel._replace(gauntlet=run)
     boon = Boon(dealt.id, dealt.place or move.place)

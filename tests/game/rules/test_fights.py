@@ -180,6 +180,12 @@ def test_deals_keep_to_the_pool_and_reach_all_of_it():
     assert {boon.id for seed in range(150) for boon in dealt(new_run(pool=pool), seed).gauntlet.offer} == set(pool)
 
 
+def test_a_pool_that_has_run_dry_deals_nothing_and_the_fight_begins():
+    position = after(new_run("head-start", pool=("provoke",)), "rule shiny-things", "deal provoke")
+    assert after(position, "redraw", "deal", "deal provoke").phase == "boon"
+    assert after(position, "boon provoke", *["deal"] * (position.gauntlet.owed - 1)).phase == "choose"
+
+
 def test_each_tier_twist_and_kit_changes_the_start():
     starts = [new_run(tier=tier).duel for tier in range(1, BOOK.top_tier + 1)]
     starts += [new_run(twist).duel for twist in TWISTS] + [new_run(kit=kit).duel for kit in BOOK.kits]

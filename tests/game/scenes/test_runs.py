@@ -7,11 +7,12 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from game.rivals import RIVALS
+from game.rivals import LADDER, RIVALS
 from game.rules.dice import ACTIVITIES
 from game.rules.duel import with_meters
 from game.rules.editions import edition
 from game.rules.fair import seeded_roll
+from game.rules.gauntlet import Setup
 from game.rules.meters import Meters
 from game.rules.moves import Boon, Overtime, Redraw, Resign, Stop, Take
 from game.rules.play import play
@@ -337,3 +338,10 @@ def test_the_pause_menu_says_what_every_boon_does(opened, settings):
         ui = game.app.compose()
         assert not ui.cuts and all(game.says(BOOK.boons[id_].name) for id_ in ids[first : first + 8])
         assert set(game.routes()) == {control.id for control in ui.controls if control.focusable}
+
+
+def test_a_pool_that_has_run_dry_goes_straight_to_the_fight(at):
+    moves = ("rule shiny-things", "deal provoke", "boon provoke")
+    game = at(*moves, mode="endless", level=LADDER, rules=["gauntlet", "head-start"], setup=Setup(pool=("provoke",)))
+    game.until(lambda: game.app.match.position.phase in ("roll", "decide"))
+    assert game.app.match.position.duel.builds[0].boons == (Boon("provoke"),)

@@ -55,6 +55,9 @@ class TakingBoon(InMatch):
     def script(self) -> Script:
         while self.match.position.phase == "deal":
             self.coach.play(self.match.roll())
+        if self.match.position.phase != "boon":  # nothing was left to deal
+            self.host.go_to(self.match)
+            return
         self.shown = self.match.position
         # The plans for each new die are found while the player reads.
         self.host.ask_for(self, self.advisor.prepare(self.shown))
