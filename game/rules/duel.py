@@ -63,6 +63,11 @@ class Duel(NamedTuple):
         """Whether both seats are over 100%, so that the next knockout round decides the duel."""
         return all(meters.damage > FULL_DAMAGE for meters in self.meters) and not self.in_points(DOM)
 
+    @property
+    def every_round_decides(self) -> bool:
+        """Whether sudden death has begun."""
+        return self.sudden_death and self.both_over
+
     def in_points(self, seat: int) -> bool:
         """Whether a seat's damage counts toward a run's goal, in points, and is no percentage."""
         return seat == DOM and not (self.endless is None and self.gauntlet is None)
@@ -81,7 +86,7 @@ class Duel(NamedTuple):
         if self.in_points(seat):
             lethal = self.endless is None
         else:
-            lethal = group_of(activity) == "thrill" or (self.sudden_death and self.both_over)
+            lethal = group_of(activity) == "thrill" or self.every_round_decides
         dice = build.home_dice if build.home_dice and seat == self.chooser else build.pack(table)[activity]
         rules = plain_rules(dice, meters, lethal, self.health(seat))
         return build.bent(rules, activity, self.situation(seat, activity)) if build.effects else rules

@@ -31,7 +31,7 @@ def beats(before: Duel, after: Duel, result: RoundResult) -> Iterator[Beat]:
     if result.knockout:
         yield Beat("knockout", ((loser, "damage"),), after)
         return
-    if hurt.damage > FULL_DAMAGE and not duel.in_points(loser):
+    if hurt.damage > FULL_DAMAGE and not duel.in_points(loser) and not duel.every_round_decides:
         yield Beat("turn", (), duel)
     if result.reliefs and after.endless:
         duel = with_meters(duel, SUB, duel.meters[SUB]._replace(damage=after.meters[SUB].damage))

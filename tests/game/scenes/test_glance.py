@@ -11,11 +11,13 @@ from art.kit.lettering import CAP_HEIGHT, SOFA_SIZE
 from game.rules.dice import arcade_dice
 from game.rules.gauntlet import Setup
 from game.rules.meters import Meters
-from game.rules.moves import Boon
+from game.rules.moves import Boon, Choose, parse_move
+from game.rules.play import play
 from game.rules.position import new_game
 from game.scenes.demo.screens import DOORS, presses_to_table, reading
 from game.scenes.ui.controls import focused
 from game.scenes.views.table.layout import SHELVES
+from game.session.beats import beats
 from game.session.records import new_record
 from game.storage.formats.record import Player, read_record
 
@@ -174,6 +176,17 @@ def test_under_sudden_death_every_round_is_said_to_decide(at):
     game = at(meters=OVER, rules=["sudden-death"])
     assert game.says("This round decides the duel") and game.text().count("Knockout for whoever loses") == 3
     game.check_layout()
+
+
+@pytest.mark.parametrize("rules", [[], ["sudden-death"]])
+def test_only_a_knockout_round_is_said_to_end_it_unless_any_round_now_will(rules):
+    start = new_game("duel", arcade_dice(), rules)
+    start = start._replace(duel=start.duel._replace(meters=(OVER[0], Meters(damage=1000))))
+    turn = play(start, Choose("trance-1")).after.turn._replace(seat=1, target=100)
+    position = start._replace(duel=start.duel._replace(turn=turn))
+    step = play(position, parse_move("roll" + " fail" * position.turn_dice.dice))
+    assert step.after.duel.both_over and step.after.winner is None
+    assert ("turn" in [beat.kind for beat in beats(position.duel, step.after.duel, step.result)]) == (not rules)
 
 
 def test_a_boon_that_changes_the_fail_limit_wakes_that_meter(opened):
