@@ -91,14 +91,15 @@ def play_game(
         lapses[seat].update(lapse(step, judges.match))
         entry = reviewer.entry(step, value)
         position, value = step.after, entry.value
-        luck, drift = luck + (-entry.luck if seat else entry.luck), drift + entry.drift
+        own_luck = -entry.luck if seat else entry.luck
+        luck, drift = luck + own_luck, drift + entry.drift
         rolls += isinstance(move, Roll)
         if fights:
             fight, ended = fights[-1], step.result
             fights[-1] = Fight(
                 fight.forecast,
                 fight.rounds + bool(ended),
-                fight.luck + (-entry.luck if seat else entry.luck),
+                fight.luck + own_luck,
                 cleared=bool(ended and ended.knockout and ended.loser),
             )
         if entry.rated:

@@ -17,7 +17,7 @@ from art.kit.lettering import lettering
 from game.advice import Pending
 from game.commands.options import Launch
 from game.rules.gauntlet import Setup
-from game.rules.moves import Bank, Choose, Stop, Take, parse_move
+from game.rules.moves import Bank, Choose, Resign, Stop, Take, parse_move
 from game.rules.position import new_game
 from game.scenes.demo.driver import Driver
 from game.scenes.launch import close_game, open_game
@@ -50,6 +50,16 @@ class Tester(Driver):
         self.app.host.push(screen(self.app.host, *needs, *args))
         self.frame()
         return self.app.scene
+
+    def clicks(self, *names):
+        for name in names:
+            self.click(name)
+
+    def finish(self, winner):
+        match = self.app.match
+        match.play(Resign(1 - winner))
+        self.app.host.go_to(match)
+        self.frame()
 
     def keys(self, *names):
         for name in names:

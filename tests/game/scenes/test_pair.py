@@ -6,7 +6,6 @@ import pygame
 import pytest
 
 from game.rules.handicap import stated_chance
-from game.rules.moves import Resign
 from game.scenes.demo.player import Autoplayer
 from game.storage.formats.series import Series
 from game.storage.progress.achievements import ACHIEVEMENTS
@@ -17,18 +16,6 @@ from tests.game.storage.playing import ADA, BO, fresh, knockout, saved, scripted
 NAMES = {"names": ("Ada", "Bo")}
 A, X, B = pygame.CONTROLLER_BUTTON_A, pygame.CONTROLLER_BUTTON_X, pygame.CONTROLLER_BUTTON_B
 UP = pygame.CONTROLLER_BUTTON_DPAD_UP
-
-
-def click(game, *names):
-    for name in names:
-        game.click(name)
-
-
-def finish(game, winner):
-    match = game.app.match
-    match.play(Resign(1 - winner))
-    game.app.host.go_to(match)
-    game.frame()
 
 
 def press(game, pad, button):
@@ -61,10 +48,10 @@ def test_a_roll_off_gets_a_verdict_which_the_title_remembers(at):
 
 def test_a_series_with_a_stake_and_boons_is_resumed_between_its_games(opened):
     game = opened(settings=NAMES)
-    click(game, "set-up-two", "best-of:3", "stake")
+    game.clicks("set-up-two", "best-of:3", "stake")
     game.type("Breakfast")
     game.click("start")
-    finish(game, winner=1)
+    game.finish(winner=1)
     assert game.says("Bo wins game 1") and not game.says("upper hand")
     game.click("Next game")
     offer = game.app.scene.offer
@@ -78,9 +65,9 @@ def test_a_series_with_a_stake_and_boons_is_resumed_between_its_games(opened):
         game.check_layout()
         game.key("return")
     assert [[boon.id for boon in build.boons] for build in game.app.match.position.duel.builds] == [offer[:1], []]
-    finish(game, winner=0)
-    click(game, "Next game", "Take none")
-    finish(game, winner=0)
+    game.finish(winner=0)
+    game.clicks("Next game", "Take none")
+    game.finish(winner=0)
     assert all(map(game.says, ("Ada has the upper hand", "Ada takes the series 2–1", "Breakfast", "Ada leads 2–1")))
     game.click("Rematch")
     record = game.app.match.record
@@ -89,17 +76,17 @@ def test_a_series_with_a_stake_and_boons_is_resumed_between_its_games(opened):
 
 def test_set_up_prices_a_head_start_and_proposes_the_even_one(opened):
     game = opened(settings=NAMES)
-    click(game, "set-up-two", "handicap:right", "handicap:right")
+    game.clicks("set-up-two", "handicap:right", "handicap:right")
     assert game.says(f"Bo would win {chance(stated_chance(2, game.app.scene.priced))}") and not game.control("even")
     for _ in range(3):
         game.app.store.save_ratings(saved(game.app.store, knockout(1, (ADA, BO))).id, (40, 80))
-    click(game, "corner:back", "set-up-two", "Make it even", "start")
+    game.clicks("corner:back", "set-up-two", "Make it even", "start")
     assert game.app.match.position.setup.handicap == 3  # which evens Ember and Prism, as measured
 
 
 def test_the_tutor_and_the_figures_are_for_one_seat(opened):
     game = opened(settings=NAMES)
-    click(game, "set-up-two", "tutor:1", "figures:1", "start")
+    game.clicks("set-up-two", "tutor:1", "figures:1", "start")
     assert game.says("Tutor · Figures") and game.control("Figures")
     player = Autoplayer(game)
     player.play(lambda: game.app.match.position.to_move == 1 and not game.control("continue"))
@@ -114,14 +101,14 @@ def test_a_hint_is_seen_by_the_other_player_and_can_be_turned_off_again(opened):
     game.click("Two players")
     game.keys("h", "h", "escape")
     assert game.says("Ada played with hints") and game.app.match.players[0].help == {"hints"}
-    click(game, "Help for each player", "hints:0")
+    game.clicks("Help for each player", "hints:0")
     game.check_layout()
     assert game.app.store.person("Ada").help == set()
 
 
 def test_a_mask_is_kept_and_reacts_without_a_word(opened, at):
     game = opened(settings=NAMES)
-    click(game, "set-up-two", "mask:1:right")
+    game.clicks("set-up-two", "mask:1:right")
     assert game.app.store.person("Bo").mask == "ghost"
     game = at("choose thrill-1", "roll stop 20 a a a", "stop")
     match = game.app.match
@@ -139,7 +126,7 @@ def test_controllers_are_swapped_and_the_waiting_one_skips_nothing(opened):
     press(game, 7, UP)
     assert game.says("Controller 1") and game.says("Controller 2")
     game.check_layout()
-    click(game, "Swap controllers", "start")
+    game.clicks("Swap controllers", "start")
     press(game, 4, A)
     assert not game.app.match.record.moves
     press(game, 7, A)
@@ -158,7 +145,7 @@ def test_one_controller_and_the_keyboard_have_a_seat_each(opened):
     game = opened(settings=NAMES)
     game.click("set-up-two")
     press(game, 4, UP)
-    click(game, "swap-pads")
+    game.clicks("swap-pads")
     assert game.says("Keyboard and mouse")
     game.click("start")
     game.key("1")
@@ -177,7 +164,7 @@ def test_a_deleted_friend_gets_no_rematch(opened):
     store.delete_player("Bo")
     game = opened(settings=None)
     game.click("Continue")
-    finish(game, winner=0)
+    game.finish(winner=0)
     assert not game.control("again") and game.app.store.players() == ["Ada"] and game.app.match.record.id == record.id
 
 
@@ -203,19 +190,19 @@ def test_past_games_shows_a_series_as_one_row_that_opens(opened, tmp_path):
     game.click("games")
     assert game.says("Bo takes the series 2–0") and game.says("Breakfast") and not game.control("game:2")
     game.check_layout()
-    click(game, "game:0", "game:2")
+    game.clicks("game:0", "game:2")
     assert game.says("Game 1") and game.says("Game 2") and game.control("game:3")
     game.check_layout()
     for answer in ("Leave it out", "Put it in"):
-        click(game, "Save record", answer, "OK")
+        game.clicks("Save record", answer, "OK")
     assert sorted("Breakfast" in path.read_text() for path in (tmp_path / "records").iterdir()) == [False, True]
-    click(game, "game:0", "Delete the series", "answer:1")
+    game.clicks("game:0", "Delete the series", "answer:1")
     assert [found.series for found in store.history()] == [None]
 
 
 def test_nine_names_are_typed_in_a_row_and_travel_in_the_pack(opened, tmp_path, tmp_path_factory):
     game = opened()
-    click(game, "workshop", "rename")
+    game.clicks("workshop", "rename")
     names = [f"Ours {number} “é”" for number in range(9)]
     for name in names[:-1]:
         game.frame(pygame.Event(pygame.TEXTINPUT, text=name))
@@ -230,5 +217,5 @@ def test_nine_names_are_typed_in_a_row_and_travel_in_the_pack(opened, tmp_path, 
     assert list(game.app.host.theme.activities.values()) == names and game.app.scene.draft.name == "Ours"
 
     game = opened(settings={"theme": "neutral", "pack": "Ours"})  # a stock theme does not wipe the pack's names
-    click(game, "workshop", "dice:5", "save-pack", "done", "Replace")
+    game.clicks("workshop", "dice:5", "save-pack", "done", "Replace")
     assert names[0] in (tmp_path / "packs" / "Ours.toml").read_text(encoding="utf-8")

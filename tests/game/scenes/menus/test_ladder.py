@@ -5,7 +5,6 @@ from dataclasses import replace
 import pytest
 
 from game.rivals import RIVALS
-from game.rules.moves import Resign
 from game.session.colours import seat_colours
 from game.storage.formats.record import Player
 from tests.game.storage.playing import ADA, BO, knockout
@@ -18,41 +17,29 @@ def climb(store, rungs, marks=()):
         store.save(knockout(0, (ADA, Player(rival.name, rival.id)), rung=True, marks=frozenset(marks)))
 
 
-def click(game, *names):
-    for name in names:
-        game.click(name)
-
-
-def finish(game, winner):
-    match = game.app.match
-    match.play(Resign(1 - winner))
-    game.app.host.go_to(match)
-    game.frame()
-
-
 def test_the_ladder_opens_one_rung_at_a_time_and_more_games_opens_any_rival(opened):
     game = opened(settings=NAMES)
-    click(game, "ladder", "rung:novice")
+    game.clicks("ladder", "rung:novice")
     assert game.says("Beat Magpie first")
     game.click("start")
     record = game.app.match.record
     assert (record.rung, record.players[1].rival, record.start.dice) == (True, "magpie", RIVALS["magpie"].pack)
-    finish(game, winner=1)
+    game.finish(winner=1)
     assert game.app.store.rungs("Ada") == {} and game.control("Try again")
-    click(game, "Title", "Play", "opponent:master")
+    game.clicks("Title", "Play", "opponent:master")
     assert game.says("Makes no mistakes")
 
 
 def test_a_win_brings_the_rivals_dice_and_the_next_rival(opened):
     game = opened(settings=NAMES)
-    click(game, "ladder", "start")
-    finish(game, winner=0)
+    game.clicks("ladder", "start")
+    game.finish(winner=0)
     game.click("Your prize")
     assert game.says("You win Magpie's dice") and game.says("a kit to start the gauntlet with")
     game.click("Meet Ember")
     assert game.control("Play Ember") and game.says("Unaided")
     game.key("escape")
-    click(game, "Play", "pack:right")
+    game.clicks("Play", "pack:right")
     assert game.says("Magpie's dice")
     game.app.host.go_to()
     assert game.says("Next: Ember")
@@ -66,21 +53,21 @@ def test_progress_is_each_players_own_and_shows_help(opened):
     game = opened(settings=NAMES)
     game.click("ladder")
     assert game.control("Play Wisp") and game.says("With help") and not game.says("Unaided")
-    click(game, "name:0", "new-name")
+    game.clicks("name:0", "new-name")
     game.type("Cy")
     assert game.control("Play Magpie")
-    click(game, "name:0", "new-name")
+    game.clicks("name:0", "new-name")
     game.type("ADA")
     assert game.control("Play Wisp") and game.app.store.settings.names[0] == "Ada"
 
 
 def test_a_rung_that_was_left_is_continued(opened):
     game = opened(settings=NAMES)
-    click(game, "ladder", "start")
+    game.clicks("ladder", "start")
     game.app.match.save()
     begun = game.app.match.record.id
     game = opened(settings=NAMES)
-    click(game, "ladder", "start")
+    game.clicks("ladder", "start")
     assert (game.app.match.record.id, game.app.match.kind.title) == (begun, "Ladder")
 
 
@@ -89,7 +76,7 @@ def test_the_ladder_warns_of_a_chosen_seed_which_wins_no_rung(opened):
     game.click("ladder")
     assert game.says("a win takes no rung")
     game.click("start")
-    finish(game, winner=0)
+    game.finish(winner=0)
     assert game.app.store.rungs("Ada") == {}
 
 
@@ -97,8 +84,8 @@ def test_the_ladder_warns_of_a_chosen_seed_which_wins_no_rung(opened):
 def test_the_top_of_the_ladder_has_an_ending(opened, settings):
     climb(opened().app.store, 7)
     game = opened(settings=NAMES | settings)
-    click(game, "ladder", "start")
-    finish(game, winner=0)
+    game.clicks("ladder", "start")
+    game.finish(winner=0)
     for name in ("Your prize", "To the top", "Take a bow", "ending"):
         game.click(name)
         game.wait(0.1)
@@ -110,14 +97,14 @@ def test_the_top_of_the_ladder_has_an_ending(opened, settings):
 def test_a_known_name_is_picked_and_taking_the_others_swaps_seats(opened):
     opened().app.store.save(knockout(0, (ADA, BO)))
     game = opened(settings=NAMES)
-    click(game, "Play", "opponent:human", "name:0", "known:1")
+    game.clicks("Play", "opponent:human", "name:0", "known:1")
     assert game.app.store.settings.names == ("Bo", "Ada") and game.says("All time: Ada leads 1–0")
 
 
 def test_a_player_keeps_their_colour_in_any_seat_or_role(opened):
     game = opened(settings=NAMES)
-    click(game, "Play", "opponent:human", "colour:0", "start")
-    finish(game, winner=0)
+    game.clicks("Play", "opponent:human", "colour:0", "start")
+    game.finish(winner=0)
     game = opened(settings={"names": ("Bo", "Ada")})
     game.click("Two players")
     assert {seat_colours(game.app.match.players, dom) for dom in (0, 1)} == {("dom", "gold")}
@@ -125,7 +112,7 @@ def test_a_player_keeps_their_colour_in_any_seat_or_role(opened):
 
 def test_against_the_computer_a_newcomer_has_the_colour_that_set_up_shows(opened):
     game = opened(settings=NAMES)
-    click(game, "Play", "start")
+    game.clicks("Play", "start")
     assert seat_colours(game.app.match.players, dom=0) == ("sub", "dom")
 
 
@@ -175,5 +162,5 @@ def test_the_title_resumes_a_rung_that_is_under_way(opened):
 def test_an_achievement_shows_its_progress(opened):
     climb(opened().app.store, 3)
     game = opened(settings=NAMES)
-    click(game, "Players", "tab:1")
+    game.clicks("Players", "tab:1")
     assert game.says("3 of 5")
