@@ -18,6 +18,7 @@ from game.rules.moves import Boon, Overtime, Redraw, Resign, Stop, Take
 from game.rules.play import play
 from game.rules.turn import Turn
 from game.scenes.demo.player import Autoplayer, plain_move
+from game.scenes.screens.play.boons import TakingBoon
 from game.scenes.screens.quiz import Quiz
 from game.scenes.screens.replay import Replay
 from game.scenes.views.table.drawing import draw_table
@@ -343,5 +344,6 @@ def test_the_pause_menu_says_what_every_boon_does(opened, settings):
 def test_a_pool_that_has_run_dry_goes_straight_to_the_fight(at):
     moves = ("rule shiny-things", "deal provoke", "boon provoke")
     game = at(*moves, mode="endless", level=LADDER, rules=["gauntlet", "head-start"], setup=Setup(pool=("provoke",)))
-    game.until(lambda: game.app.match.position.phase in ("roll", "decide"))
+    game.until(lambda: not isinstance(game.app.scene, TakingBoon))
+    assert game.app.match.position.phase == "choose"  # the rival picks at the table, where it is seen to
     assert game.app.match.position.duel.builds[0].boons == (Boon("provoke"),)
